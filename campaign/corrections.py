@@ -1,0 +1,103 @@
+"""The GM's last word on any record: a row is added, changed or removed, with a reason."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+
+from campaign import store
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.figures import Number, listed
+from campaign.importing.rows import Cells
+from campaign.models import Account, Revision, Row
+from campaign.models.columns import Ref, Several
+from campaign.spelling import Names
+from campaign.stages import TooLate, log
+
+RULE = "gm-discretion"
+
+
+def cells_of(row: Row, world: World) -> dict[str, str]:
+    """A row as the text that would make it again."""
+    values = ((column, getattr(row, column.name)) for column in row.table().columns)
+    return {
+        column.name: "" if value is None else column.write(value, world) for column, value in values
+    }
+
+
+def correct(
+    campaign_id: int,
+    model: type[Row],
+    started_from: Row | None,
+    cells: Mapping[str, str] | None,
+    author: User,
+    reason: str,
+) -> None:
+    """`started_from` is the version that the GM saw, if any. With no `cells` it is removed."""
+    with store.locked(campaign_id) as campaign:
+        before = store.current_world(campaign)
+        turn, working = Turn(before), f"The GM's correction: {reason}"
+        turn.rule = RULE
+        old = turn.find(model, started_from.key) if started_from else None
+        if started_from and (old is None or old.since != started_from.since):
+            raise TooLate("This has changed since you opened it. Open it again to see how.")
+        new = None if cells is None else _read(before, model, cells, old)
+        if old and (new is None or new.key != old.key):
+            _require_unused(turn, old)
+        _replace(turn, old, new, working)
+
+        subject = new or old
+        assert subject
+        deed = "Changed" if old and new else "Added" if new else "Removed"
+        what = f"{model.table().title}: {subject.label(turn if new else before)}"
+        turn.tell(subject.audience(), f"The GM has corrected the record. {what}. {reason}")
+        result = turn.result()
+        if not result["changes"]:
+            raise ValidationError("Nothing was changed.")
+        store.commit(campaign, before, result, Revision.Kind.CORRECTION, author, reason)
+        log(campaign, author, f"{deed} {what}. {reason}")
+
+
+def _read(world: World, model: type[Row], cells: Mapping[str, str], old: Row | None) -> Row:
+    def names(of: type[Row]) -> Names:
+        noun = world.ruleset.table_for(of).table().noun
+        return Names(noun, {row.key: str(row) for row in world.all(of)})
+
+    row = Cells(world.ruleset.calendar, names).row(
+        model, {**cells, "key": old.key} if old else cells
+    )
+    if (old is None or old.key != row.key) and world.find(model, row.key):
+        raise ValidationError(f"There is one already: {world.name(model, row.key)}. Change that.")
+    return row
+
+
+def _replace(turn: Turn, old: Row | None, new: Row | None, working: str) -> None:
+    carried: Number = 0
+    if isinstance(old, Account):
+        if isinstance(new, Account) and (new.key, new.nation) == (old.key, old.nation):
+            carried = old.amount
+        else:
+            turn.post(old, -old.amount, working)
+    if old:
+        turn.remove(old)
+    if new:
+        turn.add(new).check_in(turn)
+    if isinstance(new, Account):
+        amount, new.amount = new.amount, carried
+        turn.post(new, amount - carried, working)
+
+
+def _require_unused(world: World, row: Row) -> None:
+    users = []
+    for model in world.ruleset.tables:
+        for column in model.table().columns:
+            ref = column.each if isinstance(column, Several) else column
+            if isinstance(ref, Ref) and isinstance(row, ref.to):
+                values = (getattr(other, column.name) for other in world.all(model))
+                if any(row.key in (v if isinstance(v, list) else [v]) for v in values):
+                    users.append(model.table().title.lower())
+    if users:
+        raise ValidationError(f"It cannot go while named in: {listed(dict.fromkeys(users))}.")

@@ -1,0 +1,193 @@
+"""Resolving a stage into a draft, and the GM's rulings on it."""
+
+from __future__ import annotations
+
+import datetime
+import hashlib
+import logging
+from functools import cache
+from pathlib import Path
+from typing import TypedDict
+
+import orjson
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.db import DatabaseError
+from django.db.models import F, Q
+from django.utils import timezone
+
+from campaign import store
+from campaign.engine.dice import Seeds
+from campaign.engine.forms import Values
+from campaign.engine.phases import StagePlan
+from campaign.engine.results import Asked, News, Posting, Result, Ruled, Thrown
+from campaign.engine.turn import Turn, roll_key
+from campaign.figures import listed, millionths
+from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
+from campaign.reports.document import Document, write_report
+from campaign.stages import log, require_stage
+
+logger = logging.getLogger(__name__)
+
+PICK_UP = datetime.timedelta(seconds=5)
+LEASE = datetime.timedelta(seconds=60)
+MOST_RUNS = 3
+
+
+class Contents(TypedDict):
+    result: Result
+    reports: dict[str, Document]
+    standing: dict[str, list[Line]]
+
+
+@cache
+def code_version() -> str:
+    """A hash of every app that has state, so that an upgrade makes older drafts stale."""
+    folders = {m._meta.app_config.path for m in apps.get_models() if issubclass(m, Row)}
+    sources = (path for folder in sorted(folders) for path in sorted(Path(folder).rglob("*.py")))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+
+
+def is_current(draft: Draft, campaign: Campaign) -> bool:
+    return draft.inputs == campaign.inputs and draft.code_version in ("", code_version())
+
+
+def contents(draft: Draft) -> Contents:
+    found: Contents = orjson.loads(draft.result)
+    return found
+
+
+def unanswered(result: Result) -> list[Asked]:
+    return [q for q in result["questions"] if q["answer"] is None and q["suggestion"] is None]
+
+
+def request_draft(campaign_id: int, code: str, author: User | None = None) -> Draft:
+    """Close the window and queue a run, unless a current draft is made or being made."""
+    with store.locked(campaign_id) as campaign:
+        stage = require_stage(campaign, code)
+        draft = Draft.objects.defer("result").filter(stage=stage).first()
+        if draft and is_current(draft, campaign) and draft.status != Draft.Status.FAILED:
+            return draft
+        if draft:
+            draft.delete()
+        if stage.status == Stage.Status.OPEN:
+            Stage.objects.filter(pk=stage.pk).update(status=Stage.Status.CLOSED)
+            log(campaign, author, f"Closed the orders for {campaign.date}.")
+        lease = timezone.now() + PICK_UP
+        return Draft.objects.create(stage=stage, inputs=campaign.inputs, lease=lease)
+
+
+def stalled() -> list[int]:
+    """The drafts whose wake-up or worker was lost."""
+    working = Draft.objects.filter(status__in=[Draft.Status.QUEUED, Draft.Status.RUNNING])
+    return list(working.filter(lease__lt=timezone.now()).values_list("pk", flat=True))
+
+
+def run(draft_id: int) -> None:
+    """Make a queued draft. Of several workers woken for it, one gets it."""
+    now, status = timezone.now(), Draft.Status
+    free = Q(status=status.QUEUED) | Q(status=status.RUNNING, lease__lt=now)
+    if not Draft.objects.filter(free, pk=draft_id).update(
+        status=status.RUNNING, lease=now + LEASE, runs=F("runs") + 1
+    ):
+        return
+    draft = Draft.objects.select_related("stage").filter(pk=draft_id).first()
+    if draft is None:
+        return
+    mine = Draft.objects.filter(pk=draft_id, runs=draft.runs)
+    if draft.runs > MOST_RUNS:
+        mine.update(status=status.FAILED, failure=f"A worker stopped on it {MOST_RUNS} times.")
+        return
+
+    def progress(phases_done: int) -> None:
+        mine.update(phases_done=phases_done, lease=timezone.now() + LEASE)
+
+    # The count is read before the inputs, so one that is written meanwhile makes this stale.
+    campaign = store.fetch(draft.stage.campaign_id)
+    plan = campaign.ruleset.stage(draft.stage.name)
+    try:
+        turn = plan.resolve(_inputs(campaign), progress)
+        progress(len(plan.phases))
+        made = _write_up(campaign, plan, turn)
+    except DatabaseError:
+        raise  # Not this position's fault: the sweep tries again.
+    except Exception as error:
+        logger.exception("Resolving %s failed", campaign.slug)
+        mine.update(status=status.FAILED, failure=f"{type(error).__name__}: {error}")
+        return
+    mine.update(
+        status=status.ASKING if unanswered(made["result"]) else status.READY,
+        inputs=campaign.inputs,
+        code_version=code_version(),
+        result=orjson.dumps(made),
+    )
+
+
+def _inputs(campaign: Campaign) -> Turn:
+    stage = campaign.stage
+    sheets = dict(stage.sheets.values_list("nation", "lines"))
+    rulings = {
+        key: Ruled(facts=facts, answer=answer)
+        for key, facts, answer in stage.rulings.order_by("pk").values_list("key", "facts", "answer")
+    }
+    seeds = Seeds.of_turn(campaign.secret, stage.turn)
+    return Turn(store.current_world(campaign), sheets, rulings, seeds)
+
+
+def _write_up(campaign: Campaign, plan: StagePlan, turn: Turn) -> Contents:
+    since = {"campaign": campaign, "revision__gt": campaign.stage.opened_after}
+    entries = [*map(_posting, Entry.objects.filter(**since).order_by("pk")), *turn.entries]
+    notices = Notice.objects.filter(**since, turn=turn.now).order_by("pk")
+    news = [*(News(audience=n.audience, rule=n.rule, text=n.text) for n in notices), *turn.news]
+    standing: dict[str, list[Line]] = {nation: [] for nation in turn.sheets}
+    for nation, lines in turn.sheets.items():
+        for line in lines:
+            values = plan.orders[line["type"]].carried_over(turn, nation, line["values"])
+            if values is not None:
+                standing[nation].append({**line, "values": values})
+    result = turn.result()
+    store.check_ledger(turn.before, result)
+    reports = {
+        key: write_report(turn, key, campaign.name, entries, news) for key in turn.rows(Nation)
+    }
+    return Contents(result=result, reports=reports, standing=standing)
+
+
+def _posting(entry: Entry) -> Posting:
+    return Posting(
+        nation=entry.nation,
+        ledger=entry.ledger,
+        account=entry.account,
+        label=entry.label,
+        millionths=millionths(entry.amount),
+        rule=entry.rule,
+        working=entry.working,
+        secret_working=entry.secret_working,
+        order=entry.order,
+    )
+
+
+def answer(
+    campaign_id: int, code: str, asked: Asked, values: Values, author: User | None, note: str = ""
+) -> None:
+    """Rule on a question. The ruling holds on every later run that finds the same facts."""
+    ruling = Ruling(key=asked["key"], question=asked["text"], facts=asked["facts"], answer=values)
+    _rule(campaign_id, code, ruling, author, note)
+
+
+def type_roll(
+    campaign_id: int, code: str, roll: Thrown, dice: list[int], author: User | None
+) -> None:
+    """Use dice that were rolled at the table. With none, the app's own roll stands again."""
+    key = roll_key(roll["rule"], roll["subject"])
+    ruling = Ruling(key=key, question=roll["label"], facts={}, answer={"dice": dice})
+    note = f"Rolled at the table: {listed(map(str, dice))}" if dice else "The app's roll stands"
+    _rule(campaign_id, code, ruling, author, note)
+
+
+def _rule(campaign_id: int, code: str, ruling: Ruling, author: User | None, note: str) -> None:
+    with store.locked(campaign_id) as campaign:
+        ruling.stage, ruling.author, ruling.note = require_stage(campaign, code), author, note
+        ruling.save()
+        store.count_input(campaign)
+        log(campaign, author, f"Ruled on: {ruling.question} {note}".strip())

@@ -1,0 +1,98 @@
+"""A set of inputs, declared on a class, and the Django form that follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from django import forms
+
+from campaign.engine.inputs import Input, Maybe
+from campaign.engine.refusals import Refusal
+from campaign.engine.world import World
+from campaign.spelling import near
+
+Values = dict[str, Any]
+
+
+class Filled:
+    """The base of orders and questions. An instance holds the loaded value of each input."""
+
+    inputs: ClassVar[dict[str, Input[Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = {name: value for name, value in vars(cls).items() if isinstance(value, Input)}
+        # On a form a type's own inputs come before those it inherits, and optional ones last.
+        inputs = own | {name: value for name, value in cls.inputs.items() if name not in own}
+        cls.inputs = dict(sorted(inputs.items(), key=lambda item: isinstance(item[1], Maybe)))
+
+    def __init__(self, world: World, nation: str, values: Mapping[str, Any]) -> None:
+        self.nation = nation
+        for name, declared in self.inputs.items():
+            try:
+                value = declared.load(world, nation, values.get(name, declared.default))
+            except Refusal as refusal:
+                refusal.field = name
+                raise
+            setattr(self, name, value)
+        self.check(world)
+
+    @classmethod
+    def explanation(cls) -> str:
+        return " ".join((cls.__doc__ or "").split())
+
+    def check(self, world: World) -> None:
+        """Refuse inputs that can never go together. This runs when it is saved, too."""
+
+
+class InputForm(forms.Form):
+    def __init__(
+        self,
+        kind: type[Filled],
+        world: World,
+        nation: str,
+        data: Mapping[str, Any] | None = None,
+        **options: Any,
+    ) -> None:
+        super().__init__(data, **options)
+        self.kind, self.world, self.nation = kind, world, nation
+        self.values: Values = {}
+        for name, declared in kind.inputs.items():
+            self.fields[name] = declared.field()
+            self.fields[name].initial = declared.default
+
+    def clean(self) -> None:
+        for name, cleaned in list(self.cleaned_data.items()):
+            declared = self.kind.inputs[name]
+            self.values[name] = declared.store(cleaned)
+            try:
+                declared.load(self.world, self.nation, self.values[name])
+            except Refusal as refusal:
+                self.add_error(name, refusal.reason)
+        if not self.errors:
+            try:
+                self.kind(self.world, self.nation, self.values)
+            except Refusal as refusal:
+                self.add_error(refusal.field or None, refusal.reason)
+
+
+def read_values(kind: type[Filled], world: World, nation: str, data: Mapping[str, Any]) -> Values:
+    """Check values that came from a program or a file, which may misspell a field's name."""
+    problems = {
+        name: [f"There is no such field.{near(name, kind.inputs)}"]
+        for name in data
+        if name not in kind.inputs
+    }
+    for name, declared in kind.inputs.items():
+        value = data.get(name)
+        if declared.json_type == "boolean" and not isinstance(value, bool | None):
+            problems[name] = ["Give true or false."]
+        elif declared.json_type != "array" and isinstance(value, list | dict):
+            problems[name] = ["Give one value."]
+    if problems:
+        raise forms.ValidationError(problems)
+    form = InputForm(kind, world, nation, data)
+    if not form.is_valid():
+        raise forms.ValidationError(form.errors.as_data())
+    return form.values

@@ -1,0 +1,259 @@
+"""The kinds of field that orders and questions are made of.
+
+An input checks what was typed with a Django form field, stores it as JSON, and loads it again as
+the value that a rule works with. Loading checks it afresh, since the world may have moved on.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from django import forms
+from django.db import models
+
+from campaign.engine.refusals import Refusal
+from campaign.engine.world import World
+from campaign.figures import Number, figure, listed, storable
+from campaign.models.state import Row
+from campaign.sight import Sight
+from campaign.spelling import near
+
+T = TypeVar("T")
+R = TypeVar("R", bound=Row)
+
+MOST = 10_000_000
+MOST_IN_A_LIST = 100
+
+
+class Input(Generic[T]):
+    control = "text"
+    """Which control a page draws for it."""
+    json_type = "string"
+
+    def __init__(self, label: str, *, help: str = "", default: Any = None) -> None:
+        self.label, self.help, self.default = label, help, default
+        self.required = default is None
+
+    if TYPE_CHECKING:
+
+        def __get__(self, owner: object, cls: type) -> T: ...
+
+    def field(self) -> forms.Field:
+        return forms.CharField(required=self.required, max_length=300)
+
+    def store(self, cleaned: Any) -> Any:
+        return self.default if cleaned in (None, "") else cleaned
+
+    def load(self, world: World, nation: str, stored: Any) -> T:
+        value: T = stored
+        return value
+
+    def show(self, world: World, stored: Any) -> str:
+        return "" if stored is None else str(stored)
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        """For a choice: the keys that are on offer now, with their labels."""
+        return {}
+
+
+class Count(Input[int]):
+    control = "number"
+    json_type = "integer"
+
+    def __init__(self, label: str, least: int = 1, most: int = MOST, **more: Any) -> None:
+        super().__init__(label, **more)
+        self.least, self.most = least, most
+
+    def field(self) -> forms.Field:
+        return forms.IntegerField(required=self.required, min_value=self.least, max_value=self.most)
+
+    def show(self, world: World, stored: int | None) -> str:
+        return "" if stored is None else figure(stored)
+
+
+class Hundredths(Input[Number]):
+    control = "number"
+
+    def __init__(self, label: str, most: int = MOST, **more: Any) -> None:
+        super().__init__(label, **more)
+        self.most = most
+
+    def field(self) -> forms.Field:
+        return forms.DecimalField(
+            required=self.required, min_value=Decimal("0.01"), max_value=self.most, decimal_places=2
+        )
+
+    def store(self, cleaned: Decimal | None) -> Any:
+        return self.default if cleaned is None else f"{cleaned.normalize():f}"
+
+    def load(self, world: World, nation: str, stored: str) -> Number:
+        return storable(Fraction(stored))
+
+
+class Words(Input[str]):
+    """One line of text."""
+
+    longest = 80
+
+    def field(self) -> forms.Field:
+        return forms.CharField(required=self.required, max_length=self.longest)
+
+    def store(self, cleaned: str) -> Any:
+        return super().store(" ".join(cleaned.split()))
+
+
+class Prose(Words):
+    control = "textarea"
+    longest = 5000
+
+    def store(self, cleaned: str) -> Any:
+        return "\n".join(cleaned.splitlines()) or self.default
+
+
+class Tick(Input[bool]):
+    control = "checkbox"
+    json_type = "boolean"
+
+    def __init__(self, label: str, *, reads: str = "", **more: Any) -> None:
+        super().__init__(label, default=False, **more)
+        self.reads = reads or label.lower()
+
+    def field(self) -> forms.Field:
+        return forms.BooleanField(required=False)
+
+    def show(self, world: World, stored: bool) -> str:
+        return self.reads if stored else ""
+
+
+class OneOf(Input[str]):
+    control = "select"
+
+    def __init__(self, label: str, kinds: type[models.TextChoices], **more: Any) -> None:
+        super().__init__(label, **more)
+        self.labels = {kind.value: str(kind.label) for kind in kinds}
+
+    def load(self, world: World, nation: str, stored: str) -> str:
+        if stored not in self.labels:
+            raise Refusal(f"“{stored}” is not a choice here. Use {listed(self.labels, 'or')}.")
+        return stored
+
+    def show(self, world: World, stored: str) -> str:
+        label = self.labels.get(stored, stored or "")
+        return label[:1].lower() + label[1:]
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        return self.labels
+
+
+Objection = Callable[[World, str, R], Refusal | None]
+"""Says why a nation may not pick a row, if it may not."""
+
+
+class Pick(Input[R]):
+    """A row of a table. One test decides both what is offered and what is accepted."""
+
+    control = "select"
+
+    def __init__(
+        self,
+        label: str,
+        model: type[R],
+        objection: Objection[R] = lambda world, nation, row: None,
+        *,
+        detail: Callable[[World, str, R], str] | None = None,
+        **more: Any,
+    ) -> None:
+        super().__init__(label, **more)
+        self.model, self.objection, self.detail = model, objection, detail
+
+    def load(self, world: World, nation: str, stored: str) -> R:
+        row = world.find(self.model, stored)
+        if row is None or not self._may_know(nation, row):
+            noun = world.ruleset.table_for(self.model).table().noun
+            offer = near(stored, self.options(world, nation))
+            raise Refusal(f"No {noun} “{stored}” is open to you.{offer}")
+        if refusal := self.objection(world, nation, row):
+            raise refusal
+        return row
+
+    @staticmethod
+    def _may_know(nation: str, row: Row) -> bool:
+        return Sight.of_nation(nation).sees(row.audience())
+
+    def show(self, world: World, stored: str | None) -> str:
+        return world.name(self.model, stored) if stored else ""
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        labels = {}
+        for row in world.all(self.model):
+            if self._may_know(nation, row) and not self.objection(world, nation, row):
+                detail = self.detail(world, nation, row) if self.detail else ""
+                labels[row.key] = f"{row.label(world)} · {detail}" if detail else row.label(world)
+        return dict(sorted(labels.items(), key=lambda option: option[1].casefold()))
+
+
+class Wrapped(Input[T]):
+    """An input that is built around another."""
+
+    def __init__(self, inner: Input[Any], default: Any) -> None:
+        super().__init__(inner.label, help=inner.help, default=default)
+        self.inner = inner
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        return self.inner.options(world, nation)
+
+
+class Maybe(Wrapped[T | None]):
+    def __init__(self, inner: Input[T]) -> None:
+        super().__init__(inner, default=None)
+        self.required = False
+        self.control, self.json_type = inner.control, inner.json_type
+
+    def field(self) -> forms.Field:
+        field = self.inner.field()
+        field.required = False
+        return field
+
+    def store(self, cleaned: Any) -> Any:
+        return self.inner.store(cleaned)
+
+    def load(self, world: World, nation: str, stored: Any) -> T | None:
+        return None if stored is None else self.inner.load(world, nation, stored)
+
+    def show(self, world: World, stored: Any) -> str:
+        return self.inner.show(world, stored)
+
+
+class _Keys(forms.MultipleChoiceField):
+    def to_python(self, value: Any) -> list[str]:
+        keys = list(dict.fromkeys(filter(None, super().to_python(value) or ())))
+        if len(keys) > MOST_IN_A_LIST:
+            raise forms.ValidationError(f"A list holds at most {MOST_IN_A_LIST}.")
+        return keys
+
+    def valid_value(self, value: str) -> bool:
+        return True  # Loading checks each key, and can say why one is wrong.
+
+
+class Many(Wrapped[list[T]]):
+    control = "checkboxes"
+    json_type = "array"
+
+    def __init__(self, inner: Input[T], *, required: bool = True) -> None:
+        super().__init__(inner, default=None if required else [])
+
+    def field(self) -> forms.Field:
+        return _Keys(required=self.required)
+
+    def load(self, world: World, nation: str, stored: list[str]) -> list[T]:
+        return [self.inner.load(world, nation, key) for key in stored]
+
+    def show(self, world: World, stored: list[str]) -> str:
+        return listed(self.inner.show(world, key) for key in stored)
+
+
+class Ranked(Many[T]):
+    control = "ranked"

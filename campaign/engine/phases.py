@@ -1,0 +1,96 @@
+"""Stages, their phases and the steps of a phase, and the pure function that runs them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaign.engine.orders import Order
+from campaign.engine.refusals import Refusal
+from campaign.engine.results import Outcome, Status
+from campaign.engine.turn import Turn
+from campaign.models.stages import Line
+
+Step = Callable[[Turn], None]
+
+
+def carry_out(turn: Turn, kind: type[Order], nation: str, line: Line) -> Outcome:
+    outcome = Outcome(
+        number=line["number"],
+        type=kind.name,
+        text=kind.describe(turn.before, line["values"]),
+        status=Status.DONE,
+        reason="",
+        rule=kind.rule,
+        cost="",
+        notes=[],
+        warnings=[],
+        uncertain="",
+    )
+    earlier = turn.outcomes.get(nation, ())
+    repeated = kind.single and any(other["type"] == kind.name for other in earlier)
+    with turn.carrying_out(nation, outcome):
+        if repeated:
+            raise Refusal("An earlier line already gives this order. Change that one instead.")
+        kind(turn, nation, line["values"], line["number"]).carry_out(turn)
+    return outcome
+
+
+class Orders:
+    """A step that carries out each nation's lines of some types, in the order of its sheet."""
+
+    def __init__(self, *kinds: type[Order]) -> None:
+        self.kinds = {kind.name: kind for kind in kinds}
+
+    def __call__(self, turn: Turn) -> None:
+        for nation in sorted(turn.sheets):
+            for line in turn.sheets[nation]:
+                if kind := self.kinds.get(line["type"]):
+                    carry_out(turn, kind, nation, line)
+
+
+def each_nation(*rules: Callable[[Turn, str], None]) -> Step:
+    def step(turn: Turn) -> None:
+        for nation in turn.acting:
+            for apply in rules:
+                apply(turn, nation)
+
+    return step
+
+
+@dataclass(frozen=True)
+class Phase:
+    title: str
+    steps: Sequence[Step]
+    declarations: Sequence[type[Order]] = ()
+    """Orders that take effect, in public, as soon as they are given."""
+
+    @cached_property
+    def orders(self) -> list[type[Order]]:
+        steps = (step for step in self.steps if isinstance(step, Orders))
+        return [kind for step in steps for kind in step.kinds.values()]
+
+
+@dataclass(frozen=True)
+class StagePlan:
+    """One window for orders, and the phases that follow it."""
+
+    name: str
+    phases: Sequence[Phase]
+
+    @cached_property
+    def orders(self) -> dict[str, type[Order]]:
+        return {kind.name: kind for phase in self.phases for kind in phase.orders}
+
+    @cached_property
+    def declarations(self) -> dict[str, type[Order]]:
+        return {kind.name: kind for phase in self.phases for kind in phase.declarations}
+
+    def resolve(self, turn: Turn, starting: Callable[[int], None] = lambda index: None) -> Turn:
+        """Run the phases. No query, clock or mail: the same inputs give the same turn."""
+        for index, phase in enumerate(self.phases):
+            starting(index)
+            for step in phase.steps:
+                step(turn)
+        return turn

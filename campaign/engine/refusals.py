@@ -1,0 +1,17 @@
+class Refusal(Exception):
+    """An order cannot be carried out. Raise it before anything has been changed.
+
+    `rule` defaults to the order's own. `field` names the input that the message belongs beside.
+    """
+
+    def __init__(self, reason: str, rule: str = "", *, field: str = "") -> None:
+        super().__init__(reason)
+        self.reason, self.rule, self.field = reason, rule, field
+
+
+class RuleFault(Exception):
+    """A rule broke one of the engine's promises. Nothing of its turn may be published."""
+
+
+def rule_title(name: str) -> str:
+    return name.replace("-", " ").capitalize()

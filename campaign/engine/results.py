@@ -1,0 +1,110 @@
+"""What a run of the phases gives. All of it is plain data, so that a draft can hold it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, TypedDict
+
+from campaign.figures import from_millionths, millionths
+from campaign.models.columns import Exact
+from campaign.models.state import Row
+
+
+class Status(StrEnum):
+    DONE = "done"
+    PARTLY = "partly done"
+    REFUSED = "refused"
+
+
+class Outcome(TypedDict):
+    number: int
+    type: str
+    text: str
+    status: str
+    reason: str
+    rule: str
+    cost: str
+    notes: list[str]
+    warnings: list[str]
+    uncertain: str
+    """In a forecast, what this line still hangs on."""
+
+
+class Posting(TypedDict):
+    nation: str
+    ledger: str
+    account: str
+    label: str
+    millionths: int
+    rule: str
+    working: str
+    secret_working: str
+    order: str
+
+
+class News(TypedDict):
+    audience: list[str] | None
+    rule: str
+    text: str
+
+
+class Thrown(TypedDict):
+    rule: str
+    subject: str
+    label: str
+    sides: int
+    dice: list[int]
+    secret: bool
+    typed: bool
+
+
+class Asked(TypedDict):
+    key: str
+    type: str
+    rule: str
+    nation: str
+    text: str
+    facts: dict[str, str]
+    suggestion: dict[str, Any] | None
+    answer: dict[str, Any] | None
+
+
+class Ruled(TypedDict):
+    facts: dict[str, str]
+    answer: dict[str, Any]
+
+
+class TableChange(TypedDict):
+    closed: list[str]
+    """The keys of rows that were changed or removed."""
+    opened: list[dict[str, Any]]
+    """New rows, and the successors of changed ones."""
+
+
+class Result(TypedDict):
+    changes: dict[str, TableChange]
+    entries: list[Posting]
+    news: list[News]
+    rolls: list[Thrown]
+    questions: list[Asked]
+    outcomes: dict[str, list[Outcome]]
+    ends_campaign: bool
+
+
+def _exact_columns(model: type[Row]) -> list[str]:
+    return [column.name for column in model.table().columns if isinstance(column, Exact)]
+
+
+def pack(model: type[Row], rows: Iterable[Row]) -> list[dict[str, Any]]:
+    table, exact = model.table(), _exact_columns(model)
+    packed = [dict(zip(table.names, table.values(row), strict=True)) for row in rows]
+    return [row | {name: millionths(row[name]) for name in exact} for row in packed]
+
+
+def unpack(model: type[Row], packed: Iterable[dict[str, Any]], **more: Any) -> list[Row]:
+    exact = _exact_columns(model)
+    return [
+        model(**row | {name: from_millionths(row[name]) for name in exact}, **more)
+        for row in packed
+    ]

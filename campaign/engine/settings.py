@@ -1,0 +1,146 @@
+"""A ruleset's figures and choices, each with its default, its origin and the rule it serves."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from django.core.exceptions import ValidationError
+
+from campaign.figures import Number, figure, listed, plain
+from campaign.spelling import near, read_flag, read_number
+
+T = TypeVar("T")
+K = TypeVar("K", int, str)
+
+
+class Origin(StrEnum):
+    BOOK = "the book"
+    OURS = "ours"
+    GM = "the GM"
+
+
+class Setting(Generic[T]):
+    def __init__(self, default: T, label: str, rule: str, origin: Origin = Origin.BOOK) -> None:
+        self.default, self.label, self.rule, self.origin = default, label, rule, origin
+
+    def __get__(self, settings: object, owner: type) -> T:
+        return self.default
+
+    def read(self, text: str) -> T:
+        raise NotImplementedError
+
+    def write(self, value: T) -> str:
+        return str(value)
+
+
+class Switch(Setting[bool]):
+    def read(self, text: str) -> bool:
+        return read_flag(text)
+
+    def write(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+def _at_least(least: int, text: str) -> Number:
+    number = read_number(text)
+    if number < least:
+        raise ValidationError(f"{text} is below the least allowed, {figure(least)}.")
+    return number
+
+
+def _whole(number: Number) -> int:
+    if not isinstance(number, int):
+        raise ValidationError(f"{figure(number)} is not a whole number.")
+    return number
+
+
+class Figure(Setting[Number]):
+    def read(self, text: str) -> Number:
+        return _at_least(0, text)
+
+    def write(self, value: Number) -> str:
+        return plain(value)
+
+
+class Size(Setting[int]):
+    """A whole number that rules may divide by."""
+
+    least = 1
+
+    def read(self, text: str) -> int:
+        return _whole(_at_least(self.least, text))
+
+
+class Count(Size):
+    least = 0
+
+
+class Table(Setting[Mapping[K, T]]):
+    """Figures by row, written "battle: 2500; raider: 1500". Rows left out keep their default."""
+
+    def cell(self, text: str) -> T:
+        raise NotImplementedError
+
+    def read(self, text: str) -> Mapping[K, T]:
+        rows = {str(row): row for row in self.default}
+        table: dict[K, T] = dict(self.default)
+        for part in filter(str.strip, re.split(r"[;\n]", text)):
+            row, colon, cell = (piece.strip() for piece in part.partition(":"))
+            if not colon or row.casefold() not in rows:
+                raise ValidationError(f"Write “row: figure; …”. The rows are {listed(rows)}.")
+            table[rows[row.casefold()]] = self.cell(cell)
+        return table
+
+    def write(self, value: Mapping[K, Any]) -> str:
+        return "; ".join(f"{row}: {plain(cell)}" for row, cell in value.items())
+
+
+class Figures(Table[K, Number]):
+    def cell(self, text: str) -> Number:
+        return _at_least(0, text)
+
+
+class Sizes(Table[K, int]):
+    def cell(self, text: str) -> int:
+        return _whole(_at_least(1, text))
+
+
+class Changes(Table[K, int]):
+    def cell(self, text: str) -> int:
+        return _whole(read_number(text))
+
+
+class Settings:
+    """Subclass this and declare settings on it. An instance holds one campaign's values."""
+
+    def __init__(self, house_rules: Mapping[str, str]) -> None:
+        for name, text in house_rules.items():
+            setattr(self, name, self.read(name, text))
+
+    @classmethod
+    @cache
+    def declared(cls) -> dict[str, Setting[Any]]:
+        return {
+            name: setting
+            for base in reversed(cls.__mro__)
+            for name, setting in vars(base).items()
+            if isinstance(setting, Setting)
+        }
+
+    @classmethod
+    def read(cls, name: str, text: str) -> object:
+        declared = cls.declared()
+        if name not in declared:
+            offer = near(name, declared)
+            raise ValidationError({"setting": f"There is no setting “{name}”.{offer}"})
+        try:
+            return declared[name].read(text)
+        except ValidationError as error:
+            raise ValidationError({"value": error.messages}) from error
+
+    def origin(self, name: str) -> Origin:
+        return Origin.GM if name in vars(self) else self.declared()[name].origin

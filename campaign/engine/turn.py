@@ -1,0 +1,280 @@
+"""A world that is being changed by the rules, with the ledger, the news, the dice and the GM."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from campaign.engine.dice import Seeds, throw
+from campaign.engine.questions import Question
+from campaign.engine.refusals import Refusal, RuleFault
+from campaign.engine.results import (
+    Asked,
+    News,
+    Outcome,
+    Posting,
+    Result,
+    Ruled,
+    Status,
+    TableChange,
+    Thrown,
+    pack,
+)
+from campaign.engine.world import R, World
+from campaign.figures import Number, figure, millionths, storable
+from campaign.models.stages import Line
+from campaign.models.state import Account, Audience, Nation, Row
+
+T = TypeVar("T")
+Q = TypeVar("Q", bound=Question)
+P = ParamSpec("P")
+
+
+def roll_key(rule: str, subject: str) -> str:
+    return f"roll:{rule}:{subject}"
+
+
+class Turn(World):
+    """With `forecast_for`, only that nation acts, `before` is its view, and no die is thrown."""
+
+    def __init__(
+        self,
+        before: World,
+        sheets: Mapping[str, Sequence[Line]] | None = None,
+        rulings: Mapping[str, Ruled] | None = None,
+        seeds: Seeds | None = None,
+        *,
+        forecast_for: str = "",
+    ) -> None:
+        super().__init__(before.ruleset, before.now, self._copies)
+        self.before = before
+        self.sheets = sheets or {}
+        self.forecast_for = forecast_for
+        self.rule = ""
+        self.entries: list[Posting] = []
+        self.news: list[News] = []
+        self.rolls: list[Thrown] = []
+        self.questions: list[Asked] = []
+        self.outcomes: dict[str, list[Outcome]] = {}
+        self.doubts: list[tuple[str, list[Account]]] = []
+        self.ends_campaign = False
+        self._rulings = rulings or {}
+        self._seeds = seeds
+        self._scratch: dict[type, Any] = {}
+        self._giver = ""
+        self._outcome: Outcome | None = None
+        self._price: dict[str, Number] = {}
+
+    def _copies(self, model: type[Row]) -> dict[str, Row]:
+        return {key: row.clone() for key, row in self.before.rows(model).items()}
+
+    @property
+    def acting(self) -> list[str]:
+        return [key for key in self.rows(Nation) if self.knows(key)]
+
+    def knows(self, nation: str) -> bool:
+        """Whether a nation's books are here. A forecast has only its own."""
+        return self.forecast_for in ("", nation)
+
+    def scratch(self, kind: type[T]) -> T:
+        """This run's one instance of a class, in which one step leaves things for a later one."""
+        if kind not in self._scratch:
+            self._scratch[kind] = kind()
+        found: T = self._scratch[kind]
+        return found
+
+    def add(self, row: R) -> R:
+        row.key = row.own_key()
+        if self.find(type(row), row.key):
+            raise RuleFault(f"Two {row.table().title.lower()} have the key {row.key}.")
+        self._tables[type(row)][row.key] = row
+        return row
+
+    def remove(self, row: Row) -> None:
+        del self._tables[type(row)][row.key]
+
+    def post(
+        self, account: Account, amount: Number, working: str, rule: str = "", *, secret: str = ""
+    ) -> None:
+        """Change an account. `secret` is any part of the working that only the GM may read."""
+        amount = storable(amount)
+        if not amount or not self.knows(account.nation):
+            return
+        balance = storable(account.amount + amount)
+        if balance < 0:
+            raise RuleFault(f"{account.label(self)} of {account.nation} would fall below 0.")
+        if not self.find(type(account), account.key):
+            self.add(account)
+        account.amount = balance
+        own_order = self._outcome if account.nation == self._giver else None
+        if own_order and amount < 0 and (unit := account.unit()):
+            self._price[unit] = self._price.get(unit, 0) - amount
+        self.entries.append(
+            Posting(
+                nation=account.nation,
+                ledger=account.table().name,
+                account=account.key,
+                label=account.label(self),
+                millionths=millionths(amount),
+                rule=rule or self.rule,
+                working=working,
+                secret_working=secret,
+                order=own_order["text"] if own_order else "",
+            )
+        )
+
+    def tell(self, audience: Audience, text: str, rule: str = "") -> None:
+        nations = None if audience is None else sorted(set(audience))
+        self.news.append(News(audience=nations, rule=rule or self.rule, text=text))
+
+    def roll(
+        self, subject: str, label: str, count: int, sides: int, *, secret: bool
+    ) -> list[int] | None:
+        """The dice for this rule and subject. A forecast gets None."""
+        if self._seeds is None:
+            return None
+        seed = self._seeds.secret if secret else self._seeds.open
+        dice = throw(seed, self.now, self.rule, subject, count, sides)
+        ruled = self._rulings.get(roll_key(self.rule, subject))
+        typed = ruled["answer"]["dice"] if ruled else []
+        if fits := len(typed) == count:
+            dice = typed
+        self.rolls.append(
+            Thrown(
+                rule=self.rule,
+                subject=subject,
+                label=label,
+                sides=sides,
+                dice=dice,
+                secret=secret,
+                typed=fits,
+            )
+        )
+        return dice
+
+    def ask(
+        self,
+        question: type[Q],
+        nation: str,
+        subject: str,
+        text: str,
+        facts: Mapping[str, str],
+        suggestion: Mapping[str, Any] | None = None,
+    ) -> Q | None:
+        """The GM's answer on these facts, or else the suggestion.
+
+        With neither it gives None: the run goes on to find its other questions, and cannot be
+        published until this one is answered.
+        """
+        key = f"{question.rule}:{subject}"
+        ruled = self._rulings.get(key)
+        answer = None
+        if ruled and ruled["facts"] == facts:
+            with suppress(Refusal):
+                question(self, nation, ruled["answer"])
+                answer = ruled["answer"]
+        self.questions.append(
+            Asked(
+                key=key,
+                type=question.name,
+                rule=question.rule,
+                nation=nation,
+                text=text,
+                facts=dict(facts),
+                suggestion=None if suggestion is None else dict(suggestion),
+                answer=answer,
+            )
+        )
+        values = suggestion if answer is None else answer
+        return None if values is None else question(self, nation, values)
+
+    @contextmanager
+    def carrying_out(self, nation: str, outcome: Outcome) -> Iterator[None]:
+        """Book what happens in the block to one order, and a refusal as its outcome."""
+        self.outcomes.setdefault(nation, []).append(outcome)
+        self._giver, self._outcome, self._price, self.rule = nation, outcome, {}, outcome["rule"]
+        booked = len(self.entries), len(self.news)
+        try:
+            yield
+        except Refusal as refusal:
+            if booked != (len(self.entries), len(self.news)):
+                raise RuleFault(f"“{outcome['text']}” was refused half applied.") from refusal
+            outcome["status"], outcome["reason"] = Status.REFUSED, refusal.reason
+            outcome["rule"] = refusal.rule or outcome["rule"]
+        outcome["cost"] = " · ".join(f"{figure(n)} {unit}" for unit, n in self._price.items())
+        self._giver, self._outcome, self.rule = "", None, ""
+
+    @property
+    def outcome(self) -> Outcome:
+        """That of the order being carried out."""
+        if self._outcome is None:
+            raise RuleFault("No order is being carried out.")
+        return self._outcome
+
+    def follow(self, rule: str) -> None:
+        """Book the rest of this order under another rule than its type's own."""
+        self.rule = self.outcome["rule"] = rule
+
+    def note(self, text: str) -> None:
+        self.outcome["notes"].append(text)
+
+    def warn(self, text: str) -> None:
+        self.outcome["warnings"].append(text)
+
+    def cut(self, reason: str, rule: str = "") -> None:
+        outcome = self.outcome
+        outcome["status"], outcome["rule"] = Status.PARTLY, rule or outcome["rule"]
+        outcome["reason"] = f"{outcome['reason']} {reason}".strip()
+
+    def doubt(self, reason: str, *accounts: Account) -> None:
+        """Say what a forecast cannot know, and which closing figures hang on it."""
+        if self.forecast_for:
+            if self._outcome:
+                self._outcome["uncertain"] = reason
+            self.doubts.append(("" if self._outcome else reason, list(accounts)))
+
+    def _change(self, model: type[Row]) -> TableChange:
+        values, old = model.table().values, self.before.rows(model)
+        new = {key: row for key, row in self.rows(model).items() if not row.spent}
+        same = {key for key, row in new.items() if key in old and values(row) == values(old[key])}
+        return TableChange(
+            closed=[key for key in old if key not in same],
+            opened=pack(model, (row for key, row in new.items() if key not in same)),
+        )
+
+    def result(self) -> Result:
+        changes = {
+            name: self._change(model)
+            for name, model in self.ruleset.tables_by_name.items()
+            if model in self._tables
+        }
+        return Result(
+            changes={name: change for name, change in changes.items() if any(change.values())},
+            entries=self.entries,
+            news=self.news,
+            rolls=self.rolls,
+            questions=self.questions,
+            outcomes=self.outcomes,
+            ends_campaign=self.ends_campaign,
+        )
+
+
+def rule(
+    name: str,
+) -> Callable[[Callable[Concatenate[Turn, P], T]], Callable[Concatenate[Turn, P], T]]:
+    """Book a function's entries, news and rolls under a rule's name."""
+
+    def decorate(function: Callable[Concatenate[Turn, P], T]) -> Callable[Concatenate[Turn, P], T]:
+        @wraps(function)
+        def applied(turn: Turn, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            outer, turn.rule = turn.rule, name
+            try:
+                return function(turn, *args, **kwargs)
+            finally:
+                turn.rule = outer
+
+        return applied
+
+    return decorate

@@ -1,0 +1,77 @@
+"""The state of a campaign at one moment, in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from campaign.models.state import Account, HouseRule, Row
+
+if TYPE_CHECKING:
+    from campaign.engine.ruleset import Ruleset
+    from campaign.engine.settings import Settings
+
+R = TypeVar("R", bound=Row)
+A = TypeVar("A", bound=Account)
+
+Source = Callable[[type[Row]], Mapping[str, Row]]
+"""Gives a table's rows by key, in the order of their keys."""
+
+
+class World:
+    """Rows are shared between worlds, so only a `Turn`, which works on copies, may change one."""
+
+    def __init__(self, ruleset: Ruleset, now: int, source: Source) -> None:
+        self.ruleset = ruleset
+        self.now = now
+        self._source = source
+        self._tables: dict[type[Row], Any] = {}
+        self._empty_accounts: dict[tuple[type[Row], str], Any] = {}
+
+    @cached_property
+    def settings(self) -> Settings:
+        return self.ruleset.settings({rule.setting: rule.value for rule in self.all(HouseRule)})
+
+    def date(self, turn: int) -> str:
+        return self.ruleset.calendar.date(turn)
+
+    def span(self, first: int, last: int) -> str:
+        if first == last:
+            return f"from {self.date(first)}"
+        return f"between {self.date(first)} and {self.date(last)}"
+
+    def rows(self, model: type[R]) -> Mapping[str, R]:
+        """A table by key, fetched when first asked for."""
+        table: Mapping[str, R] | None = self._tables.get(model)
+        if table is None:
+            own = self.ruleset.table_for(model)
+            if own not in self._tables:
+                self._tables[own] = self._source(own)
+            table = self._tables[model] = self._tables[own]
+        return table
+
+    def all(self, model: type[R]) -> Collection[R]:
+        return list(self.rows(model).values())
+
+    def of(self, model: type[R], nation: str) -> list[R]:
+        """The rows whose `nation` column names this one."""
+        return [row for row in self.rows(model).values() if row.__dict__["nation"] == nation]
+
+    def get(self, model: type[R], key: str) -> R:
+        return self.rows(model)[key]
+
+    def find(self, model: type[R], key: str) -> R | None:
+        return self.rows(model).get(key)
+
+    def name(self, model: type[Row], key: str) -> str:
+        row = self.rows(model).get(key)
+        return row.label(self) if row else key
+
+    def account(self, model: type[A], identity: Sequence[str]) -> A:
+        key = ":".join(identity)
+        account: A | None = self.rows(model).get(key) or self._empty_accounts.get((model, key))
+        if account is None:
+            account = model(key=key, amount=0, **dict(zip(model.identity, identity, strict=True)))
+            self._empty_accounts[model, key] = account
+        return account

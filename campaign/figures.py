@@ -1,0 +1,55 @@
+"""Exact numbers: how they are stored and how they are written."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+Number = int | Fraction
+
+MILLION = 1_000_000
+LARGEST = 10**12  # Its millionths still fit a 64-bit column.
+
+
+def millionths(number: Number) -> int:
+    """The whole millionths that stand for a number in the database, rounded down."""
+    return number.numerator * MILLION // number.denominator
+
+
+def from_millionths(stored: int) -> Number:
+    whole, rest = divmod(stored, MILLION)
+    return Fraction(stored, MILLION) if rest else whole
+
+
+def storable(number: Number) -> Number:
+    """A number cut to six decimal places, towards zero so that a debit mirrors its credit."""
+    if number.denominator == 1:
+        return number.numerator
+    return from_millionths(millionths(number)) if number > 0 else -storable(-number)
+
+
+def figure(number: Number, places: int = 6) -> str:
+    """A number for people: 12,345.6, with no more decimal places than it needs."""
+    if number.denominator == 1:
+        return f"{number.numerator:,}".replace("-", "−")
+    scale = 10**places
+    scaled = (2 * abs(number.numerator) * scale + number.denominator) // (2 * number.denominator)
+    whole, rest = divmod(scaled, scale)
+    sign = "−" if number.numerator < 0 else ""
+    return f"{sign}{whole:,}.{rest:0{places}}".rstrip("0").rstrip(".")
+
+
+def signed(number: Number) -> str:
+    return f"+{figure(number)}" if number > 0 else figure(number)
+
+
+def plain(number: Number) -> str:
+    """A number as a file or a form holds it: 12345.6."""
+    return figure(number).replace(",", "").replace("−", "-")
+
+
+def counted(number: Number, noun: str) -> str:
+    return f"{figure(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: Iterable[str], joint: str = "and") -> str:
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} {joint} {last}" if first else last

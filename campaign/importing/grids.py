@@ -1,0 +1,89 @@
+"""A table as people keep it, and the records that can be found in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from campaign.spelling import folded, near, readings
+
+ROWS_ABOVE_HEADINGS = 20
+
+
+@dataclass(frozen=True)
+class Problem:
+    table: str
+    message: str
+    row: int | None = None
+    column: str = ""
+
+    def __str__(self) -> str:
+        where = (self.table, f"row {self.row}" if self.row else "", self.column)
+        return f"{', '.join(filter(None, where))}: {self.message}"
+
+
+class ImportRefused(Exception):
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+@dataclass(frozen=True)
+class Grid:
+    name: str
+    rows: list[list[str]]
+    decimal_mark: str | None
+    """What the file's format suggests, for when its own numbers do not tell."""
+
+    def notation(self) -> str | None:
+        """The decimal mark that the numbers in this grid show, such as the comma of 0,5."""
+        marked = (cell for row in self.rows for cell in row if "," in cell or "." in cell)
+        fits = (readings(cell) for cell in marked)
+        marks = {mark for found in fits if len(found) == 1 for mark in found}
+        if not marks:
+            return self.decimal_mark
+        return marks.pop() if len(marks) == 1 else None
+
+    def records(
+        self, headings: Mapping[str, str], problems: list[Problem]
+    ) -> Iterator[tuple[int, dict[str, str]]]:
+        """Each row under the headings, with its number. `headings` maps spellings to columns."""
+        known = {folded(spelling): column for spelling, column in headings.items()}
+        counts = [
+            len({folded(cell) for cell in row} & known.keys())
+            for row in self.rows[:ROWS_ABOVE_HEADINGS]
+        ]
+        if not any(counts):
+            if any(cell.strip() for row in self.rows for cell in row):
+                wanted = ", ".join(dict.fromkeys(headings.values()))
+                problems.append(Problem(self.name, f"No row of headings names any of: {wanted}."))
+            return
+        top = counts.index(max(counts))
+        columns = self._columns(top, known, problems)
+        for number, row in enumerate(self.rows[top + 1 :], start=top + 2):
+            cells = ["\n".join(cell.strip().splitlines()) for cell in row]
+            first = next(filter(None, cells), "")
+            if not first or row == self.rows[top] or re.fullmatch(r"(?i)totals?:?", first):
+                continue
+            if stray := [cell for index, cell in enumerate(cells) if cell and index not in columns]:
+                problems.append(Problem(self.name, f"“{stray[0]}” is under no heading.", number))
+                continue
+            named = ((columns.get(index), cell) for index, cell in enumerate(cells))
+            yield number, {column: cell for column, cell in named if column}
+
+    def _columns(
+        self, top: int, known: Mapping[str, str], problems: list[Problem]
+    ) -> dict[int, str]:
+        columns: dict[int, str] = {}
+        for index, heading in enumerate(cell.strip() for cell in self.rows[top]):
+            if not heading:
+                continue
+            column = known.get(folded(heading), "")
+            if column and column in columns.values():
+                problems.append(Problem(self.name, "It is there twice.", top + 1, heading))
+            elif not column and folded(heading) not in ("note", "notes"):
+                message = f"There is no such column.{near(heading, set(known.values()))}"
+                problems.append(Problem(self.name, message, top + 1, heading))
+            columns[index] = column
+        return columns

@@ -1,0 +1,134 @@
+"""Makes a position from tables of text, or says all that is wrong with them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from django.core.exceptions import ValidationError
+
+from campaign.engine.registry import RULESETS
+from campaign.engine.ruleset import Ruleset
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.importing.files import read_csv, read_texts
+from campaign.importing.grids import Grid, ImportRefused, Problem
+from campaign.importing.rows import Cells, given_key
+from campaign.models import Account, Nation, Row
+from campaign.spelling import Names, folded
+
+CAMPAIGN = "campaign"
+CAMPAIGN_HEADINGS = {"ruleset": "ruleset", "turn": "turn", "date": "turn"}
+
+Records = list[tuple[int, dict[str, str]]]
+
+
+def read_folder(folder: Path) -> Turn:
+    return read_position(read_texts(folder))
+
+
+def read_position(texts: Mapping[str, str]) -> Turn:
+    """A position from the CSV text of each table, as a change to an empty world."""
+    return _Import(texts).position()
+
+
+def _headings(model: type[Row]) -> dict[str, str]:
+    columns = model.table().columns
+    titles = {column.title: column.name for column in columns}
+    return {"key": "key"} | titles | {column.name: column.name for column in columns}
+
+
+class _Import:
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self.texts = dict(texts)
+        self.problems: list[Problem] = []
+        self.ruleset, self.start = self._campaign()
+        self.grids: dict[type[Row], Grid] = {}
+        self.records: dict[type[Row], Records] = {}
+        self.names = cache(self._names)
+
+    @contextmanager
+    def _noting(self, table: str, row: int | None = None) -> Iterator[None]:
+        try:
+            yield
+        except ValidationError as error:
+            by_column = error.message_dict if hasattr(error, "error_dict") else {"": error.messages}
+            for column, messages in by_column.items():
+                self.problems += (Problem(table, text, row, column) for text in messages)
+
+    def _stop_at_problems(self) -> None:
+        if self.problems:
+            raise ImportRefused(self.problems)
+
+    def _read(self, name: str, headings: Mapping[str, str]) -> tuple[Grid, Records]:
+        known = set(map(folded, headings))
+        grid = read_csv(name, self.texts.pop(name), lambda cell: folded(cell) in known)
+        return grid, list(grid.records(headings, self.problems))
+
+    def _campaign(self) -> tuple[Ruleset, int]:
+        name = next((name for name in self.texts if folded(name) == CAMPAIGN), None)
+        records = self._read(name, CAMPAIGN_HEADINGS)[1] if name else []
+        if len(records) == 1:
+            number, cells = records[0]
+            with self._noting(CAMPAIGN, number):
+                titles = {key: ruleset.title for key, ruleset in RULESETS.items()}
+                ruleset = RULESETS[Names("ruleset", titles).find(cells.get("ruleset", ""))]
+                return ruleset, ruleset.calendar.read(cells["turn"]) if cells.get("turn") else 1
+        else:
+            message = "This table must be there, with one row that gives the ruleset and the turn."
+            self.problems.append(Problem(CAMPAIGN, message))
+        raise ImportRefused(self.problems)
+
+    def _names(self, model: type[Row]) -> Names:
+        model = self.ruleset.table_for(model)
+        records = (cells for _, cells in self.records.get(model, ()))
+        names = {given_key(cells): cells.get("name") or given_key(cells) for cells in records}
+        return Names(model.table().noun, names)
+
+    def _find_tables(self) -> None:
+        tables = self.ruleset.tables_by_name
+        names = Names("table", {name: name for name in tables})
+        for name in list(self.texts):
+            with self._noting(name):
+                model = tables[names.find(name)]
+                if model in self.grids:
+                    raise ValidationError("Another file holds the same table.")
+                self.grids[model], self.records[model] = self._read(name, _headings(model))
+
+    def _rows(self, model: type[Row]) -> dict[str, tuple[int, Row]]:
+        grid = self.grids[model]
+        cells = Cells(self.ruleset.calendar, self.names, grid.notation())
+        rows: dict[str, tuple[int, Row]] = {}
+        for number, record in self.records[model]:
+            with self._noting(grid.name, number):
+                row = cells.row(model, record)
+                if row.key in rows:
+                    raise ValidationError(f"Row {rows[row.key][0]} already gives “{row.key}”.")
+                rows[row.key] = number, row
+        return dict(sorted(rows.items()))
+
+    def position(self) -> Turn:
+        self._find_tables()
+        tables = {model: self._rows(model) for model in self.grids}
+        self._stop_at_problems()
+
+        turn = Turn(World(self.ruleset, self.start, lambda model: {}))
+        found = [(model, *found) for model, rows in tables.items() for found in rows.values()]
+        for _, _, row in found:
+            turn.add(row)
+        for model, number, row in found:
+            with self._noting(self.grids[model].name, number):
+                row.check_in(turn)
+        if not turn.all(Nation):
+            self.problems.append(Problem("nations", "A campaign needs at least one nation."))
+        self._stop_at_problems()
+
+        turn.rule = "campaign-setup"
+        for _, _, row in found:
+            if isinstance(row, Account):
+                amount, row.amount = row.amount, 0
+                turn.post(row, amount, "Opening position")
+        self.ruleset.set_up(turn)
+        return turn

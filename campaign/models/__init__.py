@@ -1,0 +1,28 @@
+from campaign.models.campaigns import Campaign, Seat
+from campaign.models.history import Act, Entry, Notice, Report, Revision, Roll
+from campaign.models.outbox import Letter
+from campaign.models.stages import Draft, Line, Ruling, Sheet, Stage
+from campaign.models.state import GM, Account, HouseRule, Nation, Place, Row
+
+__all__ = [
+    "GM",
+    "Account",
+    "Act",
+    "Campaign",
+    "Draft",
+    "Entry",
+    "HouseRule",
+    "Letter",
+    "Line",
+    "Nation",
+    "Notice",
+    "Place",
+    "Report",
+    "Revision",
+    "Roll",
+    "Row",
+    "Ruling",
+    "Seat",
+    "Sheet",
+    "Stage",
+]

@@ -1,0 +1,113 @@
+"""A campaign and the people who sit at it."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+
+from campaign.engine import registry
+
+if TYPE_CHECKING:
+    from campaign.engine.ruleset import Ruleset
+    from campaign.models.history import Revision
+    from campaign.models.stages import Stage
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+class Campaign(models.Model):
+    slug = models.SlugField("short name", unique=True, help_text="It appears in addresses.")
+    name = models.CharField(max_length=100)
+    ruleset_name = models.CharField("ruleset", max_length=50)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    turn_days = models.PositiveSmallIntegerField("days for a turn's orders", default=7)
+    secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    inputs = models.PositiveIntegerField(default=0, editable=False)
+    """How many times a sheet, a ruling or the world was written. A draft holds the count it saw."""
+    latest_revision = models.OneToOneField(
+        "Revision", models.SET_NULL, null=True, related_name="+", editable=False
+    )
+    latest_stage = models.OneToOneField(
+        "Stage", models.SET_NULL, null=True, related_name="+", editable=False
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return registry.RULESETS[self.ruleset_name]
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @property
+    def head(self) -> Revision:
+        assert self.latest_revision, "A campaign is made together with its first revision."
+        return self.latest_revision
+
+    @property
+    def stage(self) -> Stage:
+        assert self.latest_stage, "A campaign is made together with its first stage."
+        return self.latest_stage
+
+    @property
+    def date(self) -> str:
+        return self.ruleset.calendar.date(self.stage.turn)
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def taken(self) -> SeatQuerySet:
+        return self.filter(active=True, user__is_active=True)
+
+    def with_campaign(self) -> SeatQuerySet:
+        return self.select_related("campaign__latest_revision", "campaign__latest_stage")
+
+
+class Seat(models.Model):
+    """A person's role in one campaign."""
+
+    class Role(models.TextChoices):
+        GM = "gm", "GM"
+        PLAYER = "player"
+        OBSERVER = "observer"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, "seats")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "seats")
+    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+    nations = models.JSONField(default=list, blank=True)
+    active = models.BooleanField(
+        default=True, help_text="Clear this to end the person's access, token and mail at once."
+    )
+    token_hash = models.CharField(max_length=64, null=True, unique=True, editable=False)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_each")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.campaign}"
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == self.Role.GM
+
+    @staticmethod
+    def hash_token(token: str) -> str:
+        return hashlib.sha256(token.encode()).hexdigest()
+
+    def issue_token(self) -> str:
+        """Make the seat's API token, which ends any earlier one. Only its hash is kept."""
+        token = secrets.token_hex(20)
+        self.token_hash = self.hash_token(token)
+        self.save(update_fields=["token_hash"])
+        return token

@@ -1,0 +1,122 @@
+"""A stage of a turn, what is put into it, and the draft that comes out."""
+
+from __future__ import annotations
+
+from typing import Any, NotRequired, TypedDict
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from campaign.models.campaigns import Campaign
+
+
+class Stage(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open"
+        CLOSED = "closed"
+        PUBLISHED = "published"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, "stages")
+    turn = models.IntegerField()
+    name = models.CharField(max_length=30)
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    deadline = models.DateTimeField()
+    opened_after = models.PositiveIntegerField()
+    """The number of the last revision before this stage."""
+    open_seed_hash = models.CharField(max_length=64)
+    secret_seed_hash = models.CharField(max_length=64)
+    open_seed = models.CharField(max_length=64, blank=True)
+    """Filled in when the turn is published."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "turn", "name"], name="one_stage_each")
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+    @property
+    def code(self) -> str:
+        """Names the stage in forms, so that a tab left open cannot write into the next one."""
+        return f"{self.turn}-{self.name}"
+
+    @property
+    def takes_orders(self) -> bool:
+        return self.status == self.Status.OPEN and timezone.now() < self.deadline
+
+    @property
+    def published(self) -> bool:
+        return self.status == self.Status.PUBLISHED
+
+
+class Line(TypedDict):
+    number: int
+    """Never used twice on a sheet, so rulings and new things can be keyed by it."""
+    type: str
+    values: dict[str, Any]
+    by_gm: NotRequired[bool]
+
+
+class Sheet(models.Model):
+    """A nation's orders for one stage. Their order is the priority when something runs short."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, "sheets", db_index=False)
+    nation = models.CharField(max_length=60)
+    lines = models.JSONField[list[Line], list[Line]](default=list)
+    last_number = models.PositiveIntegerField(default=0)
+    ready = models.BooleanField(default=False)
+    saved_at = models.DateTimeField(null=True)
+    """When someone last touched it. Empty while it holds only what carried over."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["stage", "nation"], name="one_sheet_each")]
+
+    def __str__(self) -> str:
+        return f"{self.nation}, {self.stage}"
+
+
+class Ruling(models.Model):
+    """The GM's answer to a question. A later one with the same key overrules it."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, "rulings")
+    key = models.CharField(max_length=300)
+    question = models.TextField()
+    facts = models.JSONField[dict[str, str], dict[str, str]]()
+    answer = models.JSONField[dict[str, Any], dict[str, Any]]()
+    note = models.TextField(blank=True)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+", null=True)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.question
+
+
+class Draft(models.Model):
+    """A resolved stage that only the GM can see. It can be thrown away and made again."""
+
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        ASKING = "asking"
+        READY = "ready"
+        FAILED = "failed"
+
+    stage = models.OneToOneField(Stage, models.CASCADE, related_name="draft")
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    lease = models.DateTimeField()
+    """Past this time the sweep takes a queued or running draft for lost."""
+    runs = models.PositiveSmallIntegerField(default=0)
+    inputs = models.PositiveIntegerField()
+    code_version = models.CharField(max_length=64, blank=True)
+    phases_done = models.PositiveSmallIntegerField(default=0)
+    failure = models.TextField(blank=True)
+    result = models.BinaryField(default=b"")
+
+    def __str__(self) -> str:
+        return f"Draft of {self.stage}"
+
+    @property
+    def working(self) -> bool:
+        return self.status in (self.Status.QUEUED, self.Status.RUNNING)

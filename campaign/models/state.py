@@ -1,0 +1,199 @@
+"""The bases of every table of state. The rules work on these same classes in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+
+from campaign.models.columns import Column, Exact, Flag, Ref, SeenBy, Text
+
+if TYPE_CHECKING:
+    from campaign.engine.world import World
+
+FOREVER = 2**31 - 1
+
+GM = "gm"
+"""Stands where a nation's key would, for the GM's own sheet and for what only the GM is told."""
+
+Audience = Collection[str] | None
+"""The nations that may see something, or None for everyone. The GM sees it either way."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """What pages, reports, the API, the admin and the importer know of a model of state."""
+
+    name: str
+    title: str
+    noun: str
+    columns: tuple[Column[Any], ...]
+    names: tuple[str, ...]
+    values: Callable[[Row], tuple[Any, ...]]
+    """A row's values, in the order of `names`: its key, then its columns."""
+
+
+class Row(models.Model):
+    """One version of a thing: true from revision `since`, and replaced by revision `until`."""
+
+    campaign = models.ForeignKey("campaign.Campaign", models.CASCADE, "+", db_index=False)
+    key = models.CharField(max_length=300)
+    since = models.IntegerField()
+    until = models.IntegerField(default=FOREVER)
+
+    seen_by: ClassVar[SeenBy] = SeenBy.OWNER
+    identity: ClassVar[tuple[str, ...]] = ()
+    """The columns that make up the key. With none, the key is given, or made from the name."""
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "until", "key"], name="%(app_label)s_%(class)s_version"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(getattr(self, "name", self.key))
+
+    @classmethod
+    @cache
+    def table(cls) -> Table:
+        columns = tuple(field for field in cls._meta.fields if isinstance(field, Column))
+        names = ("key", *(column.name for column in columns))
+        plural = str(cls._meta.verbose_name_plural)
+        return Table(
+            name=plural.lower().replace(" ", "_"),
+            title=plural[0].upper() + plural[1:],
+            noun=str(cls._meta.verbose_name),
+            columns=columns,
+            names=names,
+            values=attrgetter(*names),
+        )
+
+    def own_key(self) -> str:
+        return ":".join(str(getattr(self, name)) for name in self.identity) or self.key
+
+    def owners(self) -> Collection[str]:
+        nation: str = getattr(self, "nation", "")
+        return (nation,) if nation else ()
+
+    def audience(self) -> Audience:
+        if self.seen_by is SeenBy.ALL:
+            return None
+        return self.owners() if self.seen_by is SeenBy.OWNER else ()
+
+    def label(self, world: World) -> str:
+        return str(self)
+
+    @property
+    def spent(self) -> bool:
+        """Whether there is nothing left in it worth storing."""
+        return False
+
+    def check_in(self, world: World) -> None:
+        """Raise ValidationError if this row, as typed by a GM, does not fit the world."""
+
+    def clone(self) -> Self:
+        # copy.copy() pickles a model's state, and takes ten times as long.
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+
+class Nation(Row):
+    name = Text()
+    colour = Text(
+        default="#5b6470",
+        validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Write a colour like #1f4e8c.")],
+    )
+    neutral = Flag(help_text="The GM gives a neutral's orders.")
+
+    seen_by = SeenBy.ALL
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    def owners(self) -> Collection[str]:
+        return (self.key,)
+
+
+class Place(Row):
+    name = Text()
+    nation = Ref(Nation, "held by")
+    latitude = Exact(least=-90, most=90, default=0)
+    longitude = Exact(least=-180, most=180, default=0)
+
+    seen_by = SeenBy.ALL
+
+    class Meta(Row.Meta):
+        abstract = True
+
+
+class Account(Row):
+    """A quantity that a nation holds. Its amount moves only through the ledger."""
+
+    nation = Ref(Nation)
+    amount = Exact()
+
+    identity: ClassVar[tuple[str, ...]] = ("nation",)
+    kept_when_empty: ClassVar[bool] = False
+    whole: ClassVar[bool] = False
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    @classmethod
+    def of(cls, world: World, *identity: str) -> Self:
+        """The account with these values in its `identity` columns, empty if there is none yet."""
+        return world.account(cls, identity)
+
+    def label(self, world: World) -> str:
+        return self.table().title
+
+    @property
+    def spent(self) -> bool:
+        return not (self.amount or self.kept_when_empty)
+
+    def unit(self) -> str:
+        """The word for this in an order's price. Goods have none."""
+        return ""
+
+    def check_in(self, world: World) -> None:
+        if self.whole and self.amount.denominator != 1:
+            raise ValidationError({"amount": f"{self.table().title} come in whole numbers."})
+
+
+class Project(Row):
+    """Something under way. Reports and pages list these by when they will be usable."""
+
+    nation = Ref(Nation)
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    def expected(self) -> tuple[int, int]:
+        """The first and the last turn from which, as far as its owner knows, it may be usable."""
+        raise NotImplementedError
+
+
+class HouseRule(Row):
+    """The GM's value for one of the ruleset's settings."""
+
+    setting = Text()
+    value = Text()
+
+    seen_by = SeenBy.ALL
+    identity = ("setting",)
+
+    def label(self, world: World) -> str:
+        return world.ruleset.settings.declared()[self.setting].label
+
+    def check_in(self, world: World) -> None:
+        world.ruleset.settings.read(self.setting, self.value)

@@ -1,0 +1,63 @@
+"""Publishing a draft: one transaction, which succeeds only if the draft is still current."""
+
+from __future__ import annotations
+
+import datetime
+
+from django.contrib.auth.models import User
+
+from campaign import drafts, outbox, store
+from campaign.engine.dice import Seeds
+from campaign.models import Campaign, Draft, Report, Revision, Stage
+from campaign.reports.document import Document
+from campaign.stages import TooLate, log, open_stage, require_stage, usual_deadline
+
+
+def report_of(stage: Stage, nation: str, document: Document, deadline: datetime.datetime) -> Report:
+    """The report as it will be stored and sent. The GM's preview is this too."""
+    return Report(
+        stage=stage,
+        nation=nation,
+        title=f"{document['nation']}, {document['date']}",
+        document=document,
+        next_deadline=deadline if document["next_date"] else None,
+    )
+
+
+def publish(
+    campaign_id: int,
+    draft_id: int,
+    author: User | None = None,
+    deadline: datetime.datetime | None = None,
+) -> Campaign:
+    """Publish the draft that the GM reviewed, and open the next stage."""
+    with store.locked(campaign_id) as campaign:
+        draft = Draft.objects.filter(pk=draft_id, stage=campaign.stage).first()
+        if draft is None:
+            raise TooLate("That draft has already been published, or made again.")
+        stage = require_stage(campaign, campaign.stage.code)
+        if draft.status != Draft.Status.READY:
+            raise TooLate("The draft is not ready: it is still running, or has open questions.")
+        if not drafts.is_current(draft, campaign):
+            raise TooLate("Something has changed since this draft was made. Resolve again.")
+
+        made, date = drafts.contents(draft), campaign.date
+        deadline = deadline or usual_deadline(campaign)
+        before = store.current_world(campaign)
+        store.commit(campaign, before, made["result"], Revision.Kind.STAGE, author, date)
+        reports = made["reports"].items()
+        outbox.post_reports(
+            campaign,
+            Report.objects.bulk_create(report_of(stage, *report, deadline) for report in reports),
+        )
+
+        turn, following = campaign.ruleset.following(stage.turn, stage.name)
+        stage.status = Stage.Status.PUBLISHED
+        if turn > stage.turn:
+            stage.open_seed = Seeds.of_turn(campaign.secret, stage.turn).open
+        stage.save(update_fields=["status", "open_seed"])
+        draft.delete()
+        if not made["result"]["ends_campaign"]:
+            open_stage(campaign, turn, following.name, deadline, made["standing"])
+        log(campaign, author, f"Published {date}.")
+    return campaign

@@ -1,0 +1,137 @@
+"""A nation's report as data. It is stored as it was reviewed; pages and mail only lay it out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from campaign.engine.results import News, Outcome, Posting
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.figures import figure, from_millionths, millionths, signed
+from campaign.models import Account, Line, Nation
+from campaign.sight import Sight
+
+
+class Movement(TypedDict):
+    amount: str
+    working: str
+    rule: str
+
+
+class Balance(TypedDict):
+    label: str
+    opening: str
+    change: str
+    closing: str
+    entries: list[Movement]
+
+
+class Ledger(TypedDict):
+    title: str
+    accounts: list[Balance]
+
+
+class Arrivals(TypedDict):
+    when: str
+    what: list[str]
+
+
+class Document(TypedDict):
+    campaign: str
+    nation: str
+    colour: str
+    date: str
+    next_date: str
+    figures: list[Balance]
+    news: list[str]
+    orders: list[Outcome]
+    arrivals: list[Arrivals]
+    ledgers: list[Ledger]
+
+
+class Books:
+    """One nation's accounts as they close, with the entries that brought them there."""
+
+    def __init__(self, view: World, nation: str, entries: Iterable[Posting]) -> None:
+        self.view, self.nation = view, nation
+        self.entries: dict[str, dict[str, list[Posting]]] = defaultdict(lambda: defaultdict(list))
+        for entry in entries:
+            if entry["nation"] == nation:
+                self.entries[entry["ledger"]][entry["account"]].append(entry)
+
+    def balance(self, account: Account) -> Balance:
+        entries = self.entries[account.table().name].get(account.key, [])
+        return _balance(account.label(self.view), millionths(account.amount), entries)
+
+    def ledger(self, model: type[Account]) -> Ledger:
+        held = {row.key: row for row in self.view.of(model, self.nation)}
+        entries = self.entries[model.table().name]
+        gone = [
+            _balance(found[0]["label"], 0, found)
+            for key, found in entries.items()
+            if key not in held
+        ]
+        accounts = [*map(self.balance, held.values()), *gone]
+        accounts.sort(key=lambda account: (not account["entries"], account["label"]))
+        return Ledger(title=model.table().title, accounts=accounts)
+
+
+def _balance(label: str, closing: int, entries: Sequence[Posting]) -> Balance:
+    change = sum(entry["millionths"] for entry in entries)
+    return Balance(
+        label=label,
+        opening=figure(from_millionths(closing - change)),
+        change=signed(from_millionths(change)) if entries else "",
+        closing=figure(from_millionths(closing)),
+        entries=[
+            Movement(
+                amount=signed(from_millionths(entry["millionths"])),
+                working=entry["working"],
+                rule=entry["rule"],
+            )
+            for entry in entries
+        ],
+    )
+
+
+def arrivals(view: World, nation: str) -> list[Arrivals]:
+    """What a nation has under way, soonest first."""
+    by_dates = defaultdict(list)
+    for model in view.ruleset.projects:
+        for project in view.of(model, nation):
+            by_dates[project.expected()].append(project.label(view))
+    return [
+        Arrivals(when=" to ".join(map(view.date, dict.fromkeys(dates))), what=sorted(labels))
+        for dates, labels in sorted(by_dates.items())
+    ]
+
+
+def outcomes(turn: Turn, nation: str) -> list[tuple[Line, Outcome]]:
+    """Each line of a nation's sheet, in the sheet's order, with how it ended."""
+    by_number = {outcome["number"]: outcome for outcome in turn.outcomes.get(nation, ())}
+    return [(line, by_number[line["number"]]) for line in turn.sheets.get(nation, ())]
+
+
+def write_report(
+    turn: Turn, key: str, campaign: str, entries: Iterable[Posting], news: Iterable[News]
+) -> Document:
+    """`entries` and `news` are all since the stage opened, the GM's corrections included."""
+    sight = Sight.of_nation(key)
+    view = sight.view(turn)
+    nation, books = view.get(Nation, key), Books(view, key, entries)
+    figures = (books.balance(account) for account in view.ruleset.headlines(view, key))
+    ledgers = (books.ledger(model) for model in view.ruleset.ledgers.values())
+    return Document(
+        campaign=campaign,
+        nation=nation.name,
+        colour=nation.colour,
+        date=turn.date(turn.now),
+        next_date="" if turn.ends_campaign else turn.date(turn.now + 1),
+        figures=[{**balance, "entries": []} for balance in figures],
+        news=[item["text"] for item in news if sight.sees(item["audience"])],
+        orders=[outcome for _, outcome in outcomes(turn, key)],
+        arrivals=arrivals(view, key),
+        ledgers=[ledger for ledger in ledgers if ledger["accounts"]],
+    )

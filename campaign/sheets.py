@@ -1,0 +1,186 @@
+"""Writing on a nation's sheet. Pages, the API and the caretaker all come through here."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from campaign import outbox, store
+from campaign.engine.forms import Values
+from campaign.engine.orders import Order
+from campaign.engine.phases import StagePlan, carry_out
+from campaign.engine.refusals import Refusal
+from campaign.engine.results import Status
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.models import GM, Campaign, Line, Nation, Revision, Sheet
+from campaign.sight import Sight
+from campaign.stages import TooLate, local_time, log, require_stage
+
+MOST_LINES = 500
+
+
+def mark(line: Line) -> str:
+    """Changes with the line. An edit carries the mark it began from, so it cannot undo another."""
+    return hashlib.sha256(json.dumps(line["values"], sort_keys=True).encode()).hexdigest()[:12]
+
+
+@dataclass
+class Pen:
+    """Someone's right to write on one nation's sheet, for the stage that they were shown."""
+
+    campaign: Campaign
+    nation: str
+    stage_code: str
+    author: User | None = None
+    by_gm: bool = False
+
+    @property
+    def plan(self) -> StagePlan:
+        return self.campaign.ruleset.stage(self.campaign.stage.name)
+
+    @cached_property
+    def view(self) -> World:
+        """The nation's own view, even for the GM, so that its orders never rest on a secret."""
+        return Sight.of_nation(self.nation).view(store.current_world(self.campaign))
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return self._stored_sheet()
+
+    @property
+    def order_types(self) -> dict[str, type[Order]]:
+        kinds = self.plan.orders.items()
+        return {name: kind for name, kind in kinds if kind.by_gm == (self.nation == GM)}
+
+    @property
+    def declaration_types(self) -> dict[str, type[Order]]:
+        return {} if self.nation == GM else self.plan.declarations
+
+    @property
+    def may_write(self) -> bool:
+        stage = self.campaign.stage
+        return stage.takes_orders or (self.by_gm and not stage.published)
+
+    def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
+        """The real phases, run on this nation's view alone. Nothing is stored."""
+        sheets = {self.nation: self.sheet.lines if lines is None else lines}
+        return self.plan.resolve(Turn(self.view, sheets, forecast_for=self.nation))
+
+    def line(self, number: int) -> Line:
+        for line in self.sheet.lines:
+            if line["number"] == number:
+                return line
+        raise TooLate("That line is no longer on the sheet.")
+
+    def add(self, kind: type[Order], values: Values) -> Line:
+        with self._editing() as sheet:
+            line = self._append(sheet, kind, values)
+            self._log("Added", line)
+        return line
+
+    def add_all(self, orders: Sequence[tuple[type[Order], Values]]) -> None:
+        """Fill a sheet that is still empty."""
+        with self._editing() as sheet:
+            if sheet.lines:
+                raise TooLate("The sheet is no longer empty.")
+            for kind, values in orders:
+                self._log("Added", self._append(sheet, kind, values))
+
+    def clear(self) -> None:
+        with self._editing() as sheet:
+            for line in sheet.lines:
+                self._log("Removed", line)
+            sheet.lines = []
+
+    def change(self, number: int, values: Values, seen: str | None = None) -> None:
+        with self._editing():
+            line = self.line(number)
+            if seen is not None and seen != mark(line) and line["values"] != values:
+                now = self.order_types[line["type"]].describe(self.view, line["values"])
+                raise TooLate(f"Someone has just changed this line to “{now}”.")
+            line["values"], line["by_gm"] = values, self.by_gm
+            self._log("Changed a line to", line)
+
+    def remove(self, number: int) -> None:
+        with self._editing() as sheet:
+            sheet.lines.remove(line := self.line(number))
+            self._log("Removed", line)
+
+    def move(self, number: int, position: int) -> None:
+        """Put a line at a place on the sheet, counted from 1."""
+        with self._editing() as sheet:
+            sheet.lines.remove(line := self.line(number))
+            sheet.lines.insert(max(0, position - 1), line)
+            self._log(f"Moved to place {position}", line)
+
+    def set_ready(self, ready: bool) -> None:
+        with self._editing() as sheet:
+            sheet.ready = ready
+
+    def declare(self, kind: type[Order], values: Values) -> str:
+        """Carry out an order that is public at once, as a revision of its own."""
+        with self._window() as campaign:
+            before = store.current_world(campaign)
+            turn, line = Turn(before), Line(number=0, type=kind.name, values=values)
+            outcome = carry_out(turn, kind, self.nation, line)
+            if outcome["status"] == Status.REFUSED:
+                raise Refusal(outcome["reason"], outcome["rule"])
+            reason = f"{before.name(Nation, self.nation)}: {outcome['text']}"
+            store.commit(
+                campaign, before, turn.result(), Revision.Kind.DECLARATION, self.author, reason
+            )
+            public = "\n".join(news["text"] for news in turn.news if news["audience"] is None)
+            outbox.post_notice(campaign, reason, public)
+        return public
+
+    def _stored_sheet(self) -> Sheet:
+        stage = self.campaign.stage
+        found = Sheet.objects.filter(stage=stage, nation=self.nation)[:1]
+        return found[0] if found else Sheet(stage=stage, nation=self.nation)
+
+    @contextmanager
+    def _window(self) -> Iterator[Campaign]:
+        with store.locked(self.campaign.pk) as self.campaign:
+            stage = require_stage(self.campaign, self.stage_code)
+            if not self.may_write:
+                when = local_time(stage.deadline, self.campaign)
+                why = (
+                    "the GM is resolving it"
+                    if stage.status == "closed"
+                    else f"they were due {when}"
+                )
+                raise TooLate(f"Orders for {self.campaign.date} are closed: {why}.")
+            yield self.campaign
+
+    @contextmanager
+    def _editing(self) -> Iterator[Sheet]:
+        with self._window() as campaign:
+            self.sheet = self._stored_sheet()
+            yield self.sheet
+            self.sheet.saved_at = timezone.now()
+            self.sheet.save()
+            store.count_input(campaign)
+
+    def _append(self, sheet: Sheet, kind: type[Order], values: Values) -> Line:
+        if len(sheet.lines) >= MOST_LINES:
+            raise Refusal(f"A sheet holds at most {MOST_LINES} lines.")
+        sheet.last_number += 1
+        line = Line(number=sheet.last_number, type=kind.name, values=values, by_gm=self.by_gm)
+        sheet.lines.append(line)
+        return line
+
+    def _log(self, deed: str, line: Line) -> None:
+        if self.by_gm:
+            whose = "The GM" if self.nation == GM else self.view.name(Nation, self.nation)
+            text = self.order_types[line["type"]].describe(self.view, line["values"])
+            log(
+                self.campaign, self.author, f"{whose}'s sheet, {self.campaign.date}. {deed}: {text}"
+            )

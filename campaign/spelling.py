@@ -1,0 +1,87 @@
+"""Numbers, answers and names as people type them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from django.core.exceptions import ValidationError
+from django.utils.text import slugify
+from rapidfuzz import process
+
+from campaign.figures import LARGEST, Number, listed, storable
+
+YES = {"yes", "y", "true", "1", "x"}
+NO = {"no", "n", "false", "0", ""}
+
+_NOTATIONS = {
+    ".": re.compile(r"[-+]?([1-9]\d{0,2}(,\d{3})+|\d+|(?=\.\d))(\.\d+)?", re.ASCII),
+    ",": re.compile(r"[-+]?([1-9]\d{0,2}(\.\d{3})+|\d+|(?=,\d))(,\d+)?", re.ASCII),
+}
+
+
+def readings(text: str) -> dict[str, Fraction]:
+    """What a text is worth under each decimal mark that it fits. "1,250" fits both."""
+    bare = re.sub(r"(?<=\d)[\s'’](?=\d{3}(\D|$))", "", text.strip()).replace("−", "-")
+    return {
+        mark: Fraction(bare.replace("," if mark == "." else ".", "").replace(",", "."))
+        for mark, notation in _NOTATIONS.items()
+        if len(bare) < 40 and notation.fullmatch(bare)
+    }
+
+
+def read_number(text: str, decimal_mark: str | None = ".") -> Number:
+    """`decimal_mark` settles a text that fits both notations. With none, such a text is refused."""
+    found = readings(text)
+    values = set(found.values())
+    if not values:
+        raise ValidationError(f"“{text}” is not a number.")
+    if len(values) > 1 and decimal_mark is None:
+        raise ValidationError(
+            f"“{text}” could have a decimal mark or a thousands separator. "
+            "Write it with no separator, or with more or fewer than three decimal places."
+        )
+    number = found[decimal_mark] if len(values) > 1 and decimal_mark else values.pop()
+    if abs(number) >= LARGEST:
+        raise ValidationError(f"{text} is too large.")
+    return storable(number)
+
+
+def read_flag(text: str) -> bool:
+    word = text.strip().casefold()
+    if word not in YES | NO:
+        raise ValidationError(f"“{text}” is neither yes nor no.")
+    return word in YES
+
+
+def folded(name: str) -> str:
+    """A name without its case, accents, spaces and punctuation."""
+    return re.sub(r"[-_]", "", slugify(name)) or name.strip().casefold()
+
+
+def near(text: str, names: Iterable[str]) -> str:
+    """A sentence that offers the names nearest to a wrong one, if any are near."""
+    matches = process.extract(text, list(names), processor=str.casefold, limit=3, score_cutoff=75)
+    return f" Did you mean {listed((name for name, *_ in matches), 'or')}?" if matches else ""
+
+
+class Names:
+    """Finds a thing's key from its key or its name, however that is typed."""
+
+    def __init__(self, noun: str, names: Mapping[str, str]) -> None:
+        self.noun = noun
+        self.names = names
+        self.keys: dict[str, set[str]] = {}
+        for key, name in names.items():
+            for spelling in (key, name):
+                self.keys.setdefault(folded(spelling), set()).add(key)
+
+    def find(self, text: str) -> str:
+        if text.casefold() in self.names:
+            return text.casefold()
+        keys = sorted(self.keys.get(folded(text), ()))
+        if len(keys) > 1:
+            raise ValidationError(f"“{text}” could be {listed(keys, 'or')}. Write one of these.")
+        if not keys:
+            offer = near(text, self.names.values())
+            raise ValidationError(f"There is no {self.noun} “{text}”.{offer}")
+        return keys[0]

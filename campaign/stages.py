@@ -1,0 +1,103 @@
+"""Starting a campaign, opening each stage, and its deadline."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import dateformat, timezone
+
+from campaign import outbox, store
+from campaign.engine.dice import Seeds, fingerprint
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.models import Act, Campaign, Draft, Line, Revision, Seat, Sheet, Stage
+
+USUAL_HOUR = datetime.time(20)
+
+
+class TooLate(Exception):
+    """The campaign has moved on since the page or the request was made. Nothing was changed."""
+
+
+def require_stage(campaign: Campaign, code: str) -> Stage:
+    if campaign.stage.published:
+        raise TooLate("This campaign is over.")
+    if campaign.stage.code != code:
+        raise TooLate(f"That was for an earlier turn. It is now {campaign.date}.")
+    return campaign.stage
+
+
+def log(campaign: Campaign, author: User | None, text: str) -> None:
+    Act.objects.create(campaign=campaign, author=author, text=text)
+
+
+def local_time(moment: datetime.datetime, campaign: Campaign) -> str:
+    return dateformat.format(moment.astimezone(campaign.zone), "D j M Y, H:i T")
+
+
+def usual_deadline(campaign: Campaign) -> datetime.datetime:
+    """A full window from today, at the same time on the campaign's clocks as the last one."""
+    last = campaign.latest_stage
+    hour = last.deadline.astimezone(campaign.zone).time() if last else USUAL_HOUR
+    day = timezone.now().astimezone(campaign.zone).date()
+    return datetime.datetime.combine(
+        day + datetime.timedelta(days=campaign.turn_days), hour, campaign.zone
+    )
+
+
+def open_stage(
+    campaign: Campaign,
+    turn: int,
+    name: str,
+    deadline: datetime.datetime,
+    standing: Mapping[str, list[Line]],
+) -> None:
+    seeds = Seeds.of_turn(campaign.secret, turn)
+    last = campaign.latest_stage
+    counts = dict(last.sheets.values_list("nation", "last_number")) if last else {}
+    campaign.latest_stage = Stage.objects.create(
+        campaign=campaign,
+        turn=turn,
+        name=name,
+        deadline=deadline,
+        opened_after=campaign.head.number,
+        open_seed_hash=fingerprint(seeds.open),
+        secret_seed_hash=fingerprint(seeds.secret),
+    )
+    campaign.save(update_fields=["latest_stage"])
+    Sheet.objects.bulk_create(
+        Sheet(stage=campaign.stage, nation=key, lines=standing.get(key, []), last_number=count)
+        for key, count in counts.items()
+    )
+
+
+@transaction.atomic
+def start_campaign(position: Turn, gm: User | None, **details: Any) -> Campaign:
+    """Store an imported position as a new campaign, open for its first orders."""
+    ruleset = position.ruleset
+    campaign = Campaign.objects.create(ruleset_name=ruleset.name, **details)
+    if gm:
+        Seat.objects.create(campaign=campaign, user=gm, role=Seat.Role.GM)
+    # Opening balances are brought forward: they are no part of the first turn's changes.
+    before = World(ruleset, position.now - 1, position.before.rows)
+    store.commit(campaign, before, position.result(), Revision.Kind.IMPORT, gm, "Opening position")
+    open_stage(campaign, position.now, ruleset.stages[0].name, usual_deadline(campaign), {})
+    return campaign
+
+
+def set_deadline(campaign_id: int, code: str, deadline: datetime.datetime, author: User) -> None:
+    """Move the deadline, and open the window again if it was closed. A repeat changes nothing."""
+    with store.locked(campaign_id) as campaign:
+        stage = require_stage(campaign, code)
+        if (stage.deadline, stage.status) == (deadline, Stage.Status.OPEN):
+            return
+        stage.deadline, stage.status = deadline, Stage.Status.OPEN
+        stage.save(update_fields=["deadline", "status"])
+        Draft.objects.filter(stage=stage).delete()
+        text = f"Orders for {campaign.date} are now due by {local_time(deadline, campaign)}."
+        log(campaign, author, text)
+        outbox.post_notice(campaign, f"New deadline for {campaign.date}", text)

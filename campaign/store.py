@@ -1,0 +1,130 @@
+"""The one place that loads a world from the database, and the one that writes a revision."""
+
+from __future__ import annotations
+
+import secrets
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import F
+
+from campaign.engine.refusals import RuleFault
+from campaign.engine.results import Result, unpack
+from campaign.engine.world import World
+from campaign.figures import from_millionths, millionths
+from campaign.models import Campaign, Entry, Notice, Revision, Roll, Row
+from campaign.models.state import FOREVER
+
+BATCH = 2000
+
+
+@contextmanager
+def locked(campaign_id: int) -> Iterator[Campaign]:
+    """A transaction in which nobody else writes to this campaign, and the campaign as it now is."""
+    with transaction.atomic():
+        # Lock first and read after: a join that waited for the lock would see stale related rows.
+        Campaign.objects.filter(pk=campaign_id).update(inputs=F("inputs"))
+        yield fetch(campaign_id)
+
+
+def fetch(campaign_id: int) -> Campaign:
+    return Campaign.objects.select_related("latest_revision", "latest_stage").get(pk=campaign_id)
+
+
+def count_input(campaign: Campaign) -> None:
+    """Under the lock: note that something a draft depends on was written, so it is stale."""
+    campaign.inputs += 1
+    Campaign.objects.filter(pk=campaign.pk).update(inputs=campaign.inputs)
+
+
+@lru_cache(maxsize=200)
+def _version(model: type[Row], campaign_id: int, stamp: str) -> Mapping[str, Row]:
+    """One version of a table. It never changes, so any process may keep it, or not.
+
+    The stamp's random token keeps a rolled-back or restored database from meeting stale rows.
+    """
+    number = int(stamp.partition(":")[0])
+    rows = model._default_manager.filter(campaign=campaign_id, since__lte=number, until__gt=number)
+    # Sorted here, since the two databases collate differently.
+    return {row.key: row for row in sorted(rows, key=lambda row: row.key)}
+
+
+def forget_loaded_tables() -> None:
+    _version.cache_clear()
+
+
+def world_at(campaign: Campaign, revision: Revision, now: int) -> World:
+    def source(model: type[Row]) -> Mapping[str, Row]:
+        stamp = revision.stamps.get(model.table().name)
+        return _version(model, campaign.pk, stamp) if stamp else {}
+
+    return World(campaign.ruleset, now, source)
+
+
+def current_world(campaign: Campaign) -> World:
+    return world_at(campaign, campaign.head, campaign.stage.turn)
+
+
+def check_ledger(before: World, result: Result) -> None:
+    """For every account, the opening balance plus the entries must be the closing balance."""
+    gaps: Counter[tuple[str, str]] = Counter()
+    for entry in result["entries"]:
+        gaps[entry["ledger"], entry["account"]] += entry["millionths"]
+    for name, change in result["changes"].items():
+        if ledger := before.ruleset.ledgers.get(name):
+            for key in change["closed"]:
+                gaps[name, key] += millionths(before.get(ledger, key).amount)
+            for row in change["opened"]:
+                gaps[name, row["key"]] -= row["amount"]
+    for (name, key), gap in gaps.items():
+        if gap:
+            raise RuleFault(f"The entries of {key} in {name} do not add up to its change.")
+
+
+def commit(
+    campaign: Campaign,
+    before: World,
+    result: Result,
+    kind: Revision.Kind,
+    author: User | None,
+    reason: str,
+) -> Revision:
+    """Under the lock: close the rows that changed, insert their successors and book the ledger."""
+    check_ledger(before, result)
+    last = campaign.latest_revision
+    number = last.number + 1 if last else 1
+    stamps = dict(last.stamps) if last else {}
+    for name, change in result["changes"].items():
+        model = campaign.ruleset.tables_by_name[name]
+        live = model._default_manager.filter(campaign=campaign, until=FOREVER)
+        for start in range(0, len(change["closed"]), BATCH):
+            live.filter(key__in=change["closed"][start : start + BATCH]).update(until=number)
+        successors = unpack(model, change["opened"], campaign_id=campaign.pk, since=number)
+        model._default_manager.bulk_create(successors, BATCH)
+        stamps[name] = f"{number}:{secrets.token_hex(8)}"
+
+    origin = {"campaign_id": campaign.pk, "revision": number, "turn": before.now}
+    entries = []
+    for posting in result["entries"]:
+        columns = {name: value for name, value in posting.items() if name != "millionths"}
+        entries.append(Entry(amount=from_millionths(posting["millionths"]), **columns, **origin))
+    Entry.objects.bulk_create(entries, BATCH)
+    Notice.objects.bulk_create(Notice(**news, **origin) for news in result["news"])
+    Roll.objects.bulk_create(Roll(**roll, **origin) for roll in result["rolls"])
+
+    campaign.latest_revision = Revision.objects.create(
+        campaign=campaign,
+        number=number,
+        turn=before.now,
+        kind=kind,
+        author=author,
+        reason=reason,
+        stamps=stamps,
+    )
+    campaign.inputs += 1
+    campaign.save(update_fields=["latest_revision", "inputs"])
+    return campaign.latest_revision

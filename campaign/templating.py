@@ -1,0 +1,34 @@
+"""The Jinja environment of the players' pages, the desk's pages and the mail."""
+
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+from django.contrib.messages import get_messages
+from django.templatetags.static import static
+from django.urls import reverse
+from jinja2 import Environment, StrictUndefined, select_autoescape
+
+from campaign.engine.refusals import rule_title
+from campaign.figures import counted, figure, listed, signed
+from campaign.stages import local_time
+
+
+def environment(**options: Any) -> Environment:
+    options |= {"autoescape": select_autoescape(), "undefined": StrictUndefined}
+    jinja = Environment(**options, trim_blocks=True, lstrip_blocks=True)
+    jinja.globals |= {
+        "url": lambda name, *args: reverse(name, args=args),
+        "static": cache(static),
+        "site_url": lambda: settings.SITE_URL,
+        "messages": get_messages,
+    }
+    jinja.filters |= {
+        "counted": counted,
+        "figure": figure,
+        "listed": listed,
+        "local_time": local_time,
+        "rule_title": rule_title,
+        "signed": signed,
+    }
+    return jinja

@@ -1,0 +1,63 @@
+"""Checks a stored campaign against its own history."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+
+import orjson
+
+from campaign import store
+from campaign.engine.dice import fingerprint, throw
+from campaign.engine.results import pack
+from campaign.engine.world import World
+from campaign.figures import figure, from_millionths, millionths
+from campaign.models import Campaign, Entry, Roll
+from campaign.models.state import FOREVER
+
+
+def state_digest(world: World) -> str:
+    """A hash of a world's rows, free of ids, the slug, seeds and clock times."""
+    tables = {}
+    for name, model in world.ruleset.tables_by_name.items():
+        if rows := [row for _, row in sorted(world.rows(model).items()) if not row.spent]:
+            tables[name] = pack(model, rows)
+    return hashlib.sha256(orjson.dumps(tables, option=orjson.OPT_SORT_KEYS)).hexdigest()
+
+
+def digest(campaign: Campaign) -> str:
+    return state_digest(store.current_world(campaign))
+
+
+def ledger_faults(campaign: Campaign) -> Iterator[str]:
+    """In every revision, each account must have changed by just the sum of its entries."""
+    gaps: Counter[tuple[int, str, str]] = Counter()
+    entries = Entry.objects.filter(campaign=campaign)
+    for revision, name, key, amount in entries.values_list(
+        "revision", "ledger", "account", "amount"
+    ):
+        gaps[revision, name, key] -= millionths(amount)
+    for name, model in campaign.ruleset.ledgers.items():
+        rows = model._default_manager.filter(campaign=campaign)
+        for key, since, until, amount in rows.values_list("key", "since", "until", "amount"):
+            gaps[since, name, key] += millionths(amount)
+            if until != FOREVER:
+                gaps[until, name, key] -= millionths(amount)
+    for (revision, name, key), gap in sorted(gaps.items()):
+        if gap:
+            size = figure(from_millionths(gap))
+            yield f"Revision {revision}: {key} in {name} moved by {size} more than its entries."
+
+
+def dice_faults(campaign: Campaign) -> Iterator[str]:
+    """Each revealed seed must match its published hash, and give the rolls on record."""
+    for stage in campaign.stages.exclude(open_seed="").order_by("turn"):
+        date = campaign.ruleset.calendar.date(stage.turn)
+        if fingerprint(stage.open_seed) != stage.open_seed_hash:
+            yield f"{date}: the revealed seed does not match its hash."
+        rolls = Roll.objects.filter(campaign=campaign, turn=stage.turn, secret=False, typed=False)
+        for roll in rolls:
+            about = roll.turn, roll.rule, roll.subject
+            if roll.dice != throw(stage.open_seed, *about, len(roll.dice), roll.sides):
+                yield f"{date}: the seed does not give the roll on record for “{roll.label}”."
