@@ -1,0 +1,160 @@
+"""Paying in listed order: an order gets as many items as the scarcest thing it needs allows."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
+from campaign.figures import Number, figure
+from campaign.models import Account
+from economy.models import EconomyPoints
+
+
+class Used(dict[Hashable, Number]):
+    """How much of each monthly allowance has gone this turn."""
+
+
+@dataclass
+class Need:
+    """Something that each item uses `each` of."""
+
+    turn: Turn
+    each: Number
+    rule: str
+
+    @property
+    def name(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def left(self) -> Number:
+        raise NotImplementedError
+
+    def take(self, count: Number, what: str) -> None:
+        raise NotImplementedError
+
+    def shortfall(self, wanted: Number) -> Refusal:
+        needed, left = figure(self.each * wanted, 2), figure(self.left, 2)
+        return Refusal(f"{self.name}: {needed} needed, {left} left.", self.rule)
+
+
+@dataclass
+class FromAccount(Need):
+    account: Account
+
+    @property
+    def name(self) -> str:
+        return self.account.label(self.turn)
+
+    @property
+    def left(self) -> Number:
+        return self.account.amount
+
+    def take(self, count: Number, what: str) -> None:
+        working = what if 1 in (self.each, count) else f"{what}, at {figure(self.each)} each"
+        self.turn.post(self.account, -self.each * count, working, self.rule)
+
+
+@dataclass
+class FromAllowance(Need):
+    """A limit that is whole again next turn."""
+
+    key: Hashable
+    title: str
+    total: Number
+
+    @property
+    def name(self) -> str:
+        return self.title
+
+    @property
+    def left(self) -> Number:
+        return max(0, self.total - self.turn.scratch(Used).get(self.key, 0))
+
+    def take(self, count: Number, what: str) -> None:
+        used = self.turn.scratch(Used)
+        used[self.key] = used.get(self.key, 0) + self.each * count
+
+
+@dataclass
+class FromBudget(Need):
+    """Economy points, rounded up once for a whole budget line.
+
+    Each order pays what it adds to the line's rounded total, so the orders' prices add up to it.
+    """
+
+    treasury: EconomyPoints
+    line: Hashable
+    per_point: Number
+    """How many of `unit` one economy point buys."""
+    unit: str
+
+    @property
+    def name(self) -> str:
+        return "Economy points"
+
+    @property
+    def _spare(self) -> Number:
+        owed = self.turn.scratch(Used).get((self.treasury.key, self.line), 0)
+        return ceil(owed) - owed
+
+    @property
+    def left(self) -> Number:
+        return self.treasury.amount + self._spare
+
+    def take(self, count: Number, what: str) -> None:
+        cost, spare = self.each * count, self._spare
+        used, key = self.turn.scratch(Used), (self.treasury.key, self.line)
+        used[key] = used.get(key, 0) + cost
+        working = f"{what}: {figure(cost * self.per_point, 2)} {self.unit}"
+        working += f" at {figure(self.per_point)} for 1 EP"
+        if spare:
+            working += f", less {figure(spare, 2)} EP left over from rounding up earlier lines"
+        if due := max(0, ceil(cost - spare)):
+            self.turn.post(self.treasury, -due, working, self.rule)
+        else:
+            self.turn.note("No more EP: what earlier lines rounded up covers it.")
+
+
+def allowed(wanted: int, needs: Sequence[Need], lot: int = 1) -> tuple[int, Need | None]:
+    """How many items, in whole lots, the needs allow, and the need that binds, if one does."""
+    count, binding = wanted, None
+    for need in needs:
+        if need.each and (most := need.left // need.each) < count:
+            count, binding = most, need
+    return count - count % lot, binding
+
+
+def take(needs: Sequence[Need], count: int, what: str) -> None:
+    for need in needs:
+        if need.each:
+            need.take(count, f"{figure(count)} × {what}")
+
+
+def pay_in_full(what: str, needs: Sequence[Need]) -> None:
+    """Pay for one thing that cannot be cut, or refuse the order."""
+    if binding := allowed(1, needs)[1]:
+        raise binding.shortfall(1)
+    for need in needs:
+        if need.each:
+            need.take(1, what)
+
+
+def ration(turn: Turn, wanted: int, what: str, needs: Sequence[Need]) -> int:
+    """Pay for as many items as can be had. The order is cut, or refused if that is none."""
+    count, binding = allowed(wanted, needs)
+    if binding:
+        fall_short(turn, count, [binding.shortfall(wanted)])
+    take(needs, count, what)
+    return count
+
+
+def fall_short(turn: Turn, count: int, shortfalls: Sequence[Refusal]) -> None:
+    """Mark the order as cut to `count`, or refuse it if that is none."""
+    reason, rule = " ".join(short.reason for short in shortfalls), shortfalls[-1].rule
+    if not count:
+        raise Refusal(reason, rule)
+    turn.cut(f"Cut to {figure(count)}. {reason}", rule)
