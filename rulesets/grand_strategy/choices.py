@@ -1,0 +1,40 @@
+"""The choices that many orders share."""
+
+from typing import Any, TypeVar
+
+from campaign.engine.inputs import Pick
+from campaign.engine.refusals import Refusal
+from campaign.engine.world import World
+from campaign.figures import figure
+from campaign.models import Account, Row
+from rulesets.grand_strategy.models import City, Nation
+from rulesets.grand_strategy.territory import cap_of, not_held
+
+A = TypeVar("A", bound=Account)
+
+
+def not_other(world: World, nation: str, other: Nation) -> Refusal | None:
+    return Refusal("Choose a nation other than your own.") if other.key == nation else None
+
+
+def not_owned(world: World, nation: str, row: Row) -> Refusal | None:
+    return None if nation in row.owners() else Refusal(f"{row.label(world)} is not yours.")
+
+
+def amount_held(world: World, nation: str, account: Account) -> str:
+    return figure(account.amount)
+
+
+def other_nation(label: str, **more: Any) -> Pick[Nation]:
+    return Pick(label, Nation, not_other, **more)
+
+
+def own_city(label: str = "City", **more: Any) -> Pick[City]:
+    def cap(world: World, nation: str, city: City) -> str:
+        return f"up to {cap_of(world, city)} EP a month"
+
+    return Pick(label, City, not_held, detail=cap, **more)
+
+
+def own_goods(label: str, model: type[A]) -> Pick[A]:
+    return Pick(label, model, not_owned, detail=amount_held)

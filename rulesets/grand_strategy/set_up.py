@@ -1,0 +1,68 @@
+"""What a position may leave out (`campaign-setup`), and larger positions for simulations."""
+
+from fractions import Fraction
+
+from campaign.engine.turn import Turn, rule
+from campaign.figures import storable
+from campaign.models import Account
+from economy.models import (
+    EconomyPoints,
+    LocalAccount,
+    MachineTools,
+    Manpower,
+    Morale,
+    MoraleKind,
+    Stock,
+    Supply,
+)
+from military.models import NavalGroup
+from rulesets.grand_strategy.economics.costs import pools
+from rulesets.grand_strategy.models import City, Munitions, Nation
+from rulesets.grand_strategy.morale import morale_of
+from rulesets.grand_strategy.settings import book
+from rulesets.grand_strategy.territory import home_population
+
+
+@rule("campaign-setup")
+def fill_in_defaults(turn: Turn) -> None:
+    figures = book(turn)
+    for nation in turn.all(Nation):
+        key, (ordinary, educated) = nation.key, pools(turn, nation.key)
+        if not turn.find(Manpower, ordinary.key):
+            per = figures.people_per_opening_man
+            stock = Fraction(home_population(turn, key), per)
+            turn.post(ordinary, stock, f"Opening stock, at 1 in {per:,} people", "manpower-income")
+        if not turn.find(Manpower, educated.key):
+            share = ordinary.amount * figures.educated_share
+            turn.post(educated, share, "Opening stock", "manpower-income")
+        nation.opening_manpower = nation.opening_manpower or ordinary.amount
+        for kind, usual in (
+            (MoraleKind.CURRENT, figures.standard_morale),
+            (MoraleKind.MAXIMUM, figures.morale_ceiling),
+        ):
+            if not turn.find(Morale, (morale := morale_of(turn, key, kind.value)).key):
+                turn.post(morale, usual, "Opening position")
+
+
+@rule("campaign-setup")
+def enlarge(turn: Turn, times: int) -> None:
+    """Repeat every city with all that is in it, and multiply what is national."""
+    cities = turn.all(City)
+    accounts: list[LocalAccount | NavalGroup] = [*turn.all(NavalGroup)]
+    for model in (Stock, MachineTools, Supply, Munitions):
+        accounts += turn.all(model)
+    for copy in range(2, times + 1):
+        for city in cities:
+            twin = city.clone()
+            twin.key, twin.name = f"{city.key}-{copy}", f"{city.name} {copy}"
+            turn.add(twin)
+        for account in accounts:
+            more = account.clone()
+            more.key, more.place, more.amount = f"{more.key}-{copy}", f"{more.place}-{copy}", 0
+            turn.post(turn.add(more), account.amount, "Opening position")
+    national: list[Account] = [*turn.all(EconomyPoints), *turn.all(Manpower)]
+    for total in national:
+        turn.post(total, total.amount * (times - 1), "Opening position")
+    for nation in turn.all(Nation):
+        nation.tools_industry *= times
+        nation.opening_manpower = storable(nation.opening_manpower * times)
