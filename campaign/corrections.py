@@ -31,18 +31,22 @@ def cells_of(row: Row, world: World) -> dict[str, str]:
 def correct(
     campaign_id: int,
     model: type[Row],
-    started_from: Row | None,
+    key: str,
+    version: str,
     cells: Mapping[str, str] | None,
     author: User,
     reason: str,
 ) -> None:
-    """`started_from` is the version that the GM saw, if any. With no `cells` it is removed."""
+    """With no `key` a row is added, and with no `cells` one is removed.
+
+    `version` is the revision that wrote the row as the GM saw it.
+    """
     with store.locked(campaign_id) as campaign:
         before = store.current_world(campaign)
         turn, working = Turn(before), f"The GM's correction: {reason}"
         turn.rule = RULE
-        old = turn.find(model, started_from.key) if started_from else None
-        if started_from and (old is None or old.since != started_from.since):
+        old = turn.find(model, key)
+        if key and (old is None or str(old.since) != version):
             raise TooLate("This has changed since you opened it. Open it again to see how.")
         new = None if cells is None else _read(before, model, cells, old)
         if old and (new is None or new.key != old.key):

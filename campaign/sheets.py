@@ -139,6 +139,7 @@ class Pen:
             )
             public = "\n".join(news["text"] for news in turn.news if news["audience"] is None)
             outbox.post_notice(campaign, reason, public)
+        vars(self).pop("view", None)
         return public
 
     def _stored_sheet(self) -> Sheet:

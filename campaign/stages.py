@@ -76,10 +76,14 @@ def open_stage(
 
 
 @transaction.atomic
-def start_campaign(position: Turn, gm: User | None, **details: Any) -> Campaign:
+def start_campaign(
+    position: Turn, gm: User | None, campaign: Campaign | None = None, **details: Any
+) -> Campaign:
     """Store an imported position as a new campaign, open for its first orders."""
     ruleset = position.ruleset
-    campaign = Campaign.objects.create(ruleset_name=ruleset.name, **details)
+    campaign = campaign or Campaign(**details)
+    campaign.ruleset_name = ruleset.name
+    campaign.save()
     if gm:
         Seat.objects.create(campaign=campaign, user=gm, role=Seat.Role.GM)
     # Opening balances are brought forward: they are no part of the first turn's changes.

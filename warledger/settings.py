@@ -125,7 +125,7 @@ DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or "Warledger <warledger@localhos
 
 REDIS_URL = env.str("REDIS_URL", "")
 SWEEP_SECONDS = 10
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"socket_connect_timeout": 2, "max_retries": 0} if REDIS_URL else {"polling_interval": 0.05}
 )

@@ -1,4 +1,11 @@
-from django.urls import path
-from django.views.generic import RedirectView
+from django.contrib import admin
+from django.urls import include, path
 
-urlpatterns = [path("c/<slug:slug>/", RedirectView.as_view(url="/"), name="campaign")]
+urlpatterns = [
+    path("", include("campaign.urls")),
+    path("api/v1/", include("campaign.api.urls")),
+    path("admin/", admin.site.urls),
+]
+
+handler403 = "campaign.views.problems.forbidden"
+handler404 = "campaign.views.problems.not_found"

@@ -41,6 +41,7 @@ class Reading(Protocol):
 
 class Column(models.Field[T, T]):
     stock: ClassVar[str]
+    json: ClassVar[dict[str, Any]] = {"type": "string"}
     numeric = False
 
     def __init__(self, *args: Any, seen_by: SeenBy = SeenBy.ALL, **options: Any) -> None:
@@ -57,8 +58,12 @@ class Column(models.Field[T, T]):
     def required(self) -> bool:
         return not (self.blank or self.null or self.has_default())
 
+    def cell(self, row: Row, world: World) -> str:
+        """A row's value for a page. One that is hidden or not set is empty."""
+        value = getattr(row, self.name)
+        return "" if value is None else self.show(value, world)
+
     def show(self, value: Any, world: World) -> str:
-        """The value for a page or a report."""
         return self.write(value, world)
 
     def write(self, value: Any, world: World) -> str:
@@ -123,6 +128,7 @@ class Several(Column[list[str]], models.JSONField[list[str], list[str]]):
     """A list of kinds or of keys. Rules replace the list; they never change it in place."""
 
     stock = "JSONField"
+    json = {"type": "array", "items": {"type": "string"}}
 
     def __init__(self, each: Kind | Ref, *args: Any, **options: Any) -> None:
         self.each = each
@@ -145,6 +151,7 @@ class Several(Column[list[str]], models.JSONField[list[str], list[str]]):
 
 class Flag(Column[bool], models.BooleanField[bool, bool]):
     stock = "BooleanField"
+    json = {"type": "boolean"}
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, default=False, **options)
@@ -158,6 +165,7 @@ class Flag(Column[bool], models.BooleanField[bool, bool]):
 
 class Numeric(Column[T], models.BigIntegerField[T, T]):
     stock = "BigIntegerField"
+    json = {"type": "number"}
     numeric = True
 
     def __init__(self, *args: Any, least: int = 0, most: int | None = None, **options: Any) -> None:
@@ -209,6 +217,7 @@ class Turns(Column[T], models.IntegerField[T, T]):
     """A turn's number, shown and read as its date."""
 
     stock = "IntegerField"
+    json = {"type": "integer", "description": "The number of a turn."}
 
     def write(self, value: int, world: World) -> str:
         return world.date(value)

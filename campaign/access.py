@@ -1,0 +1,98 @@
+"""Fetches and authorises. What a seat may not see is not found, just as what does not exist."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.http import Http404
+
+from campaign import store
+from campaign.engine.world import World
+from campaign.models import GM, Campaign, Entry, Nation, Notice, Report, Row, Seat
+from campaign.sheets import Pen
+from campaign.sight import Sight
+
+
+@dataclass
+class Access:
+    """A campaign as one seat has it. Pages, the desk and the API read through this."""
+
+    seat: Seat
+    user: User
+
+    @classmethod
+    def of(cls, user: User, slug: str) -> Access:
+        seats = Seat.objects.with_campaign().filter(user=user, campaign__slug=slug, active=True)
+        for seat in seats:
+            return cls(seat, user)
+        raise Http404("You have no seat in such a campaign.")
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.seat.campaign
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight.of(self.seat)
+
+    @cached_property
+    def world(self) -> World:
+        return self.sight.view(store.current_world(self.campaign))
+
+    @cached_property
+    def books(self) -> list[str]:
+        return self.sight.books(self.world)
+
+    def nation(self, key: str) -> Nation:
+        if nation := self.world.find(Nation, key):
+            return nation
+        raise Http404(f"There is no nation “{key}”.")
+
+    def own_nation(self, key: str) -> Nation:
+        nation = self.nation(key)
+        if key not in self.books:
+            raise Http404(f"The books of {nation.name} are not open to you.")
+        return nation
+
+    def table(self, name: str) -> type[Row]:
+        model = self.campaign.ruleset.tables_by_name.get(name)
+        if model is None:
+            raise Http404(f"There is no table “{name}”.")
+        return model
+
+    def rows(self, model: type[Row], nation: str = "") -> list[Row]:
+        rows = self.world.all(model)
+        return [row for row in rows if nation in row.owners()] if nation else list(rows)
+
+    def pen(self, nation: str, stage_code: str | None = None) -> Pen:
+        if not (nation == GM and self.seat.is_gm):
+            self.own_nation(nation)
+        code = self.campaign.stage.code if stage_code is None else stage_code
+        return Pen(self.campaign, nation, code, self.user, self.seat.is_gm)
+
+    def entries(self) -> QuerySet[Entry]:
+        return Entry.objects.filter(campaign=self.campaign, nation__in=self.books)
+
+    def working(self, entry: Entry) -> str:
+        secret = entry.secret_working if self.sight.sees_all else ""
+        return f"{entry.working}. {secret}" if secret else entry.working
+
+    def reports(self) -> QuerySet[Report]:
+        reports = Report.objects.filter(stage__campaign=self.campaign, nation__in=self.books)
+        return reports.select_related("stage").order_by("-stage", "nation")
+
+    def report(self, nation: str, turn: int) -> Report:
+        report = self.reports().filter(nation=nation, stage__turn=turn).first()
+        if report is None:
+            raise Http404("No such report is open to you.")
+        return report
+
+    def news(self, turns: int, nation: str = "") -> list[Notice]:
+        """The last turns' news, newest turn first: all that the seat has, or one nation's."""
+        sight = Sight.of_nation(self.own_nation(nation).key) if nation else self.sight
+        since = self.campaign.stage.turn - turns
+        notices = Notice.objects.filter(campaign=self.campaign, turn__gte=since)
+        return [notice for notice in notices.order_by("-turn", "pk") if sight.sees(notice.audience)]

@@ -1,0 +1,135 @@
+"""The page for the turn: who is ready, Resolve, the worker's progress, and Publish."""
+
+from __future__ import annotations
+
+import datetime
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from campaign import drafts
+from campaign.access import Access
+from campaign.admin.pages import desk_page, desk_part
+from campaign.admin.rulings import question_cards
+from campaign.admin.scope import desk_of
+from campaign.models import Campaign, Draft, Letter, Nation, Seat
+from campaign.publishing import publish
+from campaign.stages import TooLate, set_deadline, usual_deadline
+from campaign.waking import wake
+
+EXTENSION = datetime.timedelta(hours=24)
+
+
+class DeadlineForm(forms.Form):
+    deadline = forms.DateTimeField()
+
+    def clean_deadline(self) -> datetime.datetime:
+        deadline: datetime.datetime = self.cleaned_data["deadline"]
+        if deadline <= timezone.now():
+            raise forms.ValidationError("The deadline must be in the future.")
+        return deadline
+
+
+def _posted_deadline(request: HttpRequest, campaign: Campaign) -> datetime.datetime | None:
+    with timezone.override(campaign.zone):
+        form = DeadlineForm(request.POST)
+        if form.is_valid():
+            deadline: datetime.datetime = form.cleaned_data["deadline"]
+            return deadline
+    messages.error(request, f"Deadline: {form.errors['deadline'][0]} Nothing was changed.")
+    return None
+
+
+def _readiness(access: Access) -> list[dict[str, Any]]:
+    sheets = {sheet.nation: sheet for sheet in access.campaign.stage.sheets.all()}
+    seats = access.campaign.seats.taken().filter(role=Seat.Role.PLAYER)
+    players = list(seats.values_list("user__username", "nations"))
+    return [
+        {
+            "nation": nation,
+            "sheet": sheets.get(nation.key),
+            "players": [name for name, nations in players if nation.key in nations],
+        }
+        for nation in sorted(access.world.all(Nation), key=lambda one: (one.neutral, one.name))
+    ]
+
+
+def _last_reports(access: Access) -> dict[str, Any]:
+    stages = access.campaign.stages.filter(status="published")
+    last = stages.order_by("-pk").first()
+    letters = Letter.objects.filter(report__stage=last) if last else Letter.objects.none()
+    mail = letters.values_list("report__nation", "seat__user__username", "status", "problem")
+    return {"last": last, "mail": list(mail), "mail_configured": settings.MAIL_CONFIGURED}
+
+
+@require_safe
+def desk(request: HttpRequest, slug: str) -> HttpResponse:
+    access = desk_of(request, slug)
+    campaign = access.campaign
+    draft = Draft.objects.filter(stage=campaign.stage).first()
+    made = drafts.contents(draft) if draft and draft.result else None
+    return desk_page(
+        request,
+        access,
+        "desk",
+        f"{campaign.name}: {campaign.date}",
+        draft=draft,
+        made=made,
+        current=bool(draft and drafts.is_current(draft, campaign)),
+        cards=question_cards(access, made["result"]) if made else [],
+        readiness=_readiness(access),
+        extended=max(campaign.stage.deadline, timezone.now()) + EXTENSION,
+        next_deadline=usual_deadline(campaign),
+        **_last_reports(access),
+    )
+
+
+@require_POST
+def resolve(request: HttpRequest, slug: str) -> HttpResponse:
+    access = desk_of(request, slug)
+    try:
+        draft = drafts.request_draft(access.campaign.pk, request.POST.get("stage", ""), access.user)
+        wake("resolve", draft.pk)
+    except TooLate as error:
+        messages.error(request, str(error))
+    return redirect("admin:desk", slug)
+
+
+@require_safe
+def progress(request: HttpRequest, slug: str) -> HttpResponse:
+    access = desk_of(request, slug)
+    draft = Draft.objects.defer("result").filter(stage=access.campaign.stage).first()
+    if draft is None or not draft.working:
+        return HttpResponseClientRefresh()
+    return HttpResponse(desk_part(request, access, "progress", draft=draft))
+
+
+@require_POST
+def move_deadline(request: HttpRequest, slug: str) -> HttpResponse:
+    access = desk_of(request, slug)
+    try:
+        if deadline := _posted_deadline(request, access.campaign):
+            set_deadline(access.campaign.pk, request.POST.get("stage", ""), deadline, access.user)
+            messages.success(request, "The deadline is moved, and orders are open until then.")
+    except TooLate as error:
+        messages.error(request, str(error))
+    return redirect("admin:desk", slug)
+
+
+@require_POST
+def publish_draft(request: HttpRequest, slug: str, draft_id: int) -> HttpResponse:
+    access = desk_of(request, slug)
+    try:
+        if deadline := _posted_deadline(request, access.campaign):
+            publish(access.campaign.pk, draft_id, access.user, deadline)
+            messages.success(request, f"{access.campaign.date} is published.")
+    except TooLate as error:
+        messages.error(request, str(error))
+    return redirect("admin:desk", slug)

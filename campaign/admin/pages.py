@@ -1,0 +1,31 @@
+"""The desk's own pages: a body in the site's templates, inside the admin's frame."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
+
+from campaign.access import Access
+
+
+def desk_part(request: HttpRequest, access: Access, template: str, **context: Any) -> str:
+    context |= {"access": access, "campaign": access.campaign, "world": access.world}
+    return render_to_string(f"gm/{template}.html", context, request, using="jinja2")
+
+
+def desk_page(
+    request: HttpRequest, access: Access, template: str, title: str, **context: Any
+) -> HttpResponse:
+    frame = {
+        "title": title,
+        "campaign": access.campaign,
+        "body": mark_safe(desk_part(request, access, template, **context)),
+        "site_header": admin.site.site_header,
+        "site_title": admin.site.site_title,
+        "site_url": admin.site.site_url,
+        "has_permission": True,
+    }
+    return render(request, "desk/frame.html", frame, using="django")

@@ -1,0 +1,160 @@
+"""Starting a campaign, and seating people at it."""
+
+from __future__ import annotations
+
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.models import Group, User
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.html import format_html
+
+from campaign.admin.scope import Scoped, chosen, desks
+from campaign.engine.registry import RULESETS
+from campaign.figures import listed
+from campaign.importing.positions import read_folder
+from campaign.models import Campaign, Nation, Seat
+from campaign.stages import log, start_campaign
+
+
+class CampaignForm(forms.ModelForm[Campaign]):
+    time_zone = forms.ChoiceField(
+        choices=lambda: [(zone, zone) for zone in sorted(available_timezones())],
+        initial="UTC",
+        help_text="Deadlines are set, and written in mail, in this zone.",
+    )
+    turn_days = forms.IntegerField(label="Days for orders", min_value=1, max_value=365, initial=7)
+
+
+class NewCampaignForm(CampaignForm):
+    ruleset_name = forms.ChoiceField(
+        label="Ruleset",
+        choices=lambda: [(name, ruleset.title) for name, ruleset in RULESETS.items()],
+        help_text="It starts from this ruleset's opening, with you as its GM.",
+    )
+
+
+@admin.register(Campaign)
+class CampaignAdmin(admin.ModelAdmin[Campaign]):
+    list_display = ["name", "date", "desk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
+        own = [desk.campaign.pk for desk in desks(request)]
+        return Campaign.objects.filter(pk__in=own).select_related("latest_stage")
+
+    def desk(self, campaign: Campaign) -> str:
+        url = reverse("admin:desk", args=[campaign.slug])
+        return format_html('<a href="{}">Open the desk</a>', url)
+
+    def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> list[Any]:
+        return ["name", *(() if obj else ("slug", "ruleset_name")), "time_zone", "turn_days"]
+
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **options: Any) -> Any:
+        options["form"] = CampaignForm if obj else NewCampaignForm
+        return super().get_form(request, obj, *args, **options)
+
+    def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: bool) -> None:
+        if change:
+            # Only these: the other columns belong to whoever holds the campaign's lock.
+            obj.save(update_fields=form.changed_data)
+        else:
+            assert request.user.is_authenticated
+            start_campaign(read_folder(obj.ruleset.opening), request.user, obj)
+
+    def response_add(self, request: HttpRequest, obj: Campaign, *_: Any, **__: Any) -> HttpResponse:
+        return redirect("admin:desk", obj.slug)
+
+    def _may(self, request: HttpRequest, obj: Campaign | None = None) -> bool:
+        return self.admin_site.has_permission(request)
+
+    has_module_permission = has_view_permission = has_add_permission = has_change_permission = _may
+
+    def has_delete_permission(self, request: HttpRequest, obj: Campaign | None = None) -> bool:
+        return False
+
+
+class SeatForm(forms.ModelForm[Seat]):
+    campaign: Campaign
+
+    def clean(self) -> None:
+        super().clean()
+        seat, cleaned = self.instance, self.cleaned_data
+        others = self.campaign.seats.exclude(pk=seat.pk)
+        if "user" in cleaned and others.filter(user=cleaned["user"]).exists():
+            self.add_error("user", "This person already has a seat here. Change that one.")
+        if (cleaned.get("role") == Seat.Role.PLAYER) != bool(cleaned.get("nations")):
+            self.add_error("nations", "A player needs a nation. A GM or an observer has none.")
+        stays_gm = cleaned.get("role") == Seat.Role.GM and cleaned.get("active")
+        if not stays_gm and not others.taken().filter(role=Seat.Role.GM).exists():
+            self.add_error(None, "A campaign must keep a GM. Seat another first.")
+
+
+@admin.register(Seat)
+class SeatAdmin(Scoped):
+    list_display = ["user", "role", "plays", "active"]
+    list_select_related = ["user", "campaign"]
+    fields = ["user", "role", "nations", "active"]
+
+    def plays(self, seat: Seat) -> str:
+        return listed(nation.replace("-", " ").title() for nation in seat.nations)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Seat | None = None) -> list[str]:
+        return ["user"] if obj else []
+
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **options: Any) -> Any:
+        access = chosen(request)
+
+        class Form(SeatForm):
+            campaign = access.campaign
+            user = forms.ModelChoiceField(
+                User.objects.all(),
+                to_field_name="username",
+                widget=forms.TextInput,
+                help_text="Their account's name. The site's owner makes accounts, under Users.",
+                error_messages={"invalid_choice": "There is no account of this name."},
+            )
+            nations = forms.MultipleChoiceField(
+                choices=[(nation.key, nation.name) for nation in access.world.all(Nation)],
+                widget=forms.CheckboxSelectMultiple,
+                required=False,
+            )
+
+        options["form"] = Form
+        return super().get_form(request, obj, *args, **options)
+
+    def save_model(self, request: HttpRequest, obj: Seat, form: Any, change: bool) -> None:
+        access = chosen(request)
+        obj.campaign = access.campaign
+        if not obj.active:
+            obj.token_hash = None
+        obj.save()
+        role = f"{obj.get_role_display()} {self.plays(obj)}".strip() if obj.active else "none"
+        log(access.campaign, access.user, f"The seat of {obj.user}: {role}.")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return bool(desks(request))
+
+    def has_change_permission(self, request: HttpRequest, obj: Seat | None = None) -> bool:
+        return bool(desks(request))
+
+
+class AccountAdmin(UserAdmin[User]):
+    """For the site's owner. Seats, not groups or permissions, say what an account may do."""
+
+    list_display = ["username", "email", "is_active", "is_superuser"]
+    list_filter = ["is_active"]
+    fieldsets = [(None, {"fields": ["username", "password", "email", "is_active", "is_superuser"]})]
+    add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2"]})]
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return False
+
+
+admin.site.unregister([User, Group])
+admin.site.register(User, AccountAdmin)

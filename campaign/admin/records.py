@@ -1,0 +1,108 @@
+"""Read-only lists of what has happened in a campaign."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from campaign import outbox
+from campaign.admin.scope import NationFilter, ReadOnly, chosen
+from campaign.engine.refusals import rule_title
+from campaign.figures import listed, signed
+from campaign.models import Act, Entry, Letter, Nation, Revision, Roll, Ruling
+
+
+class Dated(ReadOnly):
+    ordering = ["-pk"]
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        world = chosen(request).world
+
+        @admin.display(ordering="turn")
+        def date(record: Entry | Roll | Revision) -> str:
+            return world.date(record.turn)
+
+        @admin.display(ordering="nation")
+        def holder(entry: Entry) -> str:
+            return world.name(Nation, entry.nation)
+
+        return [date, *(holder if name == "nation" else name for name in self.list_display)]
+
+
+class LedgerFilter(admin.SimpleListFilter):
+    title = parameter_name = "ledger"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        ledgers = chosen(request).campaign.ruleset.ledgers
+        return [(name, model.table().title) for name, model in ledgers.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(ledger=self.value()) if self.value() else queryset
+
+
+@admin.register(Entry)
+class EntryAdmin(Dated):
+    list_display = ["nation", "label", "number", "working", "secret_working", "by_rule", "order"]
+    list_filter = [LedgerFilter, NationFilter]
+    search_fields = ["label", "working", "order"]
+
+    @admin.display(description="amount", ordering="amount")
+    def number(self, entry: Entry) -> str:
+        return format_html('<span class="figure">{}</span>', signed(entry.amount))
+
+    @admin.display(description="rule", ordering="rule")
+    def by_rule(self, entry: Entry) -> str:
+        return rule_title(entry.rule)
+
+
+@admin.register(Roll)
+class RollAdmin(Dated):
+    list_display = ["label", "result", "secret", "typed"]
+
+    def result(self, roll: Roll) -> str:
+        return listed(map(str, roll.dice))
+
+
+@admin.register(Revision)
+class RevisionAdmin(Dated):
+    list_display = ["kind", "reason", "author", "made_at"]
+    list_select_related = ["author"]
+
+
+@admin.register(Ruling)
+class RulingAdmin(ReadOnly):
+    campaign_path = "stage__campaign"
+    list_display = ["made_at", "question", "ruled", "note", "author"]
+    list_select_related = ["author"]
+    ordering = ["-pk"]
+
+    def ruled(self, ruling: Ruling) -> str:
+        parts = ((name.replace("_", " "), value) for name, value in ruling.answer.items())
+        return "; ".join(f"{name}: {value}" for name, value in parts if value != "")
+
+
+@admin.register(Act)
+class ActAdmin(ReadOnly):
+    list_display = ["made_at", "author", "text"]
+    list_select_related = ["author"]
+    ordering = ["-pk"]
+
+
+@admin.register(Letter)
+class LetterAdmin(ReadOnly):
+    campaign_path = "seat__campaign"
+    list_display = ["subject", "person", "address", "status", "tries", "problem"]
+    list_select_related = ["seat__user"]
+    list_filter = ["status"]
+    ordering = ["-pk"]
+    actions = ["send_again"]
+
+    def person(self, letter: Letter) -> str:
+        return letter.seat.user.username
+
+    @admin.action(description="Send again")
+    def send_again(self, request: HttpRequest, letters: QuerySet[Letter]) -> None:
+        outbox.send_again(letters)
+        self.message_user(request, "They are queued again.")

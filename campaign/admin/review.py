@@ -1,0 +1,102 @@
+"""One nation in a draft: what changes for it, and its report exactly as it will be sent."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from csp.constants import NONE, SELF, UNSAFE_INLINE
+from csp.decorators import csp
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.clickjacking import xframe_options_sameorigin
+from django.views.decorators.http import require_safe
+
+from campaign import drafts
+from campaign.access import Access
+from campaign.admin.pages import desk_page
+from campaign.admin.rulings import made_draft
+from campaign.admin.scope import desk_of
+from campaign.engine.results import Result, unpack
+from campaign.engine.world import World
+from campaign.models import Account, Nation, Report, Row
+from campaign.publishing import report_of
+from campaign.reports.layouts import as_html, as_text
+from campaign.stages import usual_deadline
+
+
+def _after(before: World, result: Result) -> World:
+    def source(model: type[Row]) -> dict[str, Row]:
+        rows = dict(before.rows(model))
+        if change := result["changes"].get(model.table().name):
+            for key in change["closed"]:
+                del rows[key]
+            rows |= {row.key: row for row in unpack(model, change["opened"])}
+        return rows
+
+    return World(before.ruleset, before.now, source)
+
+
+def changes(before: World, result: Result, nation: str) -> Iterator[tuple[str, str, str, str]]:
+    """The table, the row, and what it was and will be. Secret columns are included."""
+    after = _after(before, result)
+    for name, model in before.ruleset.tables_by_name.items():
+        change, table = result["changes"].get(name), model.table()
+        keys = {*change["closed"], *(row["key"] for row in change["opened"])} if change else set()
+        for key in sorted(keys):
+            old, new = before.find(model, key), after.find(model, key)
+            row, world = (new, after) if new else (old, before)
+            if row is None or nation not in {*row.owners(), *(old.owners() if old else ())}:
+                continue
+            was, will = _cells(old, before), _cells(new, after)
+            if issubclass(model, Account):
+                yield table.title, row.label(world), was.get("Amount", "0"), will.get("Amount", "0")
+                continue
+            differing = [title for title in was | will if was.get(title) != will.get(title)]
+            then, now = (
+                "; ".join(f"{title}: {cells[title]}" for title in differing if title in cells)
+                for cells in (was, will)
+            )
+            yield table.title, row.label(world), then, now if new else "Removed"
+
+
+def _cells(row: Row | None, world: World) -> dict[str, str]:
+    columns = row.table().columns if row else ()
+    cells = (
+        (c.title, c.cell(row, world)) for c in columns if row and c.name not in ("nation", "name")
+    )
+    return {title: text for title, text in cells if text}
+
+
+def _report(access: Access, made: drafts.Contents, nation: Nation) -> Report:
+    campaign = access.campaign
+    return report_of(
+        campaign.stage, nation.key, made["reports"][nation.key], usual_deadline(campaign)
+    )
+
+
+@require_safe
+def review(request: HttpRequest, slug: str, draft_id: int, key: str) -> HttpResponse:
+    access = desk_of(request, slug)
+    nation, draft = access.nation(key), made_draft(access, draft_id)
+    if draft.inputs != access.campaign.inputs:
+        return desk_page(request, access, "stale", f"{nation.name}, {access.campaign.date}")
+    made = drafts.contents(draft)
+    report = _report(access, made, nation)
+    return desk_page(
+        request,
+        access,
+        "review",
+        f"Draft for {report.title}",
+        nation=nation,
+        draft=draft,
+        changes=changes(access.world, made["result"], key),
+        text=as_text(report),
+    )
+
+
+@require_safe
+@xframe_options_sameorigin
+@csp({"default-src": [NONE], "style-src": [UNSAFE_INLINE], "frame-ancestors": [SELF]})  # type: ignore[arg-type]
+def mail_preview(request: HttpRequest, slug: str, draft_id: int, key: str) -> HttpResponse:
+    access = desk_of(request, slug)
+    made = drafts.contents(made_draft(access, draft_id))
+    return HttpResponse(as_html(_report(access, made, access.nation(key))))

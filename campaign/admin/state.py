@@ -1,0 +1,136 @@
+"""The tables of state: read-only lists of the live rows, and one form to correct any of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+
+from campaign.admin.pages import desk_page
+from campaign.admin.scope import NationFilter, ReadOnly, chosen, desk_of, desks
+from campaign.corrections import cells_of, correct
+from campaign.engine.world import World
+from campaign.models import Account, HouseRule, Row
+from campaign.models.columns import Column, Flag, Kind, Ref
+from campaign.models.state import FOREVER
+from campaign.stages import TooLate
+
+
+def _field(column: Column[Any], world: World) -> forms.Field:
+    options: dict[str, Any] = {
+        "label": column.title,
+        "required": column.required,
+        "help_text": column.help_text,
+    }
+    choices: dict[str, str] = {}
+    if isinstance(column, Flag):
+        choices = {"No": "No", "Yes": "Yes"}
+    elif isinstance(column, Kind):
+        choices = {"": "", **column.labels}
+    elif isinstance(column, Ref):
+        choices = {"": ""} | {row.key: row.label(world) for row in world.all(column.to)}
+    elif column is HouseRule._meta.get_field("setting"):
+        choices = {name: one.label for name, one in world.settings.declared().items()}
+    if choices:
+        return forms.ChoiceField(choices=list(choices.items()), **options)
+    return forms.CharField(widget=forms.Textarea({"rows": 1}), **options)
+
+
+class CorrectionForm(forms.Form):
+    def __init__(self, model: type[Row], world: World, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields = {column.name: _field(column, world) for column in model.table().columns}
+        self.fields["reason"] = forms.CharField(
+            max_length=500, help_text="Everyone who can see this record is told, with the reason."
+        )
+
+
+class StateAdmin(ReadOnly):
+    model: type[Row]
+    change_list_template = "desk/state_list.html"
+    search_fields = ["key"]
+    ordering = ["key"]
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        in_use = bool(desks(request)) and chosen(request).campaign.ruleset.tables_by_name.values()
+        return bool(in_use and self.model in in_use)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).filter(until=FOREVER)
+
+    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+        by_nation = [NationFilter] if "nation" in self.model.table().names else []
+        return [*super().get_list_filter(request), *by_nation]
+
+    def _url(self, view: str, *args: str) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{view}", args=args)
+
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        access, table = chosen(request), self.model.table()
+        slug, entries = access.campaign.slug, reverse("admin:campaign_entry_changelist")
+
+        def shown(column: Column[Any]) -> Callable[[Row], str]:
+            def cell(row: Row) -> str:
+                text = column.cell(row, access.world)
+                if isinstance(row, Account) and column.name == "amount":
+                    link = '<a class="figure" href="{}?ledger={}&amp;account={}">{}</a>'
+                    return format_html(link, entries, table.name, row.key, text)
+                return (
+                    format_html('<span class="figure">{}</span>', text) if column.numeric else text
+                )
+
+            cell.__name__ = "number" if column.numeric else column.name
+            return admin.display(cell, description=column.title, ordering=column.name)
+
+        @admin.display(description="")
+        def correction(row: Row) -> str:
+            return format_html('<a href="{}">Correct</a>', self._url("correct", slug, row.key))
+
+        columns = sorted(table.columns, key=lambda column: column.name == "amount")
+        return [*map(shown, columns), correction]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        add = self._url("insert", chosen(request).campaign.slug) if desks(request) else ""
+        return super().changelist_view(request, {"add_url": add})
+
+    def get_urls(self) -> list[URLPattern]:
+        name = f"{self.opts.app_label}_{self.opts.model_name}"
+        view = self.admin_site.admin_view(self.correction_view)
+        return [
+            path("<slug:slug>/new/", view, name=f"{name}_insert"),
+            path("<slug:slug>/rows/<str:key>/", view, name=f"{name}_correct"),
+            *super().get_urls(),
+        ]
+
+    def correction_view(self, request: HttpRequest, slug: str, key: str = "") -> HttpResponse:
+        access = desk_of(request, slug)
+        world, model = access.world, access.table(self.model.table().name)
+        row = world.find(model, key)
+        if key and row is None:
+            raise Http404("There is no such row now.")
+        initial = cells_of(row, world) if row else request.GET.dict()
+        form = CorrectionForm(model, world, request.POST or None, initial=initial)
+        version = request.POST.get("version", str(row.since) if row else "")
+        if form.is_valid():
+            cells = None if row and "remove" in request.POST else form.cleaned_data
+            try:
+                reason = form.cleaned_data["reason"]
+                correct(access.campaign.pk, model, key, version, cells, access.user, reason)
+            except TooLate as error:
+                form.add_error(None, str(error))
+            except ValidationError as error:
+                for name, problems in error.update_error_dict({}).items():
+                    form.add_error(name if name in form.fields else None, ValidationError(problems))
+            else:
+                messages.success(request, "The correction is published.")
+                return redirect(self._url("changelist"))
+        title = f"Correct: {row.label(world)}" if row else f"Add to {model.table().title.lower()}"
+        return desk_page(request, access, "correction", title, form=form, version=version, row=row)

@@ -1,0 +1,183 @@
+"""What a seat can pull. Each docstring is that operation's description in the schema."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import api_view
+from rest_framework.pagination import LimitOffsetPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaign.access import Access
+from campaign.api import shapes
+from campaign.api.access import access_of
+from campaign.api.shapes import schema, state_schema
+from campaign.models import Entry, Nation, Row
+from campaign.reports.layouts import as_text
+
+
+def _campaign(access: Access) -> shapes.Campaign:
+    campaign, stage = access.campaign, access.campaign.stage
+    return {
+        "slug": campaign.slug,
+        "name": campaign.name,
+        "ruleset": campaign.ruleset_name,
+        "turn": stage.turn,
+        "date": campaign.date,
+        "stage": stage.code,
+        "status": "over" if stage.published else "open" if stage.takes_orders else "closed",
+        "deadline": stage.deadline,
+        "seeds": {"open_hash": stage.open_seed_hash, "secret_hash": stage.secret_seed_hash},
+        "role": access.seat.role,
+        "nations": access.books,
+    }
+
+
+@extend_schema(operation_id="list_campaigns", responses=schema(list[shapes.Campaign]))
+@api_view()
+def campaigns(request: Request) -> Response:
+    """The campaign of this token's seat."""
+    return Response([_campaign(access_of(request))])
+
+
+@extend_schema(operation_id="get_campaign", responses=schema(shapes.Campaign))
+@api_view()
+def campaign(request: Request, slug: str) -> Response:
+    """The turn, its deadline, and the nations whose books this seat may read."""
+    return Response(_campaign(access_of(request, slug)))
+
+
+def _nation(access: Access, nation: Nation) -> shapes.Nation:
+    world, figures = access.world, None
+    if nation.key in access.books:
+        headlines = world.ruleset.headlines(world, nation.key)
+        figures = {account.label(world): float(account.amount) for account in headlines}
+    return {
+        "key": nation.key,
+        "name": nation.name,
+        "colour": nation.colour,
+        "neutral": nation.neutral,
+        "figures": figures,
+    }
+
+
+@extend_schema(operation_id="list_nations", responses=schema(list[shapes.Nation]))
+@api_view()
+def nations(request: Request, slug: str) -> Response:
+    """Every nation, with the key figures of this seat's own."""
+    access = access_of(request, slug)
+    return Response([_nation(access, nation) for nation in access.world.all(Nation)])
+
+
+@extend_schema(operation_id="get_nation", responses=schema(shapes.Nation))
+@api_view()
+def nation(request: Request, slug: str, key: str) -> Response:
+    """One nation, with its key figures if it is this seat's own."""
+    access = access_of(request, slug)
+    return Response(_nation(access, access.nation(key)))
+
+
+def _state(access: Access, models: Iterable[type[Row]], nation: str = "") -> Response:
+    tables = {}
+    for model in models:
+        table = model.table()
+        rows = map(table.values, access.rows(model, nation))
+        tables[table.name] = [dict(zip(table.names, row, strict=True)) for row in rows]
+    return Response({"turn": access.world.now, "date": access.campaign.date, "tables": tables})
+
+
+@extend_schema(operation_id="get_state", responses=state_schema())
+@api_view()
+def state(request: Request, slug: str) -> Response:
+    """All that this seat may see. A cell that it may not see is null."""
+    access = access_of(request, slug)
+    return _state(access, access.campaign.ruleset.tables_by_name.values())
+
+
+@extend_schema(operation_id="get_table", responses=state_schema())
+@api_view()
+def table(request: Request, slug: str, name: str) -> Response:
+    """One table of the state."""
+    access = access_of(request, slug)
+    return _state(access, [access.table(name)])
+
+
+@extend_schema(operation_id="get_nation_state", responses=state_schema())
+@api_view()
+def nation_state(request: Request, slug: str, key: str) -> Response:
+    """One nation's rows of every table, as far as this seat may see them."""
+    access = access_of(request, slug)
+    return _state(access, access.campaign.ruleset.tables, access.nation(key).key)
+
+
+class LedgerFilter(serializers.Serializer[Any]):
+    nation = serializers.CharField(required=False)
+    ledger = serializers.CharField(required=False, help_text="A table, such as economy_points.")
+    account = serializers.CharField(required=False, help_text="The key of a row of that table.")
+    turn = serializers.IntegerField(required=False)
+    limit = serializers.IntegerField(required=False, min_value=1, max_value=5000)
+    offset = serializers.IntegerField(required=False, min_value=0, max_value=10**9)
+
+
+class Pages(LimitOffsetPagination):
+    default_limit = 200
+
+
+def _entry(access: Access, entry: Entry) -> shapes.Entry:
+    return {
+        "turn": entry.turn,
+        "date": access.world.date(entry.turn),
+        "nation": entry.nation,
+        "ledger": entry.ledger,
+        "account": entry.account,
+        "label": entry.label,
+        "amount": float(entry.amount),
+        "rule": entry.rule,
+        "working": access.working(entry),
+        "order": entry.order,
+    }
+
+
+@extend_schema(
+    operation_id="get_ledger", parameters=[LedgerFilter], responses=schema(shapes.Entries)
+)
+@api_view()
+def ledger(request: Request, slug: str) -> Response:
+    """The entries of this seat's nations, oldest first."""
+    access, query = access_of(request, slug), LedgerFilter(data=request.query_params)
+    query.is_valid(raise_exception=True)
+    wanted = {k: v for k, v in query.validated_data.items() if k not in ("limit", "offset")}
+    if "nation" in wanted:
+        access.own_nation(wanted["nation"])
+    if "ledger" in wanted:
+        access.table(wanted["ledger"])
+    pages = Pages()
+    entries = pages.paginate_queryset(access.entries().filter(**wanted).order_by("pk"), request)
+    return pages.get_paginated_response([_entry(access, entry) for entry in entries or ()])
+
+
+@extend_schema(operation_id="list_reports", responses=schema(list[shapes.ReportName]))
+@api_view()
+def reports(request: Request, slug: str) -> Response:
+    """The published reports of this seat's nations, newest first."""
+    found = access_of(request, slug).reports().values_list("nation", "stage__turn", "title")
+    return Response([shapes.ReportName(nation=n, turn=turn, title=t) for n, turn, t in found])
+
+
+@extend_schema(operation_id="get_report", responses=schema(shapes.Report))
+@api_view()
+def report(request: Request, slug: str, key: str, turn: int) -> Response:
+    """One report, as data and as the plain text that was mailed."""
+    found = access_of(request, slug).report(key, turn)
+    return Response(
+        shapes.Report(
+            nation=key,
+            turn=turn,
+            title=found.title,
+            next_deadline=found.next_deadline,
+            document=found.document,
+            text=as_text(found),
+        )
+    )

@@ -1,0 +1,30 @@
+from django.urls import URLPattern, URLResolver, include, path
+from drf_spectacular.views import SpectacularAPIView
+
+from campaign.api import ordering, reading
+
+NATION = [
+    path("", reading.nation),
+    path("state/", reading.nation_state),
+    path("order-types/", ordering.order_types),
+    path("sheet/", ordering.sheet),
+    path("sheet/orders/", ordering.orders),
+    path("sheet/orders/<int:number>/", ordering.order),
+]
+
+CAMPAIGN: list[URLPattern | URLResolver] = [
+    path("", reading.campaign),
+    path("nations/", reading.nations),
+    path("nations/<slug:key>/", include(NATION)),
+    path("state/", reading.state),
+    path("state/<slug:name>/", reading.table),
+    path("ledger/", reading.ledger),
+    path("reports/", reading.reports),
+    path("reports/<slug:key>/<int:turn>/", reading.report),
+]
+
+urlpatterns = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("campaigns/", reading.campaigns),
+    path("campaigns/<slug:slug>/", include(CAMPAIGN)),
+]

@@ -1,0 +1,20 @@
+"""The pages for a request that cannot be met."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+
+
+def _problem(request: HttpRequest, status: int, heading: str, text: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": text}, status=status)
+    context = {"heading": heading, "text": text}
+    return render(request, "problem.html", context, status=status, using="jinja2")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _problem(request, 403, "Not for you", str(exception) or "Your seat does not allow this.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    ours = exception.args and isinstance(exception.args[0], str)
+    return _problem(request, 404, "Not found", str(exception) if ours else "There is nothing here.")

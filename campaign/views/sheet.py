@@ -1,0 +1,154 @@
+"""The sheet. Every action is a plain form; with htmx only the parts that changed come back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from campaign.access import Access
+from campaign.caretaker import fill_sheet
+from campaign.engine.forms import InputForm
+from campaign.engine.orders import Order
+from campaign.engine.refusals import Refusal
+from campaign.forecasts import Forecast
+from campaign.models import Line, Nation
+from campaign.reports.document import outcomes
+from campaign.sheets import Pen, mark
+from campaign.stages import TooLate
+from campaign.views.seated import Request, alert, page, seated
+
+
+def _show(
+    request: Request, access: Access, pen: Pen, fragment: str, status: int = 200, **context: Any
+) -> HttpResponse:
+    """The whole page or, for htmx, one fragment of it."""
+    whole = not request.htmx
+    if whole or fragment == "saved":
+        context["forecast"] = Forecast.of(pen)
+    template = "sheet/page.html" if whole else f"sheet/{fragment}.html"
+    nation = access.world.find(Nation, pen.nation)
+    return page(request, template, access, status, pen=pen, nation=nation, **context)
+
+
+def _saved(request: Request, access: Access, pen: Pen, text: str, **context: Any) -> HttpResponse:
+    if request.htmx:
+        return _show(request, access, pen, "saved", said=text, **context)
+    messages.success(request, text)
+    return redirect("sheet", access.campaign.slug, pen.nation)
+
+
+@require_safe
+@seated
+def sheet(request: Request, access: Access, key: str) -> HttpResponse:
+    return _show(request, access, access.pen(key), "editor")
+
+
+def _order_form(
+    request: Request,
+    access: Access,
+    pen: Pen,
+    kind: type[Order],
+    save: Callable[[InputForm], str],
+    line: Line | None = None,
+) -> HttpResponse:
+    posted = request.POST if request.method == "POST" else None
+    form = InputForm(kind, pen.view, pen.nation, posted, initial=line["values"] if line else None)
+    if posted and "preview" in request.GET:
+        return _preview(request, access, pen, kind, form, line)
+    status, seen = 200 if posted is None else 422, request.POST.get("seen")
+    if form.is_valid():
+        try:
+            return _saved(request, access, pen, save(form), close_editor=True)
+        except Refusal as refusal:
+            form.add_error(None, refusal.reason)
+        except TooLate as error:
+            # The form now belongs to the page as it is shown, so saving again is a choice.
+            pen, status, seen = access.pen(pen.nation), 409, None
+            form.add_error(None, f"{error} What you typed is not saved, and is kept here.")
+    seen = seen or (mark(line) if line else "")
+    return _show(request, access, pen, "editor", status, form=form, line=line, seen=seen)
+
+
+def _preview(
+    request: Request, access: Access, pen: Pen, kind: type[Order], form: InputForm, old: Line | None
+) -> HttpResponse:
+    """What a line would do in its place on the sheet, while it is being typed."""
+    outcome = None
+    if kind.name in pen.order_types and form.is_valid():
+        trial = Line(number=old["number"] if old else 0, type=kind.name, values=form.values)
+        lines = pen.sheet.lines
+        lines = [trial if line is old else line for line in lines] if old else [*lines, trial]
+        found = outcomes(pen.forecast(lines), pen.nation)
+        outcome = next(outcome for line, outcome in found if line is trial)
+    return page(request, "sheet/preview.html", access, outcome=outcome)
+
+
+@require_http_methods(["GET", "POST"])
+@seated
+def add(request: Request, access: Access, key: str) -> HttpResponse:
+    pen, name = access.pen(key, request.POST.get("stage")), request.GET.get("type", "")
+    if not name:
+        return _show(request, access, pen, "editor")
+    kind = pen.order_types.get(name) or pen.declaration_types.get(name)
+    if kind is None:
+        raise Http404("There is no such order.")
+
+    def save(form: InputForm) -> str:
+        if name in pen.declaration_types:
+            return pen.declare(kind, form.values)
+        pen.add(kind, form.values)
+        return "Line added and saved."
+
+    return _order_form(request, access, pen, kind, save)
+
+
+@require_http_methods(["GET", "POST"])
+@seated
+def edit(request: Request, access: Access, key: str, number: int) -> HttpResponse:
+    pen = access.pen(key, request.POST.get("stage"))
+    try:
+        line = pen.line(number)
+    except TooLate as error:
+        return _refuse(request, access, pen, str(error))
+
+    def save(form: InputForm) -> str:
+        pen.change(number, form.values, request.POST.get("seen"))
+        return "Line changed and saved."
+
+    return _order_form(request, access, pen, pen.order_types[line["type"]], save, line)
+
+
+def _refuse(request: Request, access: Access, pen: Pen, text: str) -> HttpResponse:
+    if request.htmx:
+        return alert(request, text, 409)
+    messages.error(request, text)
+    return _show(request, access, access.pen(pen.nation), "editor", 409)
+
+
+@require_POST
+@seated
+def act(request: Request, access: Access, key: str) -> HttpResponse:
+    """The sheet's buttons."""
+    pen = access.pen(key, request.POST.get("stage", ""))
+    verb, *words = request.POST.get("do", "").split(" ")
+    numbers = [int(word) for word in words if word.isdecimal() and len(word) < 10]
+    try:
+        match verb, numbers:
+            case "move", [number, position]:
+                pen.move(number, position)
+            case "remove", [number]:
+                pen.remove(number)
+            case "ready" | "unready", []:
+                pen.set_ready(verb == "ready")
+            case "suggest", [] if pen.view.find(Nation, key):
+                fill_sheet(pen)
+            case _:
+                return HttpResponseBadRequest("The sheet has no such button.")
+    except (TooLate, Refusal) as error:
+        return _refuse(request, access, pen, str(error))
+    return _saved(request, access, pen, "Saved.")

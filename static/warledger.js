@@ -1,0 +1,102 @@
+// Every page works without this file. It adds local times, search boxes and htmx's manners.
+"use strict";
+
+const LONG_LIST = 15;
+
+htmx.config.includeIndicatorStyles = false;
+htmx.config.allowEval = false;
+// These replies carry a message for the page.
+htmx.config.responseHandling.unshift({ code: "401|409|422", swap: true });
+
+function plainly(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function searchBox(label, onSearch) {
+  const box = Object.assign(document.createElement("input"), {
+    type: "search",
+    className: "search",
+    placeholder: "Search",
+    ariaLabel: label,
+  });
+  box.addEventListener("input", () => {
+    const words = plainly(box.value).split(/\s+/);
+    onSearch((element) => words.every((word) => plainly(element.textContent).includes(word)));
+  });
+  box.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  return box;
+}
+
+function makeSelectSearchable(select) {
+  const options = [...select.options];
+  select.after(
+    searchBox("Search this list", (matches) => {
+      const found = options.filter((option) => option.value && matches(option));
+      const chosen = found.includes(select.selectedOptions[0]) ? select.value : found[0]?.value;
+      select.replaceChildren(options[0], ...found);
+      select.value = found.length === options.length - 1 ? select.value : (chosen ?? "");
+    }),
+  );
+}
+
+function makeTableSearchable(table) {
+  const rows = [...table.tBodies[0].rows];
+  const hideOthers = (matches) => rows.forEach((row) => (row.hidden = !matches(row)));
+  if (rows.length > LONG_LIST) table.parentNode.before(searchBox("Search the table", hideOthers));
+}
+
+function showLocally(time) {
+  time.textContent = new Date(time.dateTime).toLocaleString("en-GB", {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+}
+
+function say(text) {
+  const notice = Object.assign(document.createElement("p"), { className: "notice error" });
+  notice.textContent = text;
+  document.getElementById("alerts").replaceChildren(notice);
+}
+
+htmx.onLoad((part) => {
+  part.querySelectorAll("time").forEach(showLocally);
+  part.querySelectorAll("table.searchable").forEach(makeTableSearchable);
+  for (const select of part.querySelectorAll(".field.select select")) {
+    if (select.length > LONG_LIST) makeSelectSearchable(select);
+  }
+});
+
+// A ranked list always has room for one more.
+document.addEventListener("change", ({ target }) => {
+  const last = target.closest(".ranked li:last-child");
+  if (last && target.value) last.after(last.cloneNode(true));
+});
+
+// Signing in again in another tab changes the token, so take it from the cookie each time.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/);
+  if (token && detail.verb === "post") detail.parameters.csrfmiddlewaretoken = token[1];
+});
+
+let unfolded = [];
+document.addEventListener("htmx:beforeSwap", () => {
+  unfolded = [...document.querySelectorAll("details[id][open]")].map((details) => details.id);
+});
+document.addEventListener("htmx:afterSettle", ({ detail }) => {
+  unfolded.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
+  if (detail.target.id === "editor" && detail.elt === detail.target) {
+    const wrong = detail.target.querySelector("[aria-invalid]");
+    (wrong ?? detail.target.querySelector("select, textarea, input:not([type=hidden])"))?.focus();
+  }
+});
+document.addEventListener("htmx:sendError", () =>
+  say("The server cannot be reached, so that was not saved. Try again."),
+);
+document.addEventListener("htmx:responseError", () =>
+  say("That did not work, and nothing was saved. Reload the page to see how things stand."),
+);
