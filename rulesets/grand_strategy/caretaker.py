@@ -1,6 +1,7 @@
 """Plain orders for a nation that nobody plays: run the tools, keep up, live within the income."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from random import Random
 
@@ -8,10 +9,17 @@ from campaign.engine.ruleset import Intent
 from campaign.engine.world import World
 from campaign.figures import Number
 from diplomacy.wars import enemies
-from economy.models import Delivery, EconomyPoints, MachineTools, ToolKind
+from economy.models import Delivery, EconomyPoints, MachineTools, ResearchCapacity, Supply, ToolKind
 from military.models import GroupKind
 from rulesets.grand_strategy.economics import domestic_spending
-from rulesets.grand_strategy.economics.costs import crew_of, pools
+from rulesets.grand_strategy.economics.costs import (
+    NO_CREW,
+    Crew,
+    base_cost,
+    crew_of,
+    crew_row,
+    pools,
+)
 from rulesets.grand_strategy.economics.income import city_income, peacetime_bonus, recruits
 from rulesets.grand_strategy.economics.manpower import EducateManpower
 from rulesets.grand_strategy.economics.production import (
@@ -41,28 +49,50 @@ from rulesets.grand_strategy.settings import book, row_at
 from rulesets.grand_strategy.territory import cap_of, people_by_region
 
 METHODS = {kind: str(method) for method, kind in TOOLS.items()}
+SET, LINE = ToolKind.SET.value, ToolKind.LINE.value
 MONTHS_OF_RESERVES = 12
-"""It spreads its savings over this many months, and its manpower over twice as many."""
+"""It keeps a month's surplus in hand, and spreads the rest of its reserves over this many months.
+
+It spreads its manpower over twice as many.
+"""
+RICH_MONTHS = 2
+"""Savings of more than so many months' surplus are lying idle."""
+SUPPLY_MONTHS = {False: 6, True: 12}
+"""The months of its munitions industry's output that it keeps in stock, in peace and at war."""
+TYPES_IN_A_CLASS = 2
 NEW_SETS = 3
-RESEARCH_AHEAD = 1
+RESEARCH_LEAD = 7
+"""Months before an item's year at which it pays the higher price to start early."""
 WAR_CHANCE = 1 / 30
 
 
 def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
     if chance:
-        yield from _pick_a_fight(world, nation, chance)
+        yield from _foreign_policy(world, nation, chance)
     if world.of(City, nation):
         yield from Caretaker(world, nation).orders()
 
 
-def _pick_a_fight(world: World, key: str, chance: Random) -> Iterator[Intent]:
+def _foreign_policy(world: World, key: str, chance: Random) -> Iterator[Intent]:
+    """For simulations only: these acts are public and cannot be taken back."""
     nation, foes = world.get(Nation, key), enemies(world, key)
     others = [other.key for other in world.all(Nation) if other.key != key]
     if others and not foes and not nation.neutral and chance.random() < WAR_CHANCE:
         foes = [chance.choice(others)]
         yield DeclareWar, {"other": foes[0]}
-    if foes and nation.mobilised is None:
+    short_of_men = pools(world, key)[0].amount * 2 < nation.opening_manpower
+    if (foes or short_of_men) and nation.mobilised is None:
         yield Mobilise, {}
+
+
+def _best(world: World, types: Iterable[Equipment]) -> list[Equipment]:
+    """The dearest few of each class, which are roughly the newest, dearest first."""
+    best, taken = [], Counter[str]()
+    for item in sorted(types, key=lambda item: (-base_cost(world, item), item.key)):
+        taken[item.category] += 1
+        if taken[item.category] <= TYPES_IN_A_CLASS:
+            best.append(item)
+    return best
 
 
 class Caretaker:
@@ -70,136 +100,183 @@ class Caretaker:
         self.world, self.key, self.nation = world, key, world.get(Nation, key)
         self.figures, self.at_war = book(world), bool(enemies(world, key))
         self.cities = world.of(City, key)
-        self.retooling = ""
         self.morale = morale_of(world, key).amount
         self.price = row_at(self.figures.points_by_morale, self.morale)
         self.room: dict[str, Number] = {city.key: cap_of(world, city) for city in self.cities}
-        savings = EconomyPoints.of(world, key).amount // MONTHS_OF_RESERVES
-        self.money: Number = city_income(world, key) + peacetime_bonus(world, key) + savings
+        income = city_income(world, key) + peacetime_bonus(world, key)
+        upkeep = domestic_spending.cost(people_by_region(world, key), self.figures.normal_rate)
+        surplus = max(0, income - upkeep)
+        self.savings = max(0, EconomyPoints.of(world, key).amount - surplus)
+        self.rich = self.savings > surplus * RICH_MONTHS
+        self.money: Number = income + self.savings // MONTHS_OF_RESERVES
         self.people: list[Number] = [
-            income + pool.amount // (2 * MONTHS_OF_RESERVES)
-            for income, pool in zip(recruits(world, key), pools(world, key), strict=True)
+            intake + pool.amount // (2 * MONTHS_OF_RESERVES)
+            for intake, pool in zip(recruits(world, key), pools(world, key), strict=True)
         ]
+        self.designs = [world.get(Equipment, row.equipment) for row in world.of(Design, key)]
+        self.tools = [
+            tools
+            for tools in world.of(MachineTools, key)
+            if has_design(world, key, world.get(Equipment, tools.equipment))
+        ]
+        self.idle = {tools.key: int(tools.amount) for tools in self.tools}
+        self.tooled = {
+            tools.equipment: world.get(Equipment, tools.equipment) for tools in self.tools
+        }
+        self.coming = {job.equipment for job in world.of(ToolOrder, key)} | {
+            delivery.equipment
+            for delivery in world.of(Delivery, key)
+            if delivery.ledger == MachineTools.table().name
+        }
 
     def orders(self) -> Iterator[Intent]:
+        """Production can use any amount of money, so the small needs come before it."""
         if self.nation.total_war == TotalWar.OFFERED:
             yield LaunchTotalWar, {}
         yield from self._domestic()
+        yield from self._education()
         yield from self._research()
-        tools = self._tools()
-        yield from self._retooling(tools)
-        yield from self._production(tools)
-        yield from self._new_tools(tools)
         yield from self._supply()
+        yield from self._retooling()
+        yield from self._new_sets()
         yield from self._warships()
+        yield from self._production()
+        yield from self._new_line()
 
-    def _afford(self, city: str, cost: Number) -> bool:
-        if cost > min(self.money, self.room.get(city, 0)):
+    def _afford(self, city: str, cost: Number, crew: Crew = NO_CREW) -> bool:
+        people = [left - used for left, used in zip(self.people, crew, strict=True)]
+        if cost > min(self.money, self.room.get(city, 0)) or min(people) < 0:
             return False
         self.money -= cost
         self.room[city] -= cost
+        self.people = people
         return True
 
     def _domestic(self) -> Iterator[Intent]:
+        """Buy morale while it is low or, with money lying idle, until prices are at their best."""
         people, rate = people_by_region(self.world, self.key), self.figures.normal_rate
-        low = self.morale < self.figures.standard_morale - 5
-        if low and domestic_spending.cost(people, rate + 2) < self.money:
+        best = max(self.figures.points_by_morale)
+        aim = best if self.rich else self.figures.standard_morale - 5
+        if self.morale < aim and domestic_spending.cost(people, rate + 2) < self.money:
             rate += 1
         self.money -= domestic_spending.cost(people, rate)
         yield domestic_spending.DomesticSpending, {"rate": rate}
+
+    def _education(self) -> Iterator[Intent]:
         ordinary, educated = pools(self.world, self.key)
-        intake = int(recruits(self.world, self.key).educated)
-        if intake and educated.amount * 20 < ordinary.amount:
-            self.money -= Fraction(intake, self.figures.educated_per_point)
+        each = self.figures.educated_per_point
+        intake = int(min(recruits(self.world, self.key).educated, self.money * each // 4))
+        if intake > 0 and educated.amount * 20 < ordinary.amount:
+            self.money -= Fraction(intake, each)
             yield EducateManpower, {"amount": intake}
 
     def _research(self) -> Iterator[Intent]:
-        world, year = self.world, self.world.ruleset.calendar.year(self.world.now)
-        topics = [] if self.nation.neutral else topics_left(world, self.key)
-        due = [topic for topic in topics if topic.year <= year + RESEARCH_AHEAD]
-        if keys := [topic.key for topic in due if not obstacle(world, self.key, topic)]:
-            yield ResearchList, {"topics": keys}
-
-    def _tools(self) -> list[MachineTools]:
-        """Those that it can run, the dearest type first, which is roughly the newest."""
         world = self.world
-        usable = [
-            tools
-            for tools in world.of(MachineTools, self.key)
-            if has_design(world, self.key, world.get(Equipment, tools.equipment))
-        ]
-        return sorted(usable, key=lambda tools: -run_points(world, tools.equipment, "set"))
-
-    def _designs(self) -> list[Equipment]:
-        designs = self.world.of(Design, self.key)
-        return [self.world.get(Equipment, design.equipment) for design in designs]
-
-    def _retooling(self, tools: list[MachineTools]) -> Iterator[Intent]:
-        """Move one set or line a month on to a derivative."""
-        successors = {item.parent: item for item in self._designs() if item.parent}
-        for account in () if self.world.of(ToolOrder, self.key) else tools:
-            if item := successors.get(account.equipment):
-                each = tool_points(
-                    self.world, self.key, item, self.figures.retool_costs[account.kind]
-                )
-                if self._afford(account.place, Fraction(each, self.price)):
-                    self.retooling = account.key
-                    yield Retool, {"tools": account.key, "equipment": item.key}
-                    return
-
-    def _production(self, tools: list[MachineTools]) -> Iterator[Intent]:
-        for account in tools:
-            item = self.world.get(Equipment, account.equipment)
-            lot = self.figures.run_sizes[account.kind]
-            cost = Fraction(run_points(self.world, item.key, account.kind), self.price)
-            crew, runs = crew_of(self.world, item).times(lot), 0
-            idle = account.amount - (account.key == self.retooling)
-            while runs < idle and self._can_man(crew) and self._afford(account.place, cost):
-                self.people = [left - used for left, used in zip(self.people, crew, strict=True)]
-                runs += 1
-            if runs:
-                values = {"equipment": item.key, "method": METHODS[account.kind]}
-                kind = BuildTransport if item.category in LIFT else ProduceEquipment
-                yield kind, values | {"quantity": runs * lot, "city": account.place}
-
-    def _can_man(self, crew: tuple[Number, Number]) -> bool:
-        return all(used <= left for left, used in zip(self.people, crew, strict=True))
-
-    def _new_tools(self, tools: list[MachineTools]) -> Iterator[Intent]:
-        """Give a few sets to the dearest design that has no tools and no successor."""
-        world, designs = self.world, self._designs()
-        tooled = {account.equipment for account in tools}
-        served = tooled | {item.parent for item in designs}
-        served |= {job.equipment for job in world.of(ToolOrder, self.key)}
-        served |= {delivery.equipment for delivery in world.of(Delivery, self.key)}
-        lacking = [item for item in designs if item.key not in served and item.parent not in tooled]
-        if not lacking:
-            return
-        item = max(lacking, key=lambda item: run_points(world, item.key, "set"))
-        city = max(self.cities, key=lambda c: cap_of(world, c) * self.price - full_output(world, c))
-        points = NEW_SETS * tool_points(world, self.key, item, self.figures.tool_costs["set"])
-        if self._afford(city.key, Fraction(points, self.price)):
-            values = {"equipment": item.key, "kind": ToolKind.SET.value, "count": NEW_SETS}
-            yield BuildTools, values | {"city": city.key}
+        year = world.ruleset.calendar.year(world.now + RESEARCH_LEAD)
+        topics = [] if self.nation.neutral else topics_left(world, self.key)
+        due = [topic for topic in topics if topic.year <= year]
+        if keys := [topic.key for topic in due if not obstacle(world, self.key, topic)]:
+            # A project costs as many EP as it holds capacity, so this covers all that can start.
+            self.money -= ResearchCapacity.of(world, self.key).amount
+            yield ResearchList, {"topics": keys}
 
     def _supply(self) -> Iterator[Intent]:
         price = row_at(self.figures.supply_by_morale, self.morale)
-        for industry in self.world.of(Munitions, self.key):
+        works = self.world.of(Munitions, self.key)
+        stock = sum(pile.amount for pile in self.world.of(Supply, self.key))
+        output = sum(industry.amount for industry in works)
+        if stock >= output * SUPPLY_MONTHS[self.at_war]:
+            return
+        for industry in works:
             city, units = industry.place, int(industry.amount) // (1 if self.at_war else 2)
             if units and self._afford(city, Fraction(units, price)):
                 yield ProduceSupply, {"city": city, "units": units}
-            growth = int(industry.amount * self.figures.munitions_growth) // 5
+            growth = int(industry.amount * self.figures.munitions_growth) // 2
             cost = Fraction(growth, self.figures.munitions_per_point)
-            if self.at_war and growth and self._afford(city, cost):
+            running_low = self.at_war and stock < output * SUPPLY_MONTHS[False]
+            if running_low and growth and self._afford(city, cost):
                 yield ExpandMunitions, {"city": city, "capacity": growth}
 
+    def _tools_cost(self, item: Equipment, multiple: int) -> Fraction:
+        return Fraction(tool_points(self.world, self.key, item, multiple), self.price)
+
+    def _wanted(self) -> list[Equipment]:
+        """The types that it would make if it had the tools. It has no plans that need lift."""
+        types = self.tooled | {item.key: item for item in self.designs}
+        return _best(self.world, (item for item in types.values() if item.category not in LIFT))
+
+    def _retooling(self) -> Iterator[Intent]:
+        """Move one city's tools for one type on to a derivative."""
+        successors = {item.parent: item for item in reversed(self._wanted())}
+        for tools in () if self.world.of(ToolOrder, self.key) else self.tools:
+            if item := successors.get(tools.equipment):
+                each, count = self._tools_cost(item, self.figures.retool_costs[tools.kind]), 0
+                while count < tools.amount and self._afford(tools.place, each):
+                    count += 1
+                if count:
+                    self.idle[tools.key] -= count
+                    self.coming.add(item.key)
+                    yield Retool, {"tools": tools.key, "equipment": item.key, "count": count}
+                    return
+
+    def _build_one_of(self, types: list[Equipment], kind: str, count: int) -> Iterator[Intent]:
+        """Tool up for the first type that it can pay for, where there is most room to run it."""
+        world, cities = self.world, self.cities if types else []
+        spare = {c.key: cap_of(world, c) * self.price - full_output(world, c) for c in cities}
+        for item in types:
+            cost = count * self._tools_cost(item, self.figures.tool_costs[kind])
+            running = count * run_points(world, item.key, kind)
+            for city in sorted(spare, key=spare.__getitem__, reverse=True):
+                if spare[city] >= running and self._afford(city, cost):
+                    self.coming.add(item.key)
+                    values = {"equipment": item.key, "kind": kind, "count": count, "city": city}
+                    yield BuildTools, values
+                    return
+
+    def _new_sets(self) -> Iterator[Intent]:
+        served = self.coming | set(self.tooled)
+        lacking = [item for item in self._wanted() if item.key not in served]
+        yield from self._build_one_of(lacking, SET, NEW_SETS)
+
     def _warships(self) -> Iterator[Intent]:
-        """Lay down a group, each type in its month, where a slip and the money are free."""
+        """Lay down a group, each type in its month, where a slip is free."""
         kind = GroupKind.values[self.world.now % len(GroupKind)]
-        points = self.figures.group_costs[kind]
+        points, crew = self.figures.group_costs[kind], crew_row(self.world, "naval-unit")
         for city in self.cities:
             free = city.shipyard and free_slips(self.world, city) >= points
-            if free and self._afford(city.key, Fraction(points, self.price)):
-                name = f"{city.name} {self.world.date(self.world.now)}"
-                yield LayDownWarships, {"kind": kind, "group_name": name[:80], "port": city.key}
+            if free and self._afford(city.key, Fraction(points, self.price), crew):
+                name = f"{city.name[:60]} {self.world.date(self.world.now)}"
+                yield LayDownWarships, {"kind": kind, "group_name": name, "port": city.key}
                 return
+
+    def _run(self, tools: MachineTools) -> bool:
+        """Pay for one more of these tools to run, if one is idle."""
+        item, lot = self.tooled[tools.equipment], self.figures.run_sizes[tools.kind]
+        cost = Fraction(run_points(self.world, item.key, tools.kind), self.price)
+        crew = crew_of(self.world, item).times(lot)
+        if not (self.idle[tools.key] and self._afford(tools.place, cost, crew)):
+            return False
+        self.idle[tools.key] -= 1
+        return True
+
+    def _production(self) -> Iterator[Intent]:
+        """The current types take turns at a run, so that what is short is short for all."""
+        current = _best(self.world, self.tooled.values())
+        running = [tools for item in current for tools in self.tools if tools.equipment == item.key]
+        before = dict(self.idle)
+        while running := [tools for tools in running if self._run(tools)]:
+            pass
+        for tools in self.tools:
+            if runs := before[tools.key] - self.idle[tools.key]:
+                item, lot = self.tooled[tools.equipment], self.figures.run_sizes[tools.kind]
+                values = {"equipment": item.key, "method": METHODS[tools.kind], "city": tools.place}
+                kind = BuildTransport if item.category in LIFT else ProduceEquipment
+                yield kind, values | {"quantity": runs * lot}
+
+    def _new_line(self) -> Iterator[Intent]:
+        """Turn idle savings into a line, which is worth having even before there are crews."""
+        lined = self.coming | {tools.equipment for tools in self.tools if tools.kind == LINE}
+        lacking = [item for item in self._wanted() if item.key not in lined]
+        if self.rich and not self.world.of(ToolOrder, self.key):
+            self.money += self.savings // 2
+            yield from self._build_one_of(lacking, LINE, 1)
