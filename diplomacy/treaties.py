@@ -1,6 +1,7 @@
 """Treaties and contracts: proposed by one party, and in force once all have signed."""
 
 import hashlib
+from collections.abc import Sequence
 
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
@@ -36,6 +37,13 @@ def sign(turn: Turn, nation: str, treaty: Treaty) -> None:
     turn.tell(treaty.audience(), news)
 
 
+def withdraw(turn: Turn, nations: Sequence[str], treaty: Treaty) -> None:
+    """End a proposal. It never bound anyone, so only its parties hear of it."""
+    names = listed(turn.name(Nation, nation) for nation in nations)
+    turn.tell(treaty.parties, f"The proposal of “{treaty.name}” is turned down by {names}.")
+    turn.remove(treaty)
+
+
 def mark_broken(turn: Turn, nation: str, treaty: Treaty) -> None:
-    treaty.standing, treaty.broken_by = Standing.BROKEN.value, nation
+    treaty.standing, treaty.broken_by = Standing.BROKEN.value, treaty.broken_by or nation
     turn.tell(treaty.audience(), f"{turn.name(Nation, nation)} has broken “{treaty.name}”.")

@@ -71,3 +71,6 @@ def lapse_peace_offers(turn: Turn) -> None:
         offerer = war.peace_offered_by
         if offerer and not any((offerer, party) in fresh for party in war.owners()):
             war.peace_offered_by = ""
+            other = next(party for party in war.owners() if party != offerer)
+            between = f"from {turn.name(Nation, offerer)} to {turn.name(Nation, other)}"
+            turn.tell(None, f"The offer of peace {between} has lapsed.")

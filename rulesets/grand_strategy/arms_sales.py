@@ -20,11 +20,12 @@ from diplomacy.wars import war_between
 from economy.deliveries import deliver
 from economy.models import Condition, EconomyPoints, LocalAccount, MachineTools, Stock, Supply
 from economy.paying import FromAccount, Need, ration
+from rulesets.grand_strategy.air_cargo import goes_by_air
 from rulesets.grand_strategy.choices import not_owned, other_nation, own_goods
 from rulesets.grand_strategy.economics.costs import NO_CREW, Crew, add_manpower, crew_of, pools
 from rulesets.grand_strategy.foreign_policy import not_binding
 from rulesets.grand_strategy.models import Category, City, Design, Equipment, Munitions, Nation
-from rulesets.grand_strategy.models.equipment import Source
+from rulesets.grand_strategy.models.equipment import SHIPPING, Source
 from rulesets.grand_strategy.research.designs import give_design
 from rulesets.grand_strategy.settings import book
 
@@ -99,7 +100,8 @@ class Route(models.TextChoices):
 class AllowShipment(Question):
     """Goods need an open route and the lift for it. Equipment also takes its crews from the
     receiver's manpower, so there is a suggestion only where the receiver has shown that it wants
-    them: by a signed deal, or by sending something back this month."""
+    them: by a signed deal, or by sending something back this month. Whether a vehicle is light
+    enough to fly is for you to say."""
 
     rule = "transfers-between-nations"
 
@@ -136,16 +138,24 @@ class Shipment(Transfer, Generic[Goods]):
     def crew(self, world: World) -> Crew:
         return NO_CREW
 
+    def flies(self, world: World) -> bool | None:
+        """Whether it can go by air, or None if the GM must judge."""
+        return False
+
     def check(self, world: World) -> None:
         super().check(world)
         if self.city.nation != self.receiver.key:
             raise Refusal(f"{self.receiver.name} does not hold {self.city.name}.", field="city")
+        if self.route == Route.AIR and self.flies(world) is False:
+            reason = f"{self.goods.what(world)} cannot go by air. Choose another route."
+            raise Refusal(reason, "air-transport-limits", field="route")
 
     def carry_out(self, turn: Turn) -> None:
         goods, to, crew = self.goods, self.receiver, self.crew(turn)
         what, own_pools = goods.what(turn), pools(turn, self.nation)
         turn.doubt(
             "The GM rules on the route." + (" The receiver must man it." if any(crew) else ""),
+            goods,
             *(pool for pool, each in zip(own_pools, crew, strict=True) if each),
         )
         if goods.amount and not turn.forecast_for and not self._allowed(turn):
@@ -166,7 +176,8 @@ class Shipment(Transfer, Generic[Goods]):
         turn.scratch(Receipts).append(
             partial(_take_crews, turn, self.nation, crew.times(count), working)
         )
-        turn.note(f"It needs {ceil(count * self.weight(turn)):,} {self.route} lift.")
+        lift = ceil(count * self.weight(turn))
+        turn.note(f"It needs {lift:,} {self.route} lift." if lift else "It needs no lift.")
         news = (
             f"{count:,} × {theirs.label(turn)} came from {self.sender(turn)}, for use from {date}."
         )
@@ -185,7 +196,8 @@ class Shipment(Transfer, Generic[Goods]):
             "Sends something back": "Yes" if paid else "No",
         }
         wanted = self.deal or paid or not any(self.crew(turn))
-        suggestion = {"allowed": not at_war} if wanted or at_war else None
+        carried = self.route != Route.AIR or self.flies(turn)
+        suggestion = {"allowed": not at_war} if (wanted and carried) or at_war else None
         text = f"Does a shipment from {turn.name(Nation, self.nation)} reach {self.receiver.name}?"
         answer = turn.ask(AllowShipment, self.nation, self.key, text, facts, suggestion)
         return answer is None or answer.allowed
@@ -204,8 +216,19 @@ class SendEquipment(Shipment[Stock]):
 
     goods = own_goods("Equipment", Stock)
 
+    def check(self, world: World) -> None:
+        super().check(world)
+        item = world.get(Equipment, self.goods.equipment)
+        if item.category in SHIPPING and self.route != Route.SEA:
+            raise Refusal(f"{item.name} goes only by sea.", field="route")
+
+    def flies(self, world: World) -> bool | None:
+        return goes_by_air(world, world.get(Equipment, self.goods.equipment))
+
     def weight(self, world: World) -> Number:
         item = world.get(Equipment, self.goods.equipment)
+        if item.category in SHIPPING:
+            return 0
         if item.category == Category.RAIL:
             return 0 if self.route == Route.RAIL else book(world).rail_weight
         return item.weight
@@ -234,6 +257,9 @@ class SendSupply(Shipment[Supply]):
     title = "Send supply"
 
     goods = own_goods("Stockpile", Supply)
+
+    def flies(self, world: World) -> bool:
+        return True
 
     def weight(self, world: World) -> Number:
         return book(world).supply_weight

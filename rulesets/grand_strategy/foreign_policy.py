@@ -136,6 +136,16 @@ def not_binding(world: World, nation: str, treaty: Treaty) -> Refusal | None:
     return Refusal(f"“{treaty.name}” is not a treaty of yours in force.")
 
 
+def not_renounceable(world: World, nation: str, treaty: Treaty) -> Refusal | None:
+    if treaty.standing == Standing.PROPOSED and nation in treaty.parties:
+        return None
+    return not_binding(world, nation, treaty)
+
+
+class Renunciations(dict[str, list[str]]):
+    """Who renounces each treaty. They take effect together, whichever sheet is read first."""
+
+
 class SignTreaty(Order):
     """Agree to a treaty or contract that another nation has proposed."""
 
@@ -146,29 +156,46 @@ class SignTreaty(Order):
     treaty = Pick("Treaty", Treaty, not_to_sign)
 
     def carry_out(self, turn: Turn) -> None:
+        if self.treaty.key in turn.scratch(Renunciations):
+            raise Refusal(f"A party has withdrawn from “{self.treaty.name}”.")
         treaties.sign(turn, self.nation, self.treaty)
 
 
-class Breaches(list[Treaty]):
-    """The treaties broken this month."""
+class Breaches(list[tuple[str, Treaty]]):
+    """Who has broken which treaty this month."""
 
 
 def record_breach(turn: Turn, nation: str, treaty: Treaty) -> None:
     treaties.mark_broken(turn, nation, treaty)
-    turn.scratch(Breaches).append(treaty)
+    turn.scratch(Breaches).append((nation, treaty))
 
 
 class RenounceTreaty(Order):
-    """Break a treaty. If it is public, the GM rules on your morale and your reputation."""
+    """Break a treaty. If it is public, the GM rules on your morale and your reputation. One that is
+    only proposed is withdrawn or turned down, at no cost."""
 
     title = "Renounce a treaty"
     rule = "broken-treaties"
     wording = ("Renounce “{treaty}”",)
 
-    treaty = Pick("Treaty", Treaty, not_binding)
+    treaty = Pick("Treaty", Treaty, not_renounceable)
 
     def carry_out(self, turn: Turn) -> None:
-        record_breach(turn, self.nation, self.treaty)
+        nations = turn.scratch(Renunciations).setdefault(self.treaty.key, [])
+        if self.nation in nations:
+            raise Refusal(f"An earlier line already renounces “{self.treaty.name}”.")
+        nations.append(self.nation)
+
+
+@rule("broken-treaties")
+def end_renounced_treaties(turn: Turn) -> None:
+    for key, nations in turn.scratch(Renunciations).items():
+        treaty = turn.get(Treaty, key)
+        if treaty.standing == Standing.PROPOSED:
+            treaties.withdraw(turn, nations, treaty)
+            continue
+        for nation in nations:
+            record_breach(turn, nation, treaty)
 
 
 @rule("broken-treaties")
@@ -182,7 +209,7 @@ def break_treaties_by_war(turn: Turn) -> None:
 
 class BrokenTreaty(Question):
     """No treaty binds, but breaking a public one may cost morale and reputation. The book gives
-    no figure, so the suggestion is ours."""
+    no figure, so the suggestion is ours: nothing, if all its parties renounce it together."""
 
     rule = "broken-treaties"
 
@@ -192,16 +219,17 @@ class BrokenTreaty(Question):
 
 @rule("broken-treaties")
 def judge_breaches(turn: Turn) -> None:
-    for treaty in turn.scratch(Breaches):
-        nation = treaty.broken_by
+    for nation, treaty in turn.scratch(Breaches):
         if not treaty.public or not turn.knows(nation):
             continue
         text = f"{turn.name(Nation, nation)} has broken “{treaty.name}”. What does it cost?"
         facts = {"Parties": treaties.party_names(turn, treaty), "Text": treaty.text}
-        suggestion = {"morale": -book(turn).treaty_morale, "reputation": ""}
+        by_consent = set(treaty.parties) <= set(turn.scratch(Renunciations).get(treaty.key, ()))
+        suggestion = {"morale": 0 if by_consent else -book(turn).treaty_morale, "reputation": ""}
+        subject = f"{treaty.key}:{nation}"
         if turn.forecast_for:
             turn.doubt(f"The GM rules on your breach of “{treaty.name}”.", morale_of(turn, nation))
-        elif answer := turn.ask(BrokenTreaty, nation, treaty.key, text, facts, suggestion):
+        elif answer := turn.ask(BrokenTreaty, nation, subject, text, facts, suggestion):
             change_morale(turn, nation, answer.morale, f"The GM's ruling on “{treaty.name}”")
             if answer.reputation:
                 turn.tell(None, answer.reputation)

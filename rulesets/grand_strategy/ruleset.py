@@ -6,6 +6,7 @@ from campaign.engine.calendar import Monthly
 from campaign.engine.phases import Orders, Phase, StagePlan, each_nation
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Ruleset
+from campaign.engine.turn import rule
 from campaign.engine.world import World
 from campaign.models import Account
 from diplomacy import models as diplomacy
@@ -52,7 +53,9 @@ FOREIGN_POLICY = Phase(
     "Foreign policy",
     [
         foreign_policy.break_treaties_by_war,
-        Orders(foreign_policy.SignTreaty, foreign_policy.RenounceTreaty),
+        Orders(foreign_policy.RenounceTreaty),
+        Orders(foreign_policy.SignTreaty),
+        foreign_policy.end_renounced_treaties,
         Orders(foreign_policy.ProposeTreaty),
         Orders(victory.ShareVictory),
         Orders(victory.Concede),
@@ -114,7 +117,7 @@ RESEARCH = Phase(
     "Research",
     [
         Orders(atomic.ShareAtomicCosts, atomic.PauseAtomicProject, atomic.AbandonAtomicProject),
-        each_nation(atomic.pay_instalments),
+        atomic.pay_instalments,
         Orders(projects.ResearchList, atomic.StartAtomicProject),
     ],
 )
@@ -122,13 +125,13 @@ RESEARCH = Phase(
 BOOK_KEEPING = Phase(
     "Book-keeping",
     [
-        hand_over,
+        rule("production-delay")(hand_over),
         shipbuilding.launch_hulls,
         each_nation(projects.finish_research, atomic.test_atomic_projects),
         designs.grant_designs,
         foreign_policy.judge_breaches,
         each_nation(total_war.offer_total_war),
-        lapse_peace_offers,
+        rule("public-declarations")(lapse_peace_offers),
         victory.judge_victory,
     ],
 )

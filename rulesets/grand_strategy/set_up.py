@@ -17,8 +17,10 @@ from economy.models import (
 )
 from military.models import NavalGroup
 from rulesets.grand_strategy.economics.costs import pools
-from rulesets.grand_strategy.models import City, Munitions, Nation
+from rulesets.grand_strategy.models import City, Munitions, Nation, Tech
+from rulesets.grand_strategy.models.equipment import Source
 from rulesets.grand_strategy.morale import morale_of
+from rulesets.grand_strategy.research.designs import design_of, give_design
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.territory import home_population
 
@@ -42,6 +44,10 @@ def fill_in_defaults(turn: Turn) -> None:
         ):
             if not turn.find(Morale, (morale := morale_of(turn, key, kind.value)).key):
                 turn.post(morale, usual, "Opening position")
+    for tech in turn.all(Tech):
+        for equipment in filter(None, (tech.equipment, *tech.variants)) if tech.researched else ():
+            if not design_of(turn, tech.nation, equipment):
+                give_design(turn, tech.nation, equipment, Source.HOME)
 
 
 @rule("campaign-setup")

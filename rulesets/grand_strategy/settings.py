@@ -45,6 +45,9 @@ class Book(Settings):
         {"set": 800, "line": 10_000}, "Weight of tools, in their products", "cargo-weights"
     )
     rail_weight = Figure(2, "Weight of a point of rail transport at sea", "cargo-weights")
+    air_calibres = Sizes[str](
+        {"mortar": 160, "gun": 107}, "Largest calibre that goes by air", "air-transport-limits"
+    )
 
     peacetime_bonus = Figure(TENTH, "Income bonus until mobilised", "monthly-income")
     round_per_order = Switch(

@@ -73,20 +73,24 @@ class EndCampaign(Question):
 
 @rule("victory")
 def judge_victory(turn: Turn) -> None:
+    if turn.forecast_for:
+        return
     powers = [nation for nation in turn.all(Nation) if not nation.neutral]
     left, offers = {p.key for p in powers if p.fate == Fate.PLAYING}, turn.scratch(Coalitions)
     claims = [keys for keys in offers.values() if all(offers.get(key) == keys for key in keys)]
-    if len(left) == 1 < len(powers):
+    if len(left) <= 1 < len(powers):
         claims = [left]
     for keys in sorted({tuple(sorted(claim)) for claim in claims if claim <= left}):
         names = listed(turn.name(Nation, key) for key in keys)
+        ending = f"won by {names}" if keys else "with no winner"
         others = listed(turn.name(Nation, key) for key in sorted(left - set(keys)))
-        text, facts = f"Does the campaign end, won by {names}?", {"Still in play": others or "None"}
+        text, facts = f"Does the campaign end, {ending}?", {"Still in play": others or "None"}
         suggestion = None if others else {"end": True}
-        answer = turn.ask(EndCampaign, keys[0], "+".join(keys), text, facts, suggestion)
+        nation = keys[0] if keys else powers[0].key
+        answer = turn.ask(EndCampaign, nation, "+".join(keys), text, facts, suggestion)
         if answer and answer.end:
             for key in keys:
                 turn.get(Nation, key).fate = Fate.VICTOR.value
-            turn.tell(None, f"The campaign is over, won by {names}.")
+            turn.tell(None, f"The campaign is over, {ending}.")
             turn.ends_campaign = True
             return

@@ -95,7 +95,7 @@ class Manufacture(Order):
             fall_short(turn, made, shortfalls + (limits[-3:] if made < wanted else []))
 
     def _sites(self, turn: Turn, kind: str | None) -> list[City]:
-        """The cities that can do the work, best first."""
+        """The cities that can do the work: the cheapest first, then those with most room."""
         item, cities = self.equipment, [self.city] if self.city else turn.of(City, self.nation)
         where = f"in {self.city.name}" if self.city else "ready"
         if kind:
@@ -112,9 +112,9 @@ class Manufacture(Order):
             raise Refusal("Shipping is built in a city with a shipyard.", "shipyard-capacity")
         if not cities:
             raise Refusal("You hold no city to build it in.")
-        if kind or self.city:
-            return cities
-        return sorted(cities, key=lambda city: -city_room(turn, city, 0).left)
+        if not kind:
+            cities.sort(key=lambda city: -city_room(turn, city, 0).left)
+        return sorted(cities, key=lambda city: -points_for_one(turn, city))
 
     def _needs(self, turn: Turn, city: City, kind: str | None) -> Iterator[Need]:
         item, figures = self.equipment, book(turn)

@@ -10,15 +10,17 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, figure
 from economy.deliveries import deliver
-from economy.models import Condition, Stock
+from economy.models import Condition, EconomyPoints, Stock
 from economy.paying import FromAccount, Need, ration
 from rulesets.grand_strategy.choices import amount_held
 from rulesets.grand_strategy.economics.costs import (
     Crew,
     add_manpower,
+    base_cost,
     cost_parts,
     crew_of,
     manning,
+    pools,
     priced,
 )
 from rulesets.grand_strategy.economics.prices import points
@@ -97,6 +99,11 @@ class RepairArmour(Order):
 
 
 def refit_points(world: World, old: Equipment, new: Equipment) -> Number:
+    """Never less than the rise in base cost, since a listed cost has no characteristics in it."""
+    return max(_changed_parts(world, old, new), base_cost(world, new) - base_cost(world, old))
+
+
+def _changed_parts(world: World, old: Equipment, new: Equipment) -> Number:
     """The new type's value in each characteristic that differs."""
     was, parts = cost_parts(world, old), cost_parts(world, new)
     if book(world).refit_pays_difference:
@@ -160,7 +167,8 @@ class Refit(Order):
         }
         related = old.parent == new.key or (bool(old.parent) and old.parent == new.parent)
         text = f"May {nation} refit the {old.name} as the {new.name}?"
-        turn.doubt("The GM must allow this refit.")
+        at_stake = EconomyPoints.of(turn, self.nation), self.stock, *pools(turn, self.nation)
+        turn.doubt("The GM must allow this refit.", *at_stake)
         suggestion = {"allowed": True} if related else None
         answer = turn.ask(SimilarType, self.nation, self.key, text, facts, suggestion)
         return answer is None or answer.allowed

@@ -41,7 +41,7 @@ def hull_crew(world: World, hull: Hull) -> Crew:
 
 
 def free_slips(world: World, port: City) -> Number:
-    hulls = (hull for hull in world.all(Hull) if hull.place == port.key)
+    hulls = (hull for hull in world.of(Hull, port.nation) if hull.place == port.key)
     return port.shipyard - sum(hull_points(world, hull) for hull in hulls)
 
 

@@ -17,7 +17,7 @@ from rulesets.grand_strategy.economics.costs import base_cost, priced
 from rulesets.grand_strategy.economics.prices import points, points_for_one, tools_industry
 from rulesets.grand_strategy.economics.production import idle_tools
 from rulesets.grand_strategy.models import City, Equipment, Nation, ToolOrder
-from rulesets.grand_strategy.models.equipment import UNTOOLED
+from rulesets.grand_strategy.models.equipment import SHIPPING, UNTOOLED
 from rulesets.grand_strategy.research.designs import is_foreign, not_buildable
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.territory import cap_of, not_held
@@ -38,11 +38,12 @@ def run_points(world: World, equipment: str, kind: str) -> Number:
 
 
 def full_output(world: World, city: City) -> Number:
-    """The points that a city's tools, built or on order, would use in a month."""
-    coming = (row for row in world.all(Delivery) if row.ledger == MachineTools.table().name)
-    held: list[MachineTools | Delivery] = [*world.all(MachineTools), *coming]
+    """The points that the holder's tools in a city, built or on order, would use in a month."""
+    nation, ledger = city.nation, MachineTools.table().name
+    coming = (row for row in world.of(Delivery, nation) if row.ledger == ledger)
+    held: list[MachineTools | Delivery] = [*world.of(MachineTools, nation), *coming]
     here = [(row.equipment, row.kind, row.amount) for row in held if row.place == city.key]
-    queued = (row for row in world.all(ToolOrder) if row.place == city.key)
+    queued = (row for row in world.of(ToolOrder, nation) if row.place == city.key)
     here += [(row.equipment, row.kind, row.count) for row in queued]
     return sum(run_points(world, equipment, kind) * count for equipment, kind, count in here)
 
@@ -143,6 +144,11 @@ class BuildTools(Tooling):
     kind = OneOf("Tools", ToolKind)
     count = Count("How many", most=10_000, default=1)
     city = own_city()
+
+    def check(self, world: World) -> None:
+        if self.equipment.category in SHIPPING and not self.city.shipyard:
+            reason = f"{self.city.name} has no shipyard, so tools for shipping could not run there."
+            raise Refusal(reason, "shipyard-capacity", field="city")
 
     def carry_out(self, turn: Turn) -> None:
         figures, kind = book(turn), self.kind

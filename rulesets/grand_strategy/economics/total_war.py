@@ -36,6 +36,9 @@ class OfferTotalWar(Question):
 @rule("total-war-permission")
 def offer_total_war(turn: Turn, key: str) -> None:
     nation, foes = turn.get(Nation, key), enemies(turn, key)
+    if not foes and nation.total_war == TotalWar.OFFERED:
+        nation.total_war = TotalWar.NO.value
+        turn.tell([key], "You are at peace, so the offer of Total War has lapsed.")
     if not foes or nation.total_war != TotalWar.NO or turn.forecast_for:
         return
     morale = morale_of(turn, key).amount

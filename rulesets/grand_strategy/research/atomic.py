@@ -109,7 +109,10 @@ class ShareAtomicCosts(Order):
     share = Count("Highest share, in per cent", 1, 100, default=50)
 
     def carry_out(self, turn: Turn) -> None:
-        turn.scratch(Pledges)[self.nation, self.host.key] = self.share
+        pledges = turn.scratch(Pledges)
+        if (self.nation, self.host.key) in pledges:
+            raise Refusal(f"An earlier line already sets your share for {self.host.name}.")
+        pledges[self.nation, self.host.key] = self.share
         turn.note("Any payment is in your ledger.")
         turn.doubt("It depends on the host's projects.", EconomyPoints.of(turn, self.nation))
 
@@ -147,8 +150,11 @@ class AbandonAtomicProject(Order):
 
 
 @rule("atomic-project")
-def pay_instalments(turn: Turn, nation: str) -> None:
-    for project in turn.of(AtomicProject, nation):
+def pay_instalments(turn: Turn) -> None:
+    # Shared projects come last, so that a pledge never costs a partner a month of its own work.
+    for project in sorted(turn.all(AtomicProject), key=lambda project: bool(project.partner)):
+        if not turn.knows(nation := project.nation):
+            continue
         if project.instalments and project.key not in turn.scratch(Paused):
             what = f"The atomic instalment at {turn.name(City, project.place)}"
             try:
@@ -183,6 +189,15 @@ def _bombs(turn: Turn, nation: str, place: str) -> Stock:
     return Stock.of(turn, nation, place, bomb.key, Condition.READY.value)
 
 
+def _first_bomb(turn: Turn, project: AtomicProject, roll: int) -> str:
+    try:
+        bombs = _bombs(turn, project.nation, project.place)
+    except Refusal as unlisted:
+        return f"You are owed one bomb. {unlisted.reason}"
+    turn.post(bombs, 1, "From the successful test", secret=f"Rolled {roll}")
+    return "You have one bomb."
+
+
 @rule("atomic-test")
 def test_atomic_projects(turn: Turn, key: str) -> None:
     nation = turn.get(Nation, key)
@@ -195,9 +210,8 @@ def test_atomic_projects(turn: Turn, key: str) -> None:
             turn.doubt(f"The atomic test at {site} is this month.", pools(turn, key)[1])
         elif dice[0] >= _roll_needed(turn, project):
             nation.atomic = True
-            bombs, secret = _bombs(turn, key, project.place), f"Rolled {dice[0]}"
-            turn.post(bombs, 1, "From the successful test", secret=secret)
-            turn.tell([key], f"The atomic test at {site} has succeeded. You have one bomb.")
+            gain = _first_bomb(turn, project, dice[0])
+            turn.tell([key], f"The atomic test at {site} has succeeded. {gain}")
             _end(turn, project)
         elif months := book(turn).atomic_retest_months:
             project.instalments, project.due = months, turn.now + 1 + months

@@ -74,7 +74,9 @@ def missing_for(world: World, tech: Tech) -> list[str]:
     tree = world.of(Tech, tech.nation)
     item = world.find(Equipment, tech.equipment)
     parent = world.find(Equipment, item.parent) if item else None
-    sources = [other for other in tree if parent and _yields(other, parent.key)]
+    sources = [
+        other for other in tree if parent and other is not tech and _yields(other, parent.key)
+    ]
     above = [
         other
         for other in tree
@@ -83,7 +85,9 @@ def missing_for(world: World, tech: Tech) -> list[str]:
         and not other.researched
         and not _foreign_parent(world, other, tree)
     ]
-    needed = [*above, *(world.get(Tech, key) for key in tech.requires), *sources]
+    needed = [*above, *(world.get(Tech, key) for key in tech.requires)]
+    if not any(source.researched for source in sources):
+        needed += sources[:1]
     missing = [other.name for other in needed if not other.researched]
     if parent and not sources and not has_design(world, tech.nation, parent):
         missing.append(f"the design of the {parent.name}")
@@ -98,6 +102,8 @@ def obstacle(world: World, nation: str, topic: Topic) -> str:
     """Why a topic is not open yet, if it is not."""
     if topic.tech and (missing := missing_for(world, topic.tech)):
         return f"it needs {listed(missing)} first"
+    if not topic.tech and topic.item and topic.item.origin == nation:
+        return "it is not a foreign type"
     if not topic.tech and topic.item and not _holds(world, nation, topic.item):
         return "you hold none to copy"
     if cost_of(world, topic) is None:
