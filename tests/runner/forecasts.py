@@ -1,0 +1,35 @@
+"""Holds each nation's forecast to the result, wherever it does not own to a doubt."""
+
+from campaign.figures import figure
+from campaign.models import GM, Nation
+from tests.runner.matching import expect_equal
+from tests.runner.orders import outcome_of, pen_for
+from tests.runner.shape import require_known, texts
+
+
+def take_forecasts(campaign, nations):
+    return {nation: pen_for(campaign, nation).forecast() for nation in nations}
+
+
+def check_forecasts(forecasts, month, result, world):
+    excused = texts(month.get("came_between", []), "“came_between”")
+    for nation in excused:
+        require_known(nation, [GM, *world.rows(Nation)], "nation")
+    for nation, forecast in forecasts.items():
+        if nation in excused:
+            continue
+        for foreseen in forecast.outcomes.get(nation, ()):
+            if not foreseen["uncertain"]:
+                outcome = outcome_of(result["outcomes"], nation, foreseen["number"])
+                expect_equal(f"The forecast of {nation}", foreseen, outcome)
+        if nation != GM:
+            _check_figures(nation, forecast, world)
+
+
+def _check_figures(nation, forecast, world):
+    doubted = {(type(one), one.key) for _, accounts in forecast.doubts for one in accounts}
+    figures = (world.ruleset.headlines(of, nation) for of in (forecast, world))
+    for foreseen, closing in zip(*figures, strict=True):
+        if (type(closing), closing.key) not in doubted:
+            what = f"The forecast of {nation}, {closing.label(world)}"
+            expect_equal(what, figure(foreseen.amount), figure(closing.amount))

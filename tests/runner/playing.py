@@ -1,0 +1,100 @@
+"""Plays a case month by month, through the sheets, drafts and publishing of a real campaign."""
+
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+
+from campaign import corrections, store
+from campaign.models import GM, Nation
+from campaign.publishing import publish
+from campaign.stages import start_campaign
+from campaign.verifying import ledger_faults
+from tests.runner import expecting, orders, rulings
+from tests.runner.forecasts import check_forecasts, take_forecasts
+from tests.runner.matching import expect_equal, flag, number
+from tests.runner.positions import position_of
+from tests.runner.reading import CaseFailed, Malformed
+from tests.runner.shape import MAP, check_shape, require
+from tests.runner.tables import NONE, cells_given, key_named, naming_cells, table_named
+
+SECRET = "The same dice on every run"
+
+
+def play_case(case):
+    """Raise CaseFailed, naming the file and the month, at the first thing that is not as said."""
+    where = f"{case.path.name}, {case.name}"
+    try:
+        if case.problem:
+            raise Malformed(case.problem)
+        check_shape(case.data)
+        campaign = start_campaign(position_of(case), None, slug="case", name="Case", secret=SECRET)
+        expecting.check_tables(store.current_world(campaign), case.data.get("opening", {}))
+        for month in case.data.get("months", ()):
+            for step in (*[{}] * _quiet_months(campaign, month), month):
+                where = f"{case.path.name}, {case.name}, {campaign.date}"
+                campaign = _play_month(campaign, step)
+        expect_equal("Faults in the ledger", list(ledger_faults(campaign)), [])
+    except CaseFailed as failure:
+        raise type(failure)(f"{where}: {failure}") from None
+
+
+def _quiet_months(campaign, month):
+    if "month" in month and "wait" in month:
+        raise Malformed("Give “month” or “wait”, not both.")
+    count = number(month.get("wait", "0"))
+    if "month" in month:
+        try:
+            count = campaign.ruleset.calendar.read(month["month"]) - campaign.stage.turn
+        except ValidationError as error:
+            raise Malformed(" ".join(error.messages)) from None
+    if count < 0 or not isinstance(count, int):
+        raise Malformed(f"Months run forward, whole, and the next is {campaign.date}.")
+    return count
+
+
+def _correct(campaign, tables):
+    for table, rows in tables.items():
+        model = table_named(campaign.ruleset, table)
+        for name, given in require(rows, MAP, f"The corrections to {table}").items():
+            world = store.current_world(campaign)
+            old = world.find(model, key_named(world, model, name))
+            cells = corrections.cells_of(old, world) if old else naming_cells(model, name)
+            cells = None if given == NONE else cells | cells_given(model, given)
+            if old is None and cells is None:
+                raise Malformed(f"There is no “{name}” in {table} to remove.")
+            gm = User.objects.get_or_create(username=GM)[0]
+            seen = (old.key, str(old.since)) if old else ("", "")
+            try:
+                corrections.correct(campaign.pk, model, *seen, cells, gm, "As the case says.")
+            except ValidationError as error:
+                raise Malformed(f"{table}, {name}: {' '.join(error.messages)}") from None
+            campaign = store.fetch(campaign.pk)
+    return campaign
+
+
+def _play_month(campaign, month):
+    if campaign.stage.published:
+        raise CaseFailed("The campaign is already over.")
+    campaign = orders.declare(_correct(campaign, month.get("corrections", {})), month)
+    expected = orders.write_sheets(campaign, month)
+    stage = campaign.stage
+    nations = [*store.current_world(campaign).rows(Nation), GM]
+    if not month:
+        nations = [sheet.nation for sheet in stage.sheets.all() if sheet.lines]
+    forecasts = take_forecasts(campaign, nations)
+
+    draft, result = rulings.resolve(campaign, month)
+    campaign = publish(campaign.pk, draft.pk)
+    world = store.current_world(campaign)
+
+    orders.check_outcomes(expected, result, forecasts)
+    expecting.check_tables(world, month.get("tables", {}))
+    expecting.check_entries(stage, world, month.get("entries", {}))
+    expecting.check_news(stage, world, month.get("news", {}))
+    expecting.check_secrets(stage, world, month.get("not_told", {}))
+    expecting.check_standing(campaign, month.get("standing", {}))
+    ends = flag(month.get("campaign_ends", "no"))
+    expect_equal("The campaign ends", campaign.stage.published, ends)
+    unruled = [item for item in (*result["entries"], *result["news"]) if not item["rule"]]
+    expect_equal("Entries and news that name no rule", unruled, [])
+    check_forecasts(forecasts, month, result, world)
+    return campaign

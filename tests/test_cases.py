@@ -1,0 +1,168 @@
+"""The rule cases, that they cover the rules, and that the runner passes nothing in silence."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from campaign.engine.questions import QUESTIONS
+from campaign.engine.registry import RULESETS
+from campaign.engine.settings import Switch
+from tests.runner.playing import play_case
+from tests.runner.reading import SHIPPED, CaseFailed, Malformed, read_cases
+from tests.runner.shape import declarations, sheet_lines
+
+ROOT = Path(__file__).parent.parent
+
+each_ruleset = pytest.mark.parametrize("name", sorted(RULESETS))
+
+
+def test_case(db, rule_case):
+    try:
+        play_case(rule_case)
+    except CaseFailed as failure:
+        raise pytest.fail.Exception(str(failure), pytrace=False) from None
+
+
+def cases_of(name):
+    return [case.data for case in read_cases(SHIPPED / name)]
+
+
+def months_of(name):
+    return [month for case in cases_of(name) for month in case.get("months", ())]
+
+
+@each_ruleset
+def test_every_order_type_is_carried_out_in_a_case(name):
+    lines = [line for m in months_of(name) for line in (*sheet_lines(m), *declarations(m))]
+    done = {
+        kind
+        for _, kind, _, said in lines
+        if said.get("status") != "refused" and not {"rejected", "refused"} & set(said)
+    }
+    stages = RULESETS[name].stages
+    assert {kind for stage in stages for kind in stage.orders | stage.declarations} - done == set()
+
+
+@each_ruleset
+def test_every_question_is_answered_in_a_case(name):
+    questions = [question for month in months_of(name) for question in month.get("questions", ())]
+    rules = {kind.rule for key, kind in QUESTIONS.items() if key.startswith(f"rulesets.{name}.")}
+    assert {question["rule"] for question in questions if "answer" in question} == rules
+
+
+@each_ruleset
+def test_every_switch_is_thrown_in_a_case(name):
+    declared = RULESETS[name].settings.declared()
+    switches = {key for key, setting in declared.items() if isinstance(setting, Switch)}
+    positions = (case.get("position", {}) for case in cases_of(name))
+    assert (
+        switches - {key for tables in positions for key in tables.get("house_rules", ())} == set()
+    )
+
+
+@each_ruleset
+def test_the_manual_lists_just_the_rules_that_cases_show(name):
+    manual = (ROOT / "docs" / "rulesets" / f"{name}.md").read_text(encoding="utf-8")
+    built = manual.partition("\n## Rules\n")[2].partition("\n## ")[0]
+    shown = {rule for case in cases_of(name) for rule in case["rules"]}
+    assert set(re.findall(r"^\| `([a-z-]+)` \|", built, re.MULTILINE)) == shown
+
+
+def play_text(folder, text):
+    (folder / "report.yaml").write_text(text, encoding="utf-8")
+    for case in read_cases(folder):
+        play_case(case)
+
+
+def one_month(month):
+    return f"- {{name: trial, rules: [monthly-income], base: small, months: [{month}]}}"
+
+
+def one_order(order):
+    return one_month(f"{{orders: {{germany: [{{{order}}}]}}}}")
+
+
+SPEND = "domestic-spending: {rate: 8}"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("name: trial", "A file of cases is a list"),
+        ("- {name: [", "cannot be read as YAML"),
+        ("- {name: trial, name: other}", "“name” is given twice"),
+        ("- {name: trial, rules: [victory]}", "“base” is missing"),
+        (one_month("{}"), "expects nothing"),
+        (one_order(SPEND), "expects nothing"),
+        (one_month("{tabels: {}}"), "Did you mean tables"),
+        (one_month("{tables: {stock: []}}"), "no table “stock”"),
+        (one_month("{tables: {stocks: {}}}"), "checks nothing"),
+        (one_month("{tables: {cities: {berlin: {incme: 6}}}}"), "column of cities called “incme”"),
+        (one_month("{tables: {stocks: {germany berlin tnak: 0}}}"), "no equipment type “tnak”"),
+        (one_month("{tables: {stocks: {germany: 0}}}"), "NATION PLACE EQUIPMENT KIND"),
+        (one_month("{not_told: {spain: [tank]}}"), "no nation “spain”"),
+        (one_month("{month: April 1939, questions: []}"), "the next is May 1939"),
+        (one_order(f"{SPEND}, staus: done"), "but this has domestic-spending and staus"),
+        (one_order(f"{SPEND}, status: fine"), "no status “fine”"),
+        (one_order("spend: {}, status: done"), "no order for germany called “spend”"),
+        (one_order("domestic-spending: {rat: 8}, status: done"), "called “rat”"),
+        (
+            "- {name: t, rules: [victory], base: small, position: {supply: {germany oslo: 1}},"
+            " opening: {wars: []}}",
+            "There is no city “oslo”",
+        ),
+    ],
+)
+def test_a_malformed_case_says_what_is_wrong(db, tmp_path, text, message):
+    with pytest.raises(Malformed, match=message):
+        play_text(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (one_month("{tables: {economy_points: {germany: 1}}}"), "amount is 240, not 1"),
+        (one_month("{tables: {designs: {germany tank: none}}}"), "expected None"),
+        (one_month("{tables: {regions: []}}"), "other rows"),
+        (one_month("{tables: {wars: [{attacker: italy}]}}"), "expected a row"),
+        (one_month("{entries: {monthly-income: {economy_points: {germany: 1}}}}"), "found 110"),
+        (one_month("{news: {everyone: [War]}}"), "expected “War”"),
+        (one_month("{not_told: {germany: [City income]}}"), "says “City income”"),
+        (one_month("{standing: {germany: [Spend]}}"), "expected “Spend”"),
+        (one_month("{questions: [{rule: victory}]}"), "Expected a question on victory"),
+        (one_month("{questions: [], dice: {Atomic: [6]}}"), "Rolls: expected “Atomic”"),
+        (one_month("{campaign_ends: yes}"), "The campaign ends"),
+        (one_order(f"{SPEND}, status: refused"), "expected refused, but found done"),
+        (one_order(f"{SPEND}, cost: {{EP: 70}}"), "found {'EP': 80}"),
+        (one_order(f"{SPEND}, rule: victory"), "found domestic-spending-cost"),
+        (one_order(f"{SPEND}, notes: []"), "expected none"),
+        (one_order(f"{SPEND}, uncertain: yes"), "uncertain in the forecast"),
+        (one_order(f"{SPEND}, rejected: {{rate: high}}"), "but it was accepted"),
+        (one_order("domestic-spending: {rate: 21}, status: done"), "its form rejects it"),
+        (one_order("request: {text: Help}, status: done"), "must answer the GM's question"),
+        (one_order("send-funds: {receiver: italy, amount: 5}, status: done"), "forecast of italy"),
+    ],
+)
+def test_a_wrong_expectation_fails(db, tmp_path, text, message):
+    with pytest.raises(CaseFailed, match=message) as failure:
+        play_text(tmp_path, text)
+    assert failure.type is CaseFailed
+
+
+def test_another_folder_runs_alone_with_the_example_from_the_docs(tmp_path):
+    page = (ROOT / "docs" / "cases.md").read_text(encoding="utf-8")
+    example = page.partition("```yaml\n")[2].partition("```")[0]
+    (tmp_path / "report.yaml").write_text(example, encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", f"--cases={tmp_path}", "--collect-only", "-q"]
+    listing = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    assert re.findall(r"::(.*)", listing) == ["test_case[two-sets-make-twenty]"]
+
+
+def test_the_example_from_the_docs_holds_up_to_its_last_figure(db, tmp_path):
+    page = (ROOT / "docs" / "cases.md").read_text(encoding="utf-8")
+    example = page.partition("```yaml\n")[2].partition("```")[0]
+    with pytest.raises(CaseFailed, match="June 1939: stocks, germany berlin tank: amount is 20"):
+        play_text(tmp_path, example.replace("berlin tank: 20", "berlin tank: 25"))
