@@ -1,14 +1,18 @@
+import signal
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError
-from waitress.server import create_server
+from django.db import OperationalError
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from campaign.management.base import migrate
 from warledger.demo import SIGN_INS, make_demo
 from warledger.embedded import start_worker
+from warledger.settings import port_number
 from warledger.wsgi import application
 
 LARGEST_REQUEST = 10 * 2**20
@@ -18,30 +22,46 @@ class Command(BaseCommand):
     help = "Migrate and serve the site. With no REDIS_URL, the worker runs in this process too."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=settings.PORT)
+        parser.add_argument("--port", type=port_number, default=settings.PORT)
         parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
         parser.add_argument("--no-demo", action="store_true", help="leave a new site empty")
 
     def handle(self, *, port: int, host: str, no_demo: bool, **_: Any) -> None:
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
         settings.SITE_URL = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
-        migrate()
-        if not no_demo and not User.objects.exists():
-            make_demo(settings.HOME)
+        with suppress(KeyboardInterrupt):
+            # First, so that a second start by mistake does not migrate under the running one.
+            server = self._listen(host, port)
+            self._prepare_database(demo=not no_demo)
+            if not settings.REDIS_URL:
+                start_worker()
+            self._greet()
+            server.run()
+
+    def _listen(self, host: str, port: int) -> BaseWSGIServer | MultiSocketServer:
         try:
-            server = create_server(
+            return create_server(
                 application,
                 host=host,
                 port=port,
                 threads=8,
                 max_request_body_size=LARGEST_REQUEST,
+                # waitress drops a proxy's X-Forwarded-Proto, so it is told the scheme instead.
                 url_scheme=settings.SITE_URL.partition(":")[0],
             )
         except (OSError, ValueError) as error:
-            raise CommandError(f"Cannot listen on {host}:{port}: {error}") from error
-        if not settings.REDIS_URL:
-            start_worker()
-        self._greet()
-        server.run()
+            raise CommandError(
+                f"Cannot listen on {host}:{port}: {error}\nChange PORT, --port or --host."
+            ) from error
+
+    def _prepare_database(self, *, demo: bool) -> None:
+        try:
+            migrate()
+        except OperationalError as error:
+            raise CommandError(f"The database (DATABASE_URL) cannot be used: {error}") from error
+        if demo and not User.objects.exists():
+            make_demo(settings.HOME)
 
     def _greet(self) -> None:
         lines = [f"Warledger is at {settings.SITE_URL}/ and keeps its data in {settings.HOME}", ""]
@@ -49,5 +69,7 @@ class Command(BaseCommand):
             lines += ["Sign in to the demo campaign as:", "", sign_ins.read_text(encoding="utf-8")]
         if not settings.MAIL_CONFIGURED:
             lines.append("No mail server is set (EMAIL_URL), so reports are read on the site.")
+        if settings.REDIS_URL:
+            lines.append("REDIS_URL is set, so turns wait for a separate Celery worker and beat.")
         self.stdout.write("\n".join([*lines, "Press Ctrl+C to stop."]))
         self.stdout.flush()
