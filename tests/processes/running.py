@@ -23,6 +23,7 @@ SETTINGS = {
     "EMAIL_FROM",
     "EMAIL_URL",
     "PORT",
+    "REDIS_PREFIX",
     "REDIS_URL",
     "SECRET_KEY",
     "WARLEDGER_URL",
