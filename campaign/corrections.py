@@ -13,7 +13,8 @@ from campaign.engine.world import World
 from campaign.figures import Number, listed
 from campaign.importing.rows import Cells
 from campaign.models import Account, Revision, Row
-from campaign.models.columns import Ref, Several
+from campaign.models.columns import Ref, SeenBy, Several
+from campaign.models.state import Audience
 from campaign.spelling import Names
 from campaign.stages import TooLate, log
 
@@ -57,12 +58,25 @@ def correct(
         assert subject
         deed = "Changed" if old and new else "Added" if new else "Removed"
         what = f"{model.table().title}: {subject.label(turn if new else before)}"
-        turn.tell(subject.audience(), f"The GM has corrected the record. {what}. {reason}")
+        turn.tell(_audience(old, new), f"The GM has corrected the record. {what}. {reason}")
         result = turn.result()
         if not result["changes"]:
             raise ValidationError("Nothing was changed.")
         store.commit(campaign, before, result, Revision.Kind.CORRECTION, author, reason)
         log(campaign, author, f"{deed} {what}. {reason}")
+
+
+def _audience(old: Row | None, new: Row | None) -> Audience:
+    """Those who can see all that changed, since the reason may speak of any of it."""
+    row = new or old
+    assert row
+    columns = row.table().columns
+    if old and new:
+        columns = tuple(c for c in columns if getattr(old, c.name) != getattr(new, c.name))
+    seen_by = {column.seen_by for column in columns}
+    if SeenBy.GM in seen_by or row.seen_by is SeenBy.GM:
+        return ()
+    return row.owners() if SeenBy.OWNER in seen_by else row.audience()
 
 
 def _read(world: World, model: type[Row], cells: Mapping[str, str], old: Row | None) -> Row:

@@ -72,6 +72,7 @@ def request_draft(campaign_id: int, code: str, author: User | None = None) -> Dr
             draft.delete()
         if stage.status == Stage.Status.OPEN:
             Stage.objects.filter(pk=stage.pk).update(status=Stage.Status.CLOSED)
+            store.count_input(campaign)
             log(campaign, author, f"Closed the orders for {campaign.date}.")
         lease = timezone.now() + PICK_UP
         return Draft.objects.create(stage=stage, inputs=campaign.inputs, lease=lease)

@@ -6,7 +6,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.contrib.auth.models import User
@@ -41,6 +41,8 @@ class Pen:
     stage_code: str
     author: User | None = None
     by_gm: bool = False
+    _read_at: int = field(default=-1, init=False)
+    """The campaign's count of inputs when the sheet in hand was read."""
 
     @property
     def plan(self) -> StagePlan:
@@ -53,7 +55,10 @@ class Pen:
 
     @cached_property
     def sheet(self) -> Sheet:
-        return self._stored_sheet()
+        stage, self._read_at = self.campaign.stage, self.campaign.inputs
+        for sheet in Sheet.objects.filter(stage=stage, nation=self.nation):
+            return sheet
+        return Sheet(stage=stage, nation=self.nation)
 
     @property
     def order_types(self) -> dict[str, type[Order]]:
@@ -127,7 +132,9 @@ class Pen:
 
     def declare(self, kind: type[Order], values: Values) -> str:
         """Carry out an order that is public at once, as a revision of its own."""
-        with self._window() as campaign:
+        with store.locked(self.campaign.pk) as campaign:
+            self.campaign = campaign
+            self._require_window()
             before = store.current_world(campaign)
             turn, line = Turn(before), Line(number=0, type=kind.name, values=values)
             outcome = carry_out(turn, kind, self.nation, line)
@@ -142,33 +149,29 @@ class Pen:
         vars(self).pop("view", None)
         return public
 
-    def _stored_sheet(self) -> Sheet:
-        stage = self.campaign.stage
-        found = Sheet.objects.filter(stage=stage, nation=self.nation)[:1]
-        return found[0] if found else Sheet(stage=stage, nation=self.nation)
-
-    @contextmanager
-    def _window(self) -> Iterator[Campaign]:
-        with store.locked(self.campaign.pk) as self.campaign:
-            stage = require_stage(self.campaign, self.stage_code)
-            if not self.may_write:
-                when = local_time(stage.deadline, self.campaign)
-                why = (
-                    "the GM is resolving it"
-                    if stage.status == "closed"
-                    else f"they were due {when}"
-                )
-                raise TooLate(f"Orders for {self.campaign.date} are closed: {why}.")
-            yield self.campaign
+    def _require_window(self) -> None:
+        campaign = self.campaign
+        stage = require_stage(campaign, self.stage_code)
+        if not self.may_write:
+            due = f"they were due by {local_time(stage.deadline, campaign)}"
+            why = "the GM is resolving them" if stage.status == stage.Status.CLOSED else due
+            raise TooLate(f"Orders for {campaign.date} are closed: {why}.")
 
     @contextmanager
     def _editing(self) -> Iterator[Sheet]:
-        with self._window() as campaign:
-            self.sheet = self._stored_sheet()
-            yield self.sheet
+        with store.writing(self.campaign) as campaign:
+            if campaign is not self.campaign or self._read_at != campaign.inputs:
+                self.campaign = campaign
+                vars(self).pop("sheet", None)
+            self._require_window()
+            try:
+                yield self.sheet
+            except Exception:
+                del self.sheet  # It may hold half of what was refused.
+                raise
             self.sheet.saved_at = timezone.now()
             self.sheet.save()
-            store.count_input(campaign)
+        self._read_at = self.campaign.inputs
 
     def _append(self, sheet: Sheet, kind: type[Order], values: Values) -> Line:
         if len(sheet.lines) >= MOST_LINES:

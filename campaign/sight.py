@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,14 @@ from campaign.models.state import GM, Audience, Nation, Row
 
 if TYPE_CHECKING:
     from campaign.models import Seat
+
+
+class Version(dict[str, Row]):
+    """A stored table, which never changes, so each sight's part of it is worked out once."""
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        super().__init__((row.key, row) for row in rows)
+        self.parts: dict[Sight, Mapping[str, Row]] = {}
 
 
 @dataclass(frozen=True)
@@ -49,14 +57,23 @@ class Sight:
         """The world without the rows that it may not see, and with None in such cells."""
         if self.sees_all:
             return world
-        return World(world.ruleset, world.now, lambda model: self._table(world, model))
 
-    def _table(self, world: World, model: type[Row]) -> Mapping[str, Row]:
+        def source(model: type[Row]) -> Mapping[str, Row]:
+            rows = world.rows(model)
+            if not isinstance(rows, Version):
+                return self._part(model, rows)
+            if self not in rows.parts:
+                rows.parts[self] = self._part(model, rows)
+            return rows.parts[self]
+
+        return World(world.ruleset, world.now, source)
+
+    def _part(self, model: type[Row], rows: Mapping[str, Row]) -> Mapping[str, Row]:
         columns = model.table().columns
         from_owner = dict.fromkeys(c.name for c in columns if c.seen_by is SeenBy.GM)
         from_others = dict.fromkeys(c.name for c in columns if c.seen_by is not SeenBy.ALL)
         seen = {}
-        for key, row in world.rows(model).items():
+        for key, row in rows.items():
             if not self.sees(row.audience()):
                 continue
             if from_others and (blanks := from_owner if self.sees(row.owners()) else from_others):

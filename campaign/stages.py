@@ -101,6 +101,7 @@ def set_deadline(campaign_id: int, code: str, deadline: datetime.datetime, autho
             return
         stage.deadline, stage.status = deadline, Stage.Status.OPEN
         stage.save(update_fields=["deadline", "status"])
+        store.count_input(campaign)
         Draft.objects.filter(stage=stage).delete()
         text = f"Orders for {campaign.date} are now due by {local_time(deadline, campaign)}."
         log(campaign, author, text)

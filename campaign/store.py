@@ -18,6 +18,7 @@ from campaign.engine.world import World
 from campaign.figures import from_millionths, millionths
 from campaign.models import Campaign, Entry, Notice, Revision, Roll, Row
 from campaign.models.state import FOREVER
+from campaign.sight import Version
 
 BATCH = 2000
 
@@ -29,6 +30,23 @@ def locked(campaign_id: int) -> Iterator[Campaign]:
         # Lock first and read after: a join that waited for the lock would see stale related rows.
         Campaign.objects.filter(pk=campaign_id).update(inputs=F("inputs"))
         yield fetch(campaign_id)
+
+
+@contextmanager
+def writing(campaign: Campaign) -> Iterator[Campaign]:
+    """`locked`, for writing an input. It gives the same object back if nothing came between.
+
+    Every change to a campaign, its stage or its sheets raises the count of inputs, so an unchanged
+    count shows that whatever was read since this campaign was fetched still holds.
+    """
+    with transaction.atomic():
+        row, raised = Campaign.objects.filter(pk=campaign.pk), F("inputs") + 1
+        if row.filter(inputs=campaign.inputs).update(inputs=raised):
+            yield campaign
+            campaign.inputs += 1
+        else:
+            row.update(inputs=raised)
+            yield fetch(campaign.pk)
 
 
 def fetch(campaign_id: int) -> Campaign:
@@ -50,7 +68,7 @@ def _version(model: type[Row], campaign_id: int, stamp: str) -> Mapping[str, Row
     number = int(stamp.partition(":")[0])
     rows = model._default_manager.filter(campaign=campaign_id, since__lte=number, until__gt=number)
     # Sorted here, since the two databases collate differently.
-    return {row.key: row for row in sorted(rows, key=lambda row: row.key)}
+    return Version(sorted(rows, key=lambda row: row.key))
 
 
 def forget_loaded_tables() -> None:

@@ -125,6 +125,8 @@ class SeatAdmin(Scoped):
                 required=False,
             )
 
+        if obj:
+            del Form.declared_fields["user"]
         options["form"] = Form
         return super().get_form(request, obj, *args, **options)
 

@@ -49,7 +49,7 @@ class CorrectionForm(forms.Form):
         super().__init__(*args, **options)
         self.fields = {column.name: _field(column, world) for column in model.table().columns}
         self.fields["reason"] = forms.CharField(
-            max_length=500, help_text="Everyone who can see this record is told, with the reason."
+            max_length=500, help_text="Those who can see what you change are told, with the reason."
         )
 
 

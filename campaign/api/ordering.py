@@ -81,8 +81,10 @@ def _sheet(pen: Pen, status: int = 200) -> Response:
     return Response(sheet, status)
 
 
-@extend_schema(operation_id="get_sheet", methods=["GET"], responses=SHEET)
-@extend_schema(operation_id="mark_ready", methods=["PATCH"], request=Readiness, responses=SHEET)
+@extend_schema(operation_id="get_sheet", methods=["GET"], responses={200: SHEET})
+@extend_schema(
+    operation_id="mark_ready", methods=["PATCH"], request=Readiness, responses={200: SHEET}
+)
 @api_view(["GET", "PATCH"])
 def sheet(request: Request, slug: str, key: str) -> Response:
     """This stage's orders with their forecast, and whether they are marked ready."""
@@ -93,7 +95,7 @@ def sheet(request: Request, slug: str, key: str) -> Response:
     return _sheet(pen)
 
 
-@extend_schema(operation_id="list_order_types", responses=schema(list[shapes.OrderType]))
+@extend_schema(operation_id="list_order_types", responses={200: schema(list[shapes.OrderType])})
 @api_view()
 def order_types(request: Request, slug: str, key: str) -> Response:
     """The orders that this nation can give, with the choices that are open to it now."""
@@ -136,7 +138,9 @@ def orders(request: Request, slug: str, key: str) -> Response:
     return _sheet(pen, 201)
 
 
-@extend_schema(operation_id="change_order", methods=["PUT"], request=ChangedOrder, responses=SHEET)
+@extend_schema(
+    operation_id="change_order", methods=["PUT"], request=ChangedOrder, responses={200: SHEET}
+)
 @extend_schema(
     operation_id="remove_order", methods=["DELETE"], parameters=[ForStage], responses={200: SHEET}
 )

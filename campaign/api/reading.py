@@ -35,14 +35,14 @@ def _campaign(access: Access) -> shapes.Campaign:
     }
 
 
-@extend_schema(operation_id="list_campaigns", responses=schema(list[shapes.Campaign]))
+@extend_schema(operation_id="list_campaigns", responses={200: schema(list[shapes.Campaign])})
 @api_view()
 def campaigns(request: Request) -> Response:
     """The campaign of this token's seat."""
     return Response([_campaign(access_of(request))])
 
 
-@extend_schema(operation_id="get_campaign", responses=schema(shapes.Campaign))
+@extend_schema(operation_id="get_campaign", responses={200: schema(shapes.Campaign)})
 @api_view()
 def campaign(request: Request, slug: str) -> Response:
     """The turn, its deadline, and the nations whose books this seat may read."""
@@ -63,7 +63,7 @@ def _nation(access: Access, nation: Nation) -> shapes.Nation:
     }
 
 
-@extend_schema(operation_id="list_nations", responses=schema(list[shapes.Nation]))
+@extend_schema(operation_id="list_nations", responses={200: schema(list[shapes.Nation])})
 @api_view()
 def nations(request: Request, slug: str) -> Response:
     """Every nation, with the key figures of this seat's own."""
@@ -71,7 +71,7 @@ def nations(request: Request, slug: str) -> Response:
     return Response([_nation(access, nation) for nation in access.world.all(Nation)])
 
 
-@extend_schema(operation_id="get_nation", responses=schema(shapes.Nation))
+@extend_schema(operation_id="get_nation", responses={200: schema(shapes.Nation)})
 @api_view()
 def nation(request: Request, slug: str, key: str) -> Response:
     """One nation, with its key figures if it is this seat's own."""
@@ -88,7 +88,7 @@ def _state(access: Access, models: Iterable[type[Row]], nation: str = "") -> Res
     return Response({"turn": access.world.now, "date": access.campaign.date, "tables": tables})
 
 
-@extend_schema(operation_id="get_state", responses=state_schema())
+@extend_schema(operation_id="get_state", responses={200: state_schema()})
 @api_view()
 def state(request: Request, slug: str) -> Response:
     """All that this seat may see. A cell that it may not see is null."""
@@ -96,7 +96,7 @@ def state(request: Request, slug: str) -> Response:
     return _state(access, access.campaign.ruleset.tables_by_name.values())
 
 
-@extend_schema(operation_id="get_table", responses=state_schema())
+@extend_schema(operation_id="get_table", responses={200: state_schema()})
 @api_view()
 def table(request: Request, slug: str, name: str) -> Response:
     """One table of the state."""
@@ -104,7 +104,7 @@ def table(request: Request, slug: str, name: str) -> Response:
     return _state(access, [access.table(name)])
 
 
-@extend_schema(operation_id="get_nation_state", responses=state_schema())
+@extend_schema(operation_id="get_nation_state", responses={200: state_schema()})
 @api_view()
 def nation_state(request: Request, slug: str, key: str) -> Response:
     """One nation's rows of every table, as far as this seat may see them."""
@@ -141,7 +141,7 @@ def _entry(access: Access, entry: Entry) -> shapes.Entry:
 
 
 @extend_schema(
-    operation_id="get_ledger", parameters=[LedgerFilter], responses=schema(shapes.Entries)
+    operation_id="get_ledger", parameters=[LedgerFilter], responses={200: schema(shapes.Entries)}
 )
 @api_view()
 def ledger(request: Request, slug: str) -> Response:
@@ -158,7 +158,7 @@ def ledger(request: Request, slug: str) -> Response:
     return pages.get_paginated_response([_entry(access, entry) for entry in entries or ()])
 
 
-@extend_schema(operation_id="list_reports", responses=schema(list[shapes.ReportName]))
+@extend_schema(operation_id="list_reports", responses={200: schema(list[shapes.ReportName])})
 @api_view()
 def reports(request: Request, slug: str) -> Response:
     """The published reports of this seat's nations, newest first."""
@@ -166,7 +166,7 @@ def reports(request: Request, slug: str) -> Response:
     return Response([shapes.ReportName(nation=n, turn=turn, title=t) for n, turn, t in found])
 
 
-@extend_schema(operation_id="get_report", responses=schema(shapes.Report))
+@extend_schema(operation_id="get_report", responses={200: schema(shapes.Report)})
 @api_view()
 def report(request: Request, slug: str, key: str, turn: int) -> Response:
     """One report, as data and as the plain text that was mailed."""

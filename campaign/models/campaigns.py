@@ -30,7 +30,7 @@ class Campaign(models.Model):
     turn_days = models.PositiveSmallIntegerField("days for a turn's orders", default=7)
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
     inputs = models.PositiveIntegerField(default=0, editable=False)
-    """How many times a sheet, a ruling or the world was written. A draft holds the count it saw."""
+    """Counts every write to its sheets, rulings, stage or world. A draft holds the count it saw."""
     latest_revision = models.OneToOneField(
         "Revision", models.SET_NULL, null=True, related_name="+", editable=False
     )

@@ -1,0 +1,38 @@
+"""Run the benchmarks on a scratch database: SQLite, or one beside that of DATABASE_URL."""
+
+import argparse
+import os
+import secrets
+import tempfile
+
+import django
+from django.conf import settings
+from django.db import connection
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--seed", type=int, default=secrets.randbelow(10_000))
+    parser.add_argument("--scale", type=int, nargs="+", default=[1, 10])
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ.update(WARLEDGER_HOME=home, EMAIL_URL="", REDIS_URL="")
+        os.environ["DJANGO_SETTINGS_MODULE"] = "warledger.settings"
+        settings.ALLOWED_HOSTS = ["testserver"]
+        settings.EMAIL_BACKEND = "django.core.mail.backends.locmem.EmailBackend"
+        settings.CELERY_TASK_ALWAYS_EAGER = True
+        django.setup()
+        from benchmarks.timing import report
+
+        scratch = f"{home}/bench.sqlite3" if connection.vendor == "sqlite" else "warledger_bench"
+        connection.settings_dict["TEST"]["NAME"] = scratch
+        real = connection.settings_dict["NAME"]
+        connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
+        try:
+            report(options.seed, options.scale)
+        finally:
+            connection.creation.destroy_test_db(real, verbosity=0)
+
+
+main()

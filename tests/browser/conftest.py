@@ -1,0 +1,41 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture
+def browser():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        pytest.skip("No Chromium is installed. Install one, or give its path in CHROMIUM.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def sign_in(browser):
+    """Opens a signed-in page. The test fails if a script or the content policy complains."""
+    complaints = []
+
+    def note(message):
+        # The browser logs every 4xx reply, and those carry our messages for bad input.
+        if message.type == "error" and "status of 4" not in message.text:
+            complaints.append(message.text)
+
+    def open_page(site, name, **options):
+        page = browser.new_context(base_url=site.url, **options).new_page()
+        page.on("console", note)
+        page.on("pageerror", complaints.append)
+        page.goto("/")
+        page.get_by_label("Username").fill(name)
+        page.get_by_label("Password").fill(site.sign_ins[name][0])
+        page.get_by_role("button", name="Sign in").click()
+        return page
+
+    yield open_page
+    assert complaints == []

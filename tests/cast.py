@@ -1,0 +1,96 @@
+"""One campaign and one cast of people, for the tests of the host and its pages."""
+
+from functools import cache
+
+from django.contrib.auth.models import User
+from django.test import Client
+from rest_framework.test import APIClient
+
+from campaign import drafts, store
+from campaign.engine.forms import read_values
+from campaign.importing.positions import read_folder
+from campaign.models import Draft, Seat
+from campaign.publishing import publish
+from campaign.sheets import Pen
+from campaign.stages import start_campaign
+from economy.models import EconomyPoints
+from rulesets.grand_strategy.ruleset import GRAND_STRATEGY
+
+SHEET = "/campaigns/war/nations/germany/orders/"
+DESK = "/admin/desk/war/"
+API = "/api/v1/campaigns/war/"
+HTMX = {"HX-Request": "true"}
+
+PLAYERS = {"player": "germany", "teammate": "germany", "ally": "italy", "rival": "france"}
+
+
+@cache
+def opening():
+    return read_folder(GRAND_STRATEGY.opening)
+
+
+class Game:
+    """The rival is also the site's superuser, which must give no sight into the campaign."""
+
+    def __init__(self, slug="war"):
+        self.pk = start_campaign(
+            opening(), self.user("gm"), slug=slug, name="The War", secret="s"
+        ).pk
+        for name, nation in PLAYERS.items():
+            Seat.objects.create(campaign_id=self.pk, user=self.user(name), nations=[nation])
+        Seat.objects.create(campaign_id=self.pk, user=self.user("observer"), role="observer")
+
+    @staticmethod
+    def user(name):
+        flags = dict.fromkeys(("is_staff", "is_superuser"), name == "rival")
+        defaults = {"email": f"{name}@example.invalid", **flags}
+        return User.objects.get_or_create(username=name, defaults=defaults)[0]
+
+    def seat(self, name):
+        return Seat.objects.get(campaign=self.pk, user__username=name)
+
+    def browser(self, name):
+        if name == "other-gm" and not self.user(name).seats.exists():
+            start_campaign(opening(), self.user(name), slug="other", name="Another War")
+        client = Client()
+        client.force_login(self.user(name))
+        return client
+
+    def program(self, name):
+        return APIClient(headers={"Authorization": f"Bearer {self.seat(name).issue_token()}"})
+
+    @property
+    def campaign(self):
+        return store.fetch(self.pk)
+
+    @property
+    def world(self):
+        return store.current_world(self.campaign)
+
+    @property
+    def stage(self):
+        return {"stage": self.campaign.stage.code}
+
+    def reserves(self, nation="germany"):
+        return EconomyPoints.of(self.world, nation).amount
+
+    def pen(self, nation="germany", **options):
+        campaign = self.campaign
+        return Pen(campaign, nation, campaign.stage.code, **options)
+
+    def lines(self, nation="germany"):
+        return self.pen(nation).sheet.lines
+
+    def order(self, nation, name, /, **typed):
+        pen = self.pen(nation, by_gm=nation == "gm")
+        kind = (pen.order_types | pen.declaration_types)[name]
+        write = pen.declare if name in pen.declaration_types else pen.add
+        return write(kind, read_values(kind, pen.view, nation, typed))
+
+    def resolve(self):
+        draft = drafts.request_draft(self.pk, self.campaign.stage.code)
+        drafts.run(draft.pk)
+        return Draft.objects.get(pk=draft.pk)
+
+    def play(self):
+        publish(self.pk, self.resolve().pk)

@@ -1,0 +1,115 @@
+import pytest
+from django.contrib import admin
+from django.urls import reverse
+
+from campaign.corrections import cells_of
+from campaign.models import Entry, Revision
+from campaign.verifying import ledger_faults
+from economy.models import EconomyPoints, Stock
+from military.models import NavalGroup
+from rulesets.grand_strategy.models import City
+
+
+def correct(game, row, **cells):
+    opts = row._meta
+    url = reverse(f"admin:{opts.app_label}_{opts.model_name}_correct", args=["war", row.key])
+    values = cells_of(row, game.world) | {"version": row.since, "reason": "A slip of the pen."}
+    return game.browser("gm").post(url, values | cells)
+
+
+@pytest.mark.parametrize(
+    "ledger",
+    [
+        "economy/economypoints",
+        "economy/machinetools",
+        "economy/manpower",
+        "economy/researchcapacity",
+        "economy/morale",
+        "military/navalgroup",
+    ],
+)
+def test_the_six_ledgers_are_read_in_the_admin_and_link_to_their_entries(game, ledger):
+    gm = game.browser("gm")
+    page = gm.get(f"/admin/{ledger}/?nation=germany").text
+    assert '<td class="field-nation">Germany</td>' in page
+    link = page.split('<a class="figure" href="')[1].split('"')[0].replace("&amp;", "&")
+    assert "Opening" in gm.get(link).text
+
+
+def test_every_list_in_the_admin_opens(game):
+    game.order("germany", "declare-war", other="france")
+    game.play()
+    gm = game.browser("gm")
+    for model in admin.site._registry:
+        status = gm.get(f"/admin/{model._meta.app_label}/{model._meta.model_name}/").status_code
+        assert status == (403 if model._meta.app_label == "auth" else 200), model
+
+
+def test_every_row_can_be_written_out_and_read_back_unchanged(game):
+    game.play()
+    for model in game.campaign.ruleset.tables:
+        for row in list(game.world.all(model))[:2]:
+            assert "Nothing was changed" in correct(game, row).text, row
+
+
+def test_a_corrected_amount_is_booked_and_reported(game):
+    before = game.reserves()
+    correct(game, EconomyPoints.of(game.world, "germany"), amount=before + 5)
+    assert game.reserves() == before + 5
+    assert Entry.objects.latest("pk").amount == 5
+    game.play()
+    report = (
+        game.browser("player").get("/campaigns/war/nations/germany/reports/1/?download=txt").text
+    )
+    assert f"Economy points: {before} →" in report
+    assert "+5  The GM's correction: A slip of the pen." in report
+    assert "slip of the pen" not in game.browser("rival").get("/campaigns/war/").text
+    assert list(ledger_faults(game.campaign)) == []
+
+
+def test_moving_or_removing_an_account_keeps_the_ledger_whole(game):
+    stock, other = game.world.of(Stock, "germany")[:2]
+    correct(game, stock, place="paris")
+    correct(game, other, remove="")
+    correct(game, game.world.of(NavalGroup, "germany")[0], nation="italy")
+    assert Revision.objects.filter(kind="correction").count() == 3
+    assert not game.world.find(Stock, other.key)
+    assert list(ledger_faults(game.campaign)) == []
+
+
+def test_a_correction_of_a_citys_secret_figures_is_told_to_its_holder_alone(game):
+    correct(game, game.world.get(City, "berlin"), income=1, reason="Income was 100 too high.")
+    assert "100 too high" in game.browser("player").get("/campaigns/war/").text
+    assert "100 too high" not in game.browser("rival").get("/campaigns/war/").text
+
+
+def test_a_stale_correction_is_refused(game):
+    row = EconomyPoints.of(game.world, "germany")
+    correct(game, row, amount=1)
+    assert "has changed since you opened it" in correct(game, row, amount=2).text
+    assert game.reserves() == 1
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        ({"income": "plenty"}, "is not a number"),
+        ({"income": "-1"}, "below the least allowed"),
+        ({"remove": ""}, "cannot go while named in"),
+        ({"income": "1", "reason": ""}, "This field is required"),
+    ],
+)
+def test_a_bad_correction_changes_nothing(game, cells, message):
+    assert message in correct(game, game.world.get(City, "berlin"), **cells).text
+    assert Revision.objects.count() == 1
+
+
+def test_the_gm_changes_a_setting_and_players_see_it(game):
+    gm, url = game.browser("gm"), "/admin/campaign/houserule/war/new/"
+    values = {"setting": "peacetime_bonus", "reason": "A house rule."}
+    assert "is not a number" in gm.post(url, values | {"value": "some"}).text
+    gm.post(url, values | {"value": "0.25"})
+    assert "The GM has changed 1" in game.browser("player").get("/campaigns/war/rules/").text
+    assert "houserule/war/rows/peacetime_bonus" in gm.get("/campaigns/war/rules/").text
+    game.play()
+    assert Entry.objects.filter(working__startswith="Peacetime bonus: 25%").count() == 11

@@ -1,0 +1,143 @@
+import re
+
+import pytest
+from django.db import transaction
+from django.test import Client
+
+from campaign.corrections import cells_of, correct
+from campaign.models import Report
+from campaign.reports.layouts import as_html, as_text
+from campaign.sight import Sight
+from economy.models import ResearchProject, Stock
+from rulesets.grand_strategy.models import City
+from tests.cast import API, DESK, HTMX, SHEET
+
+GERMANY = "/campaigns/war/nations/germany/"
+
+
+def first_topic(game):
+    topics = game.pen().order_types["research-list"].inputs["topics"]
+    return next(iter(topics.options(game.world, "germany")))
+
+
+def all_that_france_can_get(game):
+    browser, program, pen = game.browser("rival"), game.program("rival"), game.pen("france")
+    france, tables = "/campaigns/war/nations/france/", game.campaign.ruleset.tables_by_name
+    pages = ["/", "/campaigns/war/", france, f"{france}orders/", f"{france}ledger/"]
+    pages += [f"/campaigns/war/tables/{name}/" for name in tables]
+    pages += [
+        f"{france}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types
+    ]
+    paths = ["", "nations/", "state/", "nations/germany/state/", "ledger/", "reports/"]
+    paths += ["nations/france/sheet/", "nations/france/order-types/"]
+    got = {url: browser.get(url, headers=HTMX if "new" in url else {}).text for url in pages}
+    got |= {path: program.get(API + path).text for path in paths}
+    for report in Report.objects.filter(nation="france"):
+        got[report.title] = as_html(report) + as_text(report)
+    return {
+        url: re.sub(r'(nonce|csrfmiddlewaretoken" value)="[^"]*"', "", text)
+        for url, text in got.items()
+    }
+
+
+def two_histories(game, secret_doings):
+    views = []
+    for act in (lambda: None, secret_doings):
+        with transaction.atomic():
+            act()
+            game.play()
+            views.append(all_that_france_can_get(game))
+            transaction.set_rollback(True)
+    return views
+
+
+def plot(game):
+    game.order("germany", "domestic-spending", rate=9)
+    game.order("germany", "research-list", topics=[first_topic(game)])
+    game.order(
+        "germany", "lay-down-warships", kind="raider", size="0.1", group_name="Wolf", port="kiel"
+    )
+    game.order("germany", "propose-treaty", treaty_name="Pact", parties=["italy"], text="Hush")
+    game.order("germany", "send-funds", receiver="italy", amount=5)
+    berlin = game.world.get(City, "berlin")
+    cells = cells_of(berlin, game.world) | {"income": "90"}
+    correct(game.pk, City, "berlin", str(berlin.since), cells, game.user("gm"), "Hush")
+
+
+def test_nothing_differs_for_a_rival_when_only_secrets_differ(game):
+    quiet, busy = two_histories(game, lambda: plot(game))
+    assert quiet == busy
+
+
+def test_that_comparison_would_notice_a_leak(game, monkeypatch):
+    monkeypatch.setattr(Sight, "sees", lambda self, audience: True)
+    quiet, busy = two_histories(game, lambda: plot(game))
+    assert quiet["state/"] != busy["state/"]
+
+
+def test_nothing_of_a_draft_reaches_a_player(game):
+    game.order("germany", "send-funds", receiver="france", amount=5)
+    game.order("gm", "announce-event", text="A comet")
+    game.resolve()
+    got = " ".join(all_that_france_can_get(game).values())
+    assert "comet" not in got
+    assert "came from Germany" not in got
+
+
+def test_a_nation_is_not_told_its_own_research_dice(game):
+    game.order("germany", "research-list", topics=[first_topic(game)])
+    game.play()
+    assert game.world.of(ResearchProject, "germany")[0].due
+    program, browser = game.program("player"), game.browser("player")
+    [project] = program.get(f"{API}state/research_projects/").json()["tables"]["research_projects"]
+    assert project["due"] is None
+    assert "Rolled" not in program.get(f"{API}ledger/").text + browser.get(f"{GERMANY}ledger/").text
+    assert "Rolled" in game.program("gm").get(f"{API}ledger/?nation=germany").text
+
+
+def test_anothers_asset_is_refused_just_like_one_that_does_not_exist(game):
+    real = game.world.of(Stock, "france")[0].key
+    replies = []
+    for key in (real, real.replace("ready", "damaged")):
+        values = {**game.stage, "stock": key, "count": 1}
+        page = game.browser("player").post(
+            f"{SHEET}new/?type=convert-bombers", values, headers=HTMX
+        )
+        replies.append(re.search('id="id_stock-error".*', page.text)[0].replace(key, ""))
+    assert replies[0] == replies[1]
+
+
+@pytest.mark.parametrize("who", ["ally", "rival", "observer", "other-gm", "stranger"])
+def test_only_its_players_and_the_gm_open_a_nations_pages(game, who):
+    game.play()
+    client = game.browser(who)
+    for path in ("", "orders/", "ledger/", "reports/", "reports/1/", "tables/stocks/"):
+        assert client.get(GERMANY + path).status_code == 404
+        assert game.browser("teammate").get(GERMANY + path).status_code == 200
+    assert client.post(f"{SHEET}do/", {**game.stage, "do": "ready"}).status_code == 404
+    assert client.get("/campaigns/war/nations/gm/orders/").status_code == 404
+
+
+@pytest.mark.parametrize("who", ["player", "rival", "observer", "other-gm", "stranger"])
+def test_only_its_gm_has_a_campaign_in_the_admin(game, who):
+    draft, client = game.resolve(), game.browser(who)
+    for url in (
+        DESK,
+        f"{DESK}drafts/{draft.pk}/nations/germany/",
+        f"/admin/desk/other/drafts/{draft.pk}/nations/germany/mail/",
+        "/admin/economy/economypoints/?campaign=war",
+        "/admin/economy/economypoints/war/rows/germany/",
+        "/admin/campaign/entry/?campaign=war",
+        f"/admin/campaign/seat/{game.seat('player').pk}/change/",
+        f"/admin/campaign/campaign/{game.pk}/change/",
+    ):
+        page = client.get(url, follow=True)
+        assert page.status_code in (403, 404) or page.request["PATH_INFO"] == "/admin/", url
+        assert "The War" not in page.text
+    client.post(f"{DESK}drafts/{draft.pk}/publish/", {"deadline": "2100-01-01"})
+    assert not Report.objects.exists()
+
+
+def test_a_visitor_is_sent_to_sign_in(game):
+    for url in ("/", GERMANY, DESK, "/campaigns/no-such/"):
+        assert Client().get(url, follow=True).request["PATH_INFO"] == "/sign-in/"
