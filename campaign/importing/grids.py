@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from campaign.spelling import folded, near, readings
 
 ROWS_ABOVE_HEADINGS = 20
+ASIDES = ("note", "remark", "comment")
+"""Columns that are passed over. Any other unknown heading may be a misspelt one."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ class Grid:
         top = counts.index(max(counts))
         columns = self._columns(top, known, problems)
         for number, row in enumerate(self.rows[top + 1 :], start=top + 2):
-            cells = ["\n".join(cell.strip().splitlines()) for cell in row]
+            cells = [normalize("NFC", "\n".join(cell.strip().splitlines())) for cell in row]
             first = next(filter(None, cells), "")
             if not first or row == self.rows[top] or re.fullmatch(r"(?i)totals?:?", first):
                 continue
@@ -82,7 +85,7 @@ class Grid:
             column = known.get(folded(heading), "")
             if column and column in columns.values():
                 problems.append(Problem(self.name, "It is there twice.", top + 1, heading))
-            elif not column and folded(heading) not in ("note", "notes"):
+            elif not column and folded(heading).removesuffix("s") not in ASIDES:
                 message = f"There is no such column.{near(heading, set(known.values()))}"
                 problems.append(Problem(self.name, message, top + 1, heading))
             columns[index] = column

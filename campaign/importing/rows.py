@@ -39,7 +39,9 @@ class Cells:
         for column in model.table().columns:
             text = cells.get(column.name, "")
             try:
-                if len(text) > LONGEST_CELL or "\0" in text:
+                if "\0" in text:
+                    raise ValidationError("It holds a NUL character, so the file may be damaged.")
+                if len(text) > LONGEST_CELL:
                     raise ValidationError(f"A cell holds up to {LONGEST_CELL:,} letters of text.")
                 if text:
                     values[column.name] = column.read(text, self)

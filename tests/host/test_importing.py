@@ -37,6 +37,7 @@ def test_a_clean_table_is_read():
         HEAD.replace(",", ";") + "Kraków;poland;galicia;50,06;2.500.000;30;20",
         HEAD.replace(",", "\t") + "Kraków\tPOLAND\tGalicia\t50.06\t2 500 000\t30.0\t20\r\n",
         f'Cities\n\n{HEAD.upper()}\n Kraków , Poland,galicia,50.06,"2,500,000",30,20,,\n,,,\n',
+        f"Remarks,{HEAD}Old,Krako\u0301w,poland,galicia,5.006E+01,2.5E+06,30,20\n",
         f"{HEAD}Kraków,poland,galicia,50.06,2500000,30,20\nTotal,,,,2500000,30,20\n",
         "Spending cap,Income,Notes,Population,Latitude,Region,Held by,Name\n"
         "20,30,Old capital,2500000,50.06,galicia,poland,Kraków",
