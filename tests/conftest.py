@@ -1,6 +1,6 @@
 import pytest
 
-pytest_plugins = ["tests.runner.plugin"]
+pytest_plugins = ["tests.runner.plugin", "tests.processes.plugin"]
 
 
 @pytest.fixture
