@@ -84,8 +84,10 @@ class Access:
         reports = Report.objects.filter(stage__campaign=self.campaign, nation__in=self.books)
         return reports.select_related("stage").order_by("-stage", "nation")
 
-    def report(self, nation: str, turn: int) -> Report:
-        report = self.reports().filter(nation=nation, stage__turn=turn).first()
+    def report(self, nation: str, turn: int, part: int | None = None) -> Report:
+        """A turn that waited has a report for each part. With no `part`, the latest."""
+        reports = self.reports().filter(nation=nation, stage__turn=turn)
+        report = (reports.filter(stage__part=part) if part else reports).first()
         if report is None:
             raise Http404("No such report is open to you.")
         return report

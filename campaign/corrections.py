@@ -13,7 +13,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, listed
 from campaign.importing.rows import Cells
 from campaign.models import Account, Revision, Row
-from campaign.models.columns import Ref, SeenBy, Several
+from campaign.models.columns import Counts, Ref, SeenBy, Several
 from campaign.models.state import Audience
 from campaign.spelling import Names
 from campaign.stages import TooLate, log
@@ -112,10 +112,10 @@ def _require_unused(world: World, row: Row) -> None:
     users = []
     for model in world.ruleset.tables:
         for column in model.table().columns:
-            ref = column.each if isinstance(column, Several) else column
+            ref = column.each if isinstance(column, Several | Counts) else column
             if isinstance(ref, Ref) and isinstance(row, ref.to):
                 values = (getattr(other, column.name) for other in world.all(model))
-                if any(row.key in (v if isinstance(v, list) else [v]) for v in values):
+                if any(row.key in (v if isinstance(v, list | dict) else [v]) for v in values):
                     users.append(model.table().title.lower())
     if users:
         raise ValidationError(f"It cannot go while named in: {listed(dict.fromkeys(users))}.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import hashlib
 import logging
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import TypedDict
@@ -19,9 +20,8 @@ from django.utils import timezone
 from campaign import store
 from campaign.engine.dice import Seeds
 from campaign.engine.forms import Values
-from campaign.engine.phases import StagePlan
 from campaign.engine.results import Asked, News, Posting, Result, Ruled, Thrown
-from campaign.engine.turn import Turn, roll_key
+from campaign.engine.turn import Turn, result_key, roll_key
 from campaign.figures import listed, millionths
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
 from campaign.reports.document import Document, write_report
@@ -105,11 +105,9 @@ def run(draft_id: int) -> None:
 
     # The count is read before the inputs, so one that is written meanwhile makes this stale.
     campaign = store.fetch(draft.stage.campaign_id)
-    plan = campaign.ruleset.stage(draft.stage.name)
     try:
-        turn = plan.resolve(_inputs(campaign), progress)
-        progress(len(plan.phases))
-        made = _write_up(campaign, plan, turn)
+        turn = campaign.ruleset.resolve(_inputs(campaign), draft.stage.name, progress)
+        made = _write_up(campaign, turn)
     except DatabaseError:
         raise  # Not this position's fault: the sweep tries again.
     except Exception as error:
@@ -135,23 +133,28 @@ def _inputs(campaign: Campaign) -> Turn:
     return Turn(store.current_world(campaign), sheets, rulings, seeds)
 
 
-def _write_up(campaign: Campaign, plan: StagePlan, turn: Turn) -> Contents:
+def _write_up(campaign: Campaign, turn: Turn) -> Contents:
     since = {"campaign": campaign, "revision__gt": campaign.stage.opened_after}
     entries = [*map(_posting, Entry.objects.filter(**since).order_by("pk")), *turn.entries]
     notices = Notice.objects.filter(**since, turn=turn.now).order_by("pk")
     news = [*(News(audience=n.audience, rule=n.rule, text=n.text) for n in notices), *turn.news]
-    standing: dict[str, list[Line]] = {nation: [] for nation in turn.sheets}
-    for nation, lines in turn.sheets.items():
-        for line in lines:
-            values = plan.orders[line["type"]].carried_over(turn, nation, line["values"])
-            if values is not None:
-                standing[nation].append({**line, "values": values})
+    standing = {nation: list(_carried_over(turn, nation)) for nation in turn.sheets}
     result = turn.result()
     store.check_ledger(turn.before, result)
     reports = {
         key: write_report(turn, key, campaign.name, entries, news) for key in turn.rows(Nation)
     }
     return Contents(result=result, reports=reports, standing=standing)
+
+
+def _carried_over(turn: Turn, nation: str) -> Iterator[Line]:
+    """The standing orders, and the lines whose stage is still to come."""
+    ran = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
+    for line in turn.sheets[nation]:
+        kind, values = turn.ruleset.orders[line["type"]], line["values"]
+        kept = kind.carried_over(turn, nation, values) if line["number"] in ran else values
+        if kept is not None:
+            yield {**line, "values": kept}
 
 
 def _posting(entry: Entry) -> Posting:
@@ -184,6 +187,19 @@ def type_roll(
     ruling = Ruling(key=key, question=roll["label"], facts={}, answer={"dice": dice})
     note = f"Rolled at the table: {listed(map(str, dice))}" if dice else "The app's roll stands"
     _rule(campaign_id, code, ruling, author, note)
+
+
+def hand_in(
+    campaign_id: int, code: str, subject: str, title: str, result: Values, author: User | None
+) -> bool:
+    """Accept a result from outside, for `Turn.handed_in`. The same one again changes nothing."""
+    with store.locked(campaign_id) as campaign:
+        earlier = require_stage(campaign, code).rulings.filter(key=result_key(subject))
+        if (last := earlier.order_by("pk").last()) and last.answer == result:
+            return False
+        ruling = Ruling(key=result_key(subject), question=title, facts={}, answer=result)
+        _rule(campaign_id, code, ruling, author, "")
+    return True
 
 
 def _rule(campaign_id: int, code: str, ruling: Ruling, author: User | None, note: str) -> None:

@@ -18,7 +18,8 @@ def report_of(stage: Stage, nation: str, document: Document, deadline: datetime.
     return Report(
         stage=stage,
         nation=nation,
-        title=f"{document['nation']}, {document['date']}",
+        title=f"{document['nation']}, {document['date']}"
+        + (f", before {document['waits_for']}" if document["waits_for"] else ""),
         document=document,
         next_deadline=deadline if document["next_date"] else None,
     )
@@ -51,13 +52,20 @@ def publish(
             Report.objects.bulk_create(report_of(stage, *report, deadline) for report in reports),
         )
 
-        turn, following = campaign.ruleset.following(stage.turn, stage.name)
+        waits_in = made["result"]["waits_in"]
+        turn = stage.turn if waits_in else stage.turn + 1
         stage.status = Stage.Status.PUBLISHED
-        if turn > stage.turn:
+        if not waits_in:
             stage.open_seed = Seeds.of_turn(campaign.secret, stage.turn).open
         stage.save(update_fields=["status", "open_seed"])
         draft.delete()
         if not made["result"]["ends_campaign"]:
-            open_stage(campaign, turn, following.name, deadline, made["standing"])
+            open_stage(
+                campaign,
+                turn,
+                waits_in or campaign.ruleset.stages[0].name,
+                deadline,
+                made["standing"],
+            )
         log(campaign, author, f"Published {date}.")
     return campaign

@@ -15,7 +15,7 @@ from django.utils import timezone
 from campaign import outbox, store
 from campaign.engine.forms import Values
 from campaign.engine.orders import Order
-from campaign.engine.phases import StagePlan, carry_out
+from campaign.engine.phases import carry_out
 from campaign.engine.refusals import Refusal
 from campaign.engine.results import Status
 from campaign.engine.turn import Turn
@@ -44,10 +44,6 @@ class Pen:
     _read_at: int = field(default=-1, init=False)
     """The campaign's count of inputs when the sheet in hand was read."""
 
-    @property
-    def plan(self) -> StagePlan:
-        return self.campaign.ruleset.stage(self.campaign.stage.name)
-
     @cached_property
     def view(self) -> World:
         """The nation's own view, even for the GM, so that its orders never rest on a secret."""
@@ -62,12 +58,14 @@ class Pen:
 
     @property
     def order_types(self) -> dict[str, type[Order]]:
-        kinds = self.plan.orders.items()
+        """Of every stage. A line waits on the sheet until its own stage next runs."""
+        kinds = self.campaign.ruleset.orders.items()
         return {name: kind for name, kind in kinds if kind.by_gm == (self.nation == GM)}
 
     @property
     def declaration_types(self) -> dict[str, type[Order]]:
-        return {} if self.nation == GM else self.plan.declarations
+        plan = self.campaign.ruleset.stage(self.campaign.stage.name)
+        return {} if self.nation == GM else plan.declarations
 
     @property
     def may_write(self) -> bool:
@@ -76,8 +74,21 @@ class Pen:
 
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
         """The real phases, run on this nation's view alone. Nothing is stored."""
-        sheets = {self.nation: self.sheet.lines if lines is None else lines}
-        return self.plan.resolve(Turn(self.view, sheets, forecast_for=self.nation))
+        nation, ruleset, stage = self.nation, self.campaign.ruleset, self.campaign.stage
+        lines = self.sheet.lines if lines is None else lines
+        turn = ruleset.resolve(Turn(self.view, {nation: lines}, forecast_for=nation), stage.name)
+        done = turn.outcomes.get(nation, [])
+        if len(done) == len(lines):
+            return turn
+        # The rest are drafts for the next turn, which depend on how this one ends.
+        ran = {outcome["number"] for outcome in done}
+        drafted = {nation: [line for line in lines if line["number"] not in ran]}
+        ahead = ruleset.resolve(Turn(turn.following(), drafted, forecast_for=nation))
+        for outcome in ahead.outcomes[nation]:
+            outcome["uncertain"] = outcome["uncertain"] or f"For {ahead.date(ahead.now)}."
+        ahead.doubt(f"{turn.date(turn.now)} is not over.", *ruleset.headlines(ahead, nation))
+        ahead.sheets, ahead.outcomes[nation] = {nation: lines}, done + ahead.outcomes[nation]
+        return ahead
 
     def line(self, number: int) -> Line:
         for line in self.sheet.lines:

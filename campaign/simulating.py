@@ -10,10 +10,11 @@ from django.contrib.auth.models import User
 
 from campaign import drafts, store
 from campaign.caretaker import fill_sheet
+from campaign.engine.forms import read_values
 from campaign.engine.results import Result, Status
 from campaign.engine.ruleset import Ruleset
 from campaign.importing.positions import read_folder
-from campaign.models import Campaign, Draft, Nation
+from campaign.models import GM, Campaign, Draft, Nation
 from campaign.publishing import publish
 from campaign.sheets import Pen
 from campaign.stages import start_campaign
@@ -44,6 +45,17 @@ def give_all_orders(campaign: Campaign, chance: Random | None) -> Campaign:
     return campaign
 
 
+def umpire(campaign: Campaign, chance: Random) -> int:
+    """Do the GM's part of a stage, and give the number of battles whose results were made up."""
+    pen = Pen(campaign, GM, campaign.stage.code)
+    results = campaign.ruleset.made_up_results(pen.view, chance)
+    for subject, result in results.items():
+        drafts.hand_in(campaign.pk, pen.stage_code, subject, "A made-up result", result, None)
+    for kind, typed in campaign.ruleset.umpire(pen.view, chance):
+        pen.add(kind, read_values(kind, pen.view, GM, typed))
+    return len(results)
+
+
 def resolve_and_publish(campaign: Campaign) -> tuple[Campaign, Result]:
     """Play the stage in this process, taking every suggestion."""
     draft = drafts.request_draft(campaign.pk, campaign.stage.code)
@@ -58,7 +70,10 @@ def play(campaign: Campaign, turns: int, seed: int) -> tuple[Campaign, Counter[s
     """Play so many turns, or until the campaign ends, and count what happened."""
     chance, first, tally = Random(seed), campaign.stage.turn, Counter[str]()
     while campaign.stage.turn < first + turns and not campaign.stage.published:
-        campaign, result = resolve_and_publish(give_all_orders(campaign, chance))
+        if campaign.stage.part == 1:
+            campaign = give_all_orders(campaign, chance)
+        tally["battles"] += umpire(campaign, chance)
+        campaign, result = resolve_and_publish(campaign)
         outcomes = [outcome for sheet in result["outcomes"].values() for outcome in sheet]
         tally["orders"] += len(outcomes)
         tally["refused"] += sum(outcome["status"] == Status.REFUSED for outcome in outcomes)

@@ -27,7 +27,7 @@ def require_stage(campaign: Campaign, code: str) -> Stage:
     if campaign.stage.published:
         raise TooLate("This campaign is over.")
     if campaign.stage.code != code:
-        raise TooLate(f"That was for an earlier turn. It is now {campaign.date}.")
+        raise TooLate(f"That was for an earlier turn or stage. It is now {campaign.date}.")
     return campaign.stage
 
 
@@ -62,6 +62,7 @@ def open_stage(
     campaign.latest_stage = Stage.objects.create(
         campaign=campaign,
         turn=turn,
+        part=last.part + 1 if last and last.turn == turn else 1,
         name=name,
         deadline=deadline,
         opened_after=campaign.head.number,

@@ -13,6 +13,7 @@ NATION = [
     path("tables/<slug:name>/", nation.table, name="nation-table"),
     path("reports/", nation.reports, name="reports"),
     path("reports/<int:turn>/", nation.report, name="report"),
+    path("reports/<int:turn>/<int:part>/", nation.report, name="report"),
 ]
 
 CAMPAIGN: list[URLPattern | URLResolver] = [

@@ -71,9 +71,9 @@ htmx.onLoad((part) => {
   }
 });
 
-// A ranked list always has room for one more.
+// A list of choices always has room for one more.
 document.addEventListener("change", ({ target }) => {
-  const last = target.closest(".ranked li:last-child");
+  const last = target.closest("select")?.closest(":is(.ranked, .quantities) li:last-child");
   if (last && target.value) last.after(last.cloneNode(true));
 });
 

@@ -65,8 +65,9 @@ def test_every_switch_is_thrown_in_a_case(name):
 
 @each_ruleset
 def test_the_manual_lists_just_the_rules_that_cases_show(name):
-    manual = (ROOT / "docs" / "rulesets" / f"{name}.md").read_text(encoding="utf-8")
-    built = manual.partition("\n## Rules\n")[2].partition("\n## ")[0]
+    manual = ROOT / "docs" / "rulesets" / name
+    pages = (page.read_text("utf-8") for page in (manual.with_suffix(".md"), *manual.glob("*.md")))
+    built = "\n".join(page.partition("\n## Rules\n")[2].partition("\n## ")[0] for page in pages)
     shown = {rule for case in cases_of(name) for rule in case["rules"]}
     assert set(re.findall(r"^\| `([a-z-]+)` \|", built, re.MULTILINE)) == shown
 

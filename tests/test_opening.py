@@ -28,7 +28,7 @@ from economy.models import (
     Stock,
     Supply,
 )
-from military.models import Hull, NavalGroup
+from military.models.fleets import Hull, NavalGroup
 from rulesets.grand_strategy.bounds import check_opening
 from rulesets.grand_strategy.economics import domestic_spending
 from rulesets.grand_strategy.economics.costs import pools

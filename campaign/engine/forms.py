@@ -88,7 +88,7 @@ def read_values(kind: type[Filled], world: World, nation: str, data: Mapping[str
         value = data.get(name)
         if declared.json_type == "boolean" and not isinstance(value, bool | None):
             problems[name] = ["Give true or false."]
-        elif declared.json_type != "array" and isinstance(value, list | dict):
+        elif declared.json_type not in ("array", "object") and isinstance(value, list | dict):
             problems[name] = ["Give one value."]
     if problems:
         raise forms.ValidationError(problems)

@@ -25,7 +25,7 @@ T = TypeVar("T")
 R = TypeVar("R", bound=Row)
 
 MOST = 10_000_000
-MOST_IN_A_LIST = 100
+MOST_IN_A_LIST = 900
 
 
 class Input(Generic[T]):
@@ -257,3 +257,48 @@ class Many(Wrapped[list[T]]):
 
 class Ranked(Many[T]):
     control = "ranked"
+
+
+class _Pairs(forms.Widget):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        """A page sends a list of keys and a list of counts. A program sends a mapping."""
+        if not hasattr(data, "getlist"):
+            return data.get(name)
+        pairs = zip(data.getlist(name), data.getlist(f"{name}-count"), strict=False)
+        return [(key, count) for key, count in pairs if key or count]
+
+
+class _Quantities(forms.Field):
+    widget = _Pairs
+
+    def prepare_value(self, value: Any) -> Any:
+        return dict(value or {})
+
+    def to_python(self, value: Any) -> dict[str, int]:
+        pairs = list(value.items()) if isinstance(value, dict) else value or []
+        if not isinstance(pairs, list) or not all(isinstance(pair, tuple) for pair in pairs):
+            raise forms.ValidationError("Give a count for each type.")
+        counts: dict[str, int] = {}
+        for key, count in pairs[: MOST_IN_A_LIST + 1]:
+            number = forms.IntegerField(min_value=1, max_value=MOST).clean(count)
+            counts[key] = counts.get(key, 0) + number
+        return dict(sorted(counts.items()))
+
+
+class Quantities(Wrapped[list[tuple[T, int]]]):
+    """So many of each of some choices."""
+
+    control = "quantities"
+    json_type = "object"
+
+    def __init__(self, inner: Input[T], *, required: bool = True) -> None:
+        super().__init__(inner, default=None if required else {})
+
+    def field(self) -> forms.Field:
+        return _Quantities(required=self.required)
+
+    def load(self, world: World, nation: str, stored: dict[str, int]) -> list[tuple[T, int]]:
+        return [(self.inner.load(world, nation, key), stored[key]) for key in sorted(stored)]
+
+    def show(self, world: World, stored: dict[str, int]) -> str:
+        return listed(f"{stored[key]:,} × {self.inner.show(world, key)}" for key in sorted(stored))

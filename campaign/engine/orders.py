@@ -41,6 +41,11 @@ class Order(Filled):
         raise NotImplementedError
 
     @classmethod
+    def offered(cls, world: World, nation: str) -> bool:
+        """Whether a sheet's list of orders shows it now."""
+        return True
+
+    @classmethod
     def describe(cls, world: World, values: Mapping[str, Any]) -> str:
         shown = {
             name: declared.show(world, values.get(name, declared.default))

@@ -10,6 +10,7 @@ from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.results import Outcome, Status
 from campaign.engine.turn import Turn
+from campaign.engine.world import World
 from campaign.models.stages import Line
 
 Step = Callable[[Turn], None]
@@ -78,6 +79,12 @@ class StagePlan:
 
     name: str
     phases: Sequence[Phase]
+    title: str = ""
+    """What the turn waits for in this stage, such as "the battles"."""
+    waits: Callable[[World], bool] = lambda world: False
+    """Whether there is anything to wait for. If not, the stage runs straight on from the last."""
+    repeats: bool = False
+    """It is opened again for as long as it waits."""
 
     @cached_property
     def orders(self) -> dict[str, type[Order]]:
@@ -86,11 +93,3 @@ class StagePlan:
     @cached_property
     def declarations(self) -> dict[str, type[Order]]:
         return {kind.name: kind for phase in self.phases for kind in phase.declarations}
-
-    def resolve(self, turn: Turn, starting: Callable[[int], None] = lambda index: None) -> Turn:
-        """Run the phases. No query, clock or mail: the same inputs give the same turn."""
-        for index, phase in enumerate(self.phases):
-            starting(index)
-            for step in phase.steps:
-                step(turn)
-        return turn

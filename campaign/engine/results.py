@@ -90,6 +90,7 @@ class Result(TypedDict):
     questions: list[Asked]
     outcomes: dict[str, list[Outcome]]
     ends_campaign: bool
+    waits_in: str
 
 
 def _exact_columns(model: type[Row]) -> list[str]:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypedDict
 
 from campaign.engine.calendar import Calendar
 from campaign.engine.orders import Order
-from campaign.engine.phases import StagePlan
+from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -19,6 +20,14 @@ from campaign.models.state import Account, HouseRule, Project, Row
 
 Intent = tuple[type[Order], dict[str, Any]]
 """An order as a program gives it: its type, and its values as they would be typed."""
+
+
+class Summary(TypedDict):
+    """One with no rows is not shown. All columns but the first hold figures."""
+
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,16 @@ class Ruleset:
     """A nation's key figures."""
     caretaker: Callable[[World, str, Random | None], Iterable[Intent]]
     """Plain orders from a nation's own view. Given a source of chance, it also picks fights."""
+    umpire: Callable[[World, Random], Iterable[Intent]] = lambda world, chance: ()
+    """For simulations: the GM's own orders, with what outside games would decide made up."""
+    made_up_results: Callable[[World, Random], Mapping[str, dict[str, Any]]] = lambda *_: {}
+    """For simulations: a result to hand in for each battle that waits for one."""
+    summaries: Sequence[Callable[[World, str], Summary]] = ()
+    """Short tables for a nation's page and its report, made from its own view."""
+    pages: Sequence[tuple[str, str]] = ()
+    """A nation's further pages: a title, and a URL name that takes the slug and the nation."""
+    desk_panels: Sequence[str] = ()
+    """Templates that the GM's desk includes."""
 
     @cached_property
     def tables_by_name(self) -> dict[str, type[Row]]:
@@ -65,6 +84,31 @@ class Ruleset:
     def stage(self, name: str) -> StagePlan:
         return next(stage for stage in self.stages if stage.name == name)
 
-    def following(self, turn: int, name: str) -> tuple[int, StagePlan]:
-        more_turns, index = divmod(self.stages.index(self.stage(name)) + 1, len(self.stages))
-        return turn + more_turns, self.stages[index]
+    @cached_property
+    def orders(self) -> dict[str, type[Order]]:
+        return {name: kind for stage in self.stages for name, kind in stage.orders.items()}
+
+    def _stages_from(self, name: str) -> Sequence[StagePlan]:
+        return self.stages[self.stages.index(self.stage(name)) :] if name else self.stages
+
+    def phases_from(self, name: str = "") -> list[Phase]:
+        return [phase for stage in self._stages_from(name) for phase in stage.phases]
+
+    def resolve(
+        self, turn: Turn, start: str = "", progress: Callable[[int], None] = lambda done: None
+    ) -> Turn:
+        """Run a stage, and each after it until one has something to wait for.
+
+        No query, clock or mail: the same inputs give the same turn. A forecast never waits.
+        """
+        stages, done = self._stages_from(start), 0
+        for stage, following in zip_longest(stages, stages[1:]):
+            for phase in stage.phases:
+                for step in phase.steps:
+                    step(turn)
+                progress(done := done + 1)
+            for waiter in (stage if stage.repeats else None, following):
+                if waiter and not (turn.forecast_for or turn.ends_campaign) and waiter.waits(turn):
+                    turn.waits_in = waiter.name
+                    return turn
+        return turn

@@ -36,6 +36,10 @@ def roll_key(rule: str, subject: str) -> str:
     return f"roll:{rule}:{subject}"
 
 
+def result_key(subject: str) -> str:
+    return f"result:{subject}"
+
+
 class Turn(World):
     """With `forecast_for`, only that nation acts, `before` is its view, and no die is thrown."""
 
@@ -60,6 +64,8 @@ class Turn(World):
         self.outcomes: dict[str, list[Outcome]] = {}
         self.doubts: list[tuple[str, list[Account]]] = []
         self.ends_campaign = False
+        self.waits_in = ""
+        """The stage that the turn stopped before, or nothing if it ran to its end."""
         self._rulings = rulings or {}
         self._seeds = seeds
         self._scratch: dict[type, Any] = {}
@@ -190,6 +196,21 @@ class Turn(World):
         values = suggestion if answer is None else answer
         return None if values is None else question(self, nation, values)
 
+    def handed_in(self, subject: str) -> dict[str, Any] | None:
+        """What the GM has accepted from outside the app, such as a battle's result."""
+        ruled = self._rulings.get(result_key(subject))
+        return ruled["answer"] if ruled else None
+
+    def following(self) -> World:
+        """The world as the next turn finds it."""
+        return World(
+            self.ruleset,
+            self.now + 1,
+            lambda model: {
+                key: row for key, row in sorted(self.rows(model).items()) if not row.spent
+            },
+        )
+
     @contextmanager
     def carrying_out(self, nation: str, outcome: Outcome) -> Iterator[None]:
         """Book what happens in the block to one order, and a refusal as its outcome."""
@@ -258,6 +279,7 @@ class Turn(World):
             questions=self.questions,
             outcomes=self.outcomes,
             ends_campaign=self.ends_campaign,
+            waits_in=self.waits_in,
         )
 
 

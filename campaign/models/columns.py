@@ -149,6 +149,37 @@ class Several(Column[list[str]], models.JSONField[list[str], list[str]]):
         return list(dict.fromkeys(self.each.read(part, reading) for part in parts if part))
 
 
+class Counts(Column[dict[str, int]], models.JSONField[dict[str, int], dict[str, int]]):
+    """So many of each of some rows, as "truck: 40; jeep: 5". Rules replace it, like a list."""
+
+    stock = "JSONField"
+    json = {"type": "object", "additionalProperties": {"type": "integer"}}
+
+    def __init__(self, each: Ref, *args: Any, **options: Any) -> None:
+        self.each = each
+        super().__init__(*args, default=dict, blank=True, **options)
+
+    def from_db_value(self, value: Any, expression: Any, connection: Any) -> Any:
+        # PostgreSQL keeps an object's keys in an order of its own.
+        return dict(sorted(super().from_db_value(value, expression, connection).items()))
+
+    def show(self, value: dict[str, int], world: World) -> str:
+        return ", ".join(f"{count:,} {self.each.show(key, world)}" for key, count in value.items())
+
+    def write(self, value: dict[str, int], world: World) -> str:
+        return "; ".join(f"{key}: {count}" for key, count in value.items())
+
+    def read(self, text: str, reading: Reading) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for part in filter(str.strip, re.split("[;|\n]", text)):
+            name, _, number = (piece.strip() for piece in part.rpartition(":"))
+            if not name or not isinstance(count := reading.number(number), int) or count < 0:
+                raise ValidationError(f"Write “{part.strip()}” as a name and a count: “truck: 40”.")
+            key = self.each.read(name, reading)
+            counts[key] = counts.get(key, 0) + count
+        return {key: count for key, count in sorted(counts.items()) if count}
+
+
 class Flag(Column[bool], models.BooleanField[bool, bool]):
     stock = "BooleanField"
     json = {"type": "boolean"}

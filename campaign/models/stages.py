@@ -19,6 +19,8 @@ class Stage(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, "stages")
     turn = models.IntegerField()
+    part = models.PositiveSmallIntegerField(default=1)
+    """Its place among the stages of its turn that were opened."""
     name = models.CharField(max_length=30)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     deadline = models.DateTimeField()
@@ -31,7 +33,7 @@ class Stage(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["campaign", "turn", "name"], name="one_stage_each")
+            models.UniqueConstraint(fields=["campaign", "turn", "part"], name="one_stage_each")
         ]
 
     def __str__(self) -> str:
@@ -40,7 +42,7 @@ class Stage(models.Model):
     @property
     def code(self) -> str:
         """Names the stage in forms, so that a tab left open cannot write into the next one."""
-        return f"{self.turn}-{self.name}"
+        return f"{self.turn}-{self.name}" + (f"-{self.part}" if self.part > 1 else "")
 
     @property
     def takes_orders(self) -> bool:

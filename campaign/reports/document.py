@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from campaign.engine.results import News, Outcome, Posting
+from campaign.engine.ruleset import Summary
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure, from_millionths, millionths, signed
@@ -44,10 +45,13 @@ class Document(TypedDict):
     colour: str
     date: str
     next_date: str
+    waits_for: str
+    """What the rest of the turn waits for, if this report comes part of the way through."""
     figures: list[Balance]
     news: list[str]
     orders: list[Outcome]
     arrivals: list[Arrivals]
+    summaries: list[Summary]
     ledgers: list[Ledger]
 
 
@@ -108,10 +112,16 @@ def arrivals(view: World, nation: str) -> list[Arrivals]:
     ]
 
 
+def summaries(view: World, nation: str) -> list[Summary]:
+    made = (summarise(view, nation) for summarise in view.ruleset.summaries)
+    return [summary for summary in made if summary["rows"]]
+
+
 def outcomes(turn: Turn, nation: str) -> list[tuple[Line, Outcome]]:
-    """Each line of a nation's sheet, in the sheet's order, with how it ended."""
+    """Each line whose stage has run, in the sheet's order, with how it ended."""
     by_number = {outcome["number"]: outcome for outcome in turn.outcomes.get(nation, ())}
-    return [(line, by_number[line["number"]]) for line in turn.sheets.get(nation, ())]
+    lines = turn.sheets.get(nation, ())
+    return [(line, by_number[line["number"]]) for line in lines if line["number"] in by_number]
 
 
 def write_report(
@@ -129,6 +139,8 @@ def write_report(
         colour=nation.colour,
         date=turn.date(turn.now),
         next_date="" if turn.ends_campaign else turn.date(turn.now + 1),
+        waits_for=view.ruleset.stage(turn.waits_in).title if turn.waits_in else "",
+        summaries=summaries(view, key),
         figures=[{**balance, "entries": []} for balance in figures],
         news=[item["text"] for item in news if sight.sees(item["audience"])],
         orders=[outcome for _, outcome in outcomes(turn, key)],

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from campaign.access import Access
 from campaign.models import Account, Report
-from campaign.reports.document import arrivals
+from campaign.reports.document import arrivals, summaries
 from campaign.reports.layouts import as_html, as_text
 from campaign.views.seated import Request, page, seated
 
@@ -34,6 +34,7 @@ def overview(request: Request, access: Access, key: str) -> HttpResponse:
         changes={(ledger, account): total for ledger, account, total in totals},
         last_turn=last_turn if stage.opened_after > 1 or stage.published else None,
         arrivals=arrivals(world, key),
+        summaries=summaries(world, key),
         books=[
             (model.table(), count)
             for model in world.ruleset.tables
@@ -89,14 +90,16 @@ def table(request: Request, access: Access, name: str, key: str = "") -> HttpRes
 @seated
 def reports(request: Request, access: Access, key: str) -> HttpResponse:
     nation = access.own_nation(key)
-    turns = access.reports().filter(nation=key).values_list("stage__turn", flat=True)
-    return page(request, "reports.html", access, nation=nation, turns=turns)
+    found = access.reports().filter(nation=key).values_list("stage__turn", "stage__part", "title")
+    return page(request, "reports.html", access, nation=nation, reports=found)
 
 
 @require_safe
 @seated
-def report(request: Request, access: Access, key: str, turn: int) -> HttpResponse:
-    nation, found = access.own_nation(key), access.report(key, turn)
+def report(
+    request: Request, access: Access, key: str, turn: int, part: int | None = None
+) -> HttpResponse:
+    nation, found = access.own_nation(key), access.report(key, turn, part)
     if (layout := request.GET.get("download", "")) in ("html", "txt"):
         return download(found, layout)
     return page(request, "report.html", access, nation=nation, report=found)

@@ -48,6 +48,15 @@ def sheet(request: Request, access: Access, key: str) -> HttpResponse:
     return _show(request, access, access.pen(key), "editor")
 
 
+def _begun(request: Request, kind: type[Order]) -> dict[str, Any]:
+    """Another page can begin an order, by giving some of its values in the address."""
+    return {
+        name: request.GET.getlist(name) if declared.json_type == "array" else request.GET[name]
+        for name, declared in kind.inputs.items()
+        if name in request.GET and declared.json_type != "object"
+    }
+
+
 def _order_form(
     request: Request,
     access: Access,
@@ -57,7 +66,8 @@ def _order_form(
     line: Line | None = None,
 ) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
-    form = InputForm(kind, pen.view, pen.nation, posted, initial=line["values"] if line else None)
+    initial = line["values"] if line else _begun(request, kind)
+    form = InputForm(kind, pen.view, pen.nation, posted, initial=initial)
     if posted and "preview" in request.GET:
         return _preview(request, access, pen, kind, form, line)
     status, seen = 200 if posted is None else 422, request.POST.get("seen")

@@ -10,7 +10,7 @@ from campaign.engine.world import World
 from campaign.figures import Number
 from diplomacy.wars import enemies
 from economy.models import Delivery, EconomyPoints, MachineTools, ResearchCapacity, Supply, ToolKind
-from military.models import GroupKind
+from military.models.fleets import GroupKind
 from rulesets.grand_strategy.economics import domestic_spending
 from rulesets.grand_strategy.economics.costs import (
     NO_CREW,

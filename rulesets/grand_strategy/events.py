@@ -13,7 +13,7 @@ from campaign.models import Account
 from diplomacy.models import Intelligence, Standing, Treaty
 from diplomacy.wars import war_between
 from economy.models import EconomyPoints, MoraleKind, ResearchProject, Stock, Supply
-from military.models import GroupKind, Hull, NavalGroup
+from military.models.fleets import GroupKind, Hull, NavalGroup
 from rulesets.grand_strategy.choices import other_nation
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.economics.income import city_income

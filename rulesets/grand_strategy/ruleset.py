@@ -13,17 +13,18 @@ from diplomacy import models as diplomacy
 from diplomacy.wars import lapse_peace_offers
 from economy import models as economy
 from economy.deliveries import hand_over
-from military import models as military
+from military.models import fleets
 from rulesets.grand_strategy import (
     arms_sales,
     bounds,
-    caretaker,
     events,
     foreign_policy,
     models,
+    playing,
     set_up,
     victory,
 )
+from rulesets.grand_strategy.conquest import phases as conquest
 from rulesets.grand_strategy.economics import (
     domestic_spending,
     income,
@@ -37,9 +38,14 @@ from rulesets.grand_strategy.economics import (
     total_war,
 )
 from rulesets.grand_strategy.economics.costs import pools
+from rulesets.grand_strategy.forces import phases as forces
 from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.research import atomic, designs, projects
+from rulesets.grand_strategy.scenarios import phases as scenarios
+from rulesets.grand_strategy.sea import phases as sea
 from rulesets.grand_strategy.settings import Book
+from rulesets.grand_strategy.transport import phases as transport
+from rulesets.grand_strategy.works import phases as works
 
 EVENTS = Phase(
     "GM events",
@@ -59,6 +65,7 @@ FOREIGN_POLICY = Phase(
         Orders(foreign_policy.ProposeTreaty),
         Orders(victory.ShareVictory),
         Orders(victory.Concede),
+        *conquest.FOREIGN_POLICY,
     ],
     declarations=[foreign_policy.DeclareWar, foreign_policy.DeclarePeace, foreign_policy.Mobilise],
 )
@@ -88,6 +95,7 @@ ECONOMICS = Phase(
             income.collect_manpower,
             income.collect_occupied_manpower,
         ),
+        *conquest.INCOME,
         Orders(domestic_spending.DomesticSpending),
         each_nation(domestic_spending.spend_normally_at_home),
         Orders(domestic_spending.OccupationSpending),
@@ -109,7 +117,10 @@ ECONOMICS = Phase(
             manpower.TradeIncome,
             total_war.RaiseIrregulars,
             atomic.BuildAtomicBomb,
+            *forces.ECONOMIC_ORDERS,
+            *works.ECONOMIC_ORDERS,
         ),
+        *works.ECONOMICS,
     ],
 )
 
@@ -122,17 +133,31 @@ RESEARCH = Phase(
     ],
 )
 
+FORMING_UNITS = Phase("Forming units", forces.FORMING)
+
+ORDERS = Phase("Orders", [*transport.MOVES, *sea.ORDERS, *transport.SUPPLY, *scenarios.ORDERS])
+
+GUERRILLA_WARFARE = Phase("Guerrilla warfare", conquest.GUERRILLAS)
+
+# They follow from this month's orders alone, so they do not wait for its battles.
+JUDGEMENTS = Phase("Treaties and victory", [foreign_policy.judge_breaches, victory.judge_victory])
+
 BOOK_KEEPING = Phase(
     "Book-keeping",
     [
+        *scenarios.RESULTS,
+        *forces.BOOK_KEEPING,
+        *works.BOOK_KEEPING,
+        *transport.BOOK_KEEPING,
+        *sea.BOOK_KEEPING,
+        *conquest.BOOK_KEEPING,
         rule("production-delay")(hand_over),
         shipbuilding.launch_hulls,
         each_nation(projects.finish_research, atomic.test_atomic_projects),
         designs.grant_designs,
-        foreign_policy.judge_breaches,
         each_nation(total_war.offer_total_war),
         rule("public-declarations")(lapse_peace_offers),
-        victory.judge_victory,
+        *forces.MONTH_END,
     ],
 )
 
@@ -153,8 +178,28 @@ GRAND_STRATEGY = register(
         calendar=Monthly(1939, 5),
         stages=[
             StagePlan(
-                "orders", [EVENTS, FOREIGN_POLICY, ARMS_SALES, ECONOMICS, RESEARCH, BOOK_KEEPING]
-            )
+                "orders",
+                [
+                    EVENTS,
+                    FOREIGN_POLICY,
+                    ARMS_SALES,
+                    ECONOMICS,
+                    RESEARCH,
+                    FORMING_UNITS,
+                    ORDERS,
+                    GUERRILLA_WARFARE,
+                    JUDGEMENTS,
+                ],
+            ),
+            StagePlan(
+                "sea",
+                [Phase("Naval warfare", sea.WARFARE)],
+                "the rest of the war at sea",
+                sea.waits,
+                repeats=True,
+            ),
+            StagePlan("scenario", [Phase("Scenario", scenarios.SCENARIO)]),
+            StagePlan("battles", [BOOK_KEEPING], "the battles", scenarios.waits),
         ],
         settings=Book,
         tables=[
@@ -163,7 +208,7 @@ GRAND_STRATEGY = register(
             economy.Morale,
             economy.MachineTools,
             economy.ResearchCapacity,
-            military.NavalGroup,
+            fleets.NavalGroup,
             economy.Stock,
             economy.Supply,
             models.Munitions,
@@ -171,7 +216,7 @@ GRAND_STRATEGY = register(
             models.SurrenderedIncome,
             economy.Delivery,
             models.ToolOrder,
-            military.Hull,
+            fleets.Hull,
             economy.ResearchProject,
             models.AtomicProject,
             models.Nation,
@@ -185,12 +230,30 @@ GRAND_STRATEGY = register(
             diplomacy.Declaration,
             diplomacy.Treaty,
             diplomacy.Intelligence,
+            *forces.TABLES,
+            *transport.TABLES,
+            *works.TABLES,
+            *sea.TABLES,
+            *scenarios.TABLES,
+            *conquest.TABLES,
         ],
         opening=Path(__file__).parent / "openings" / "1939",
         set_up=set_up.fill_in_defaults,
         check_opening=bounds.check_opening,
         enlarge=set_up.enlarge,
         headlines=headlines,
-        caretaker=caretaker.give_orders,
+        caretaker=playing.give_orders,
+        umpire=playing.umpire,
+        made_up_results=scenarios.made_up_results,
+        summaries=[
+            *forces.SUMMARIES,
+            *transport.SUMMARIES,
+            *works.SUMMARIES,
+            *sea.SUMMARIES,
+            *scenarios.SUMMARIES,
+            *conquest.SUMMARIES,
+        ],
+        pages=[*forces.PAGES, *scenarios.PAGES],
+        desk_panels=scenarios.DESK_PANELS,
     )
 )

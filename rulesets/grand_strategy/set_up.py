@@ -15,8 +15,9 @@ from economy.models import (
     Stock,
     Supply,
 )
-from military.models import NavalGroup
+from military.models.fleets import NavalGroup
 from rulesets.grand_strategy.economics.costs import pools
+from rulesets.grand_strategy.forces.set_up import fill_in_units
 from rulesets.grand_strategy.models import City, Munitions, Nation, Tech
 from rulesets.grand_strategy.models.equipment import Source
 from rulesets.grand_strategy.morale import morale_of
@@ -27,6 +28,7 @@ from rulesets.grand_strategy.territory import home_population
 
 @rule("campaign-setup")
 def fill_in_defaults(turn: Turn) -> None:
+    fill_in_units(turn)
     figures = book(turn)
     for nation in turn.all(Nation):
         key, (ordinary, educated) = nation.key, pools(turn, nation.key)

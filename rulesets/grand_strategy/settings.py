@@ -10,13 +10,18 @@ from campaign.engine.settings import (
     Figure,
     Figures,
     Origin,
-    Settings,
     Size,
     Sizes,
     Switch,
 )
 from campaign.engine.world import World
 from campaign.figures import Number
+from rulesets.grand_strategy.conquest.settings import ConquestFigures
+from rulesets.grand_strategy.forces.settings import ForcesFigures
+from rulesets.grand_strategy.scenarios.settings import ScenariosFigures
+from rulesets.grand_strategy.sea.settings import SeaFigures
+from rulesets.grand_strategy.transport.settings import TransportFigures
+from rulesets.grand_strategy.works.settings import WorksFigures
 
 OURS = Origin.OURS
 HALF, TENTH = Fraction(1, 2), Fraction(1, 10)
@@ -29,7 +34,9 @@ def _table(rows: tuple[int, ...], *cells: int) -> dict[int, int]:
     return dict(zip(rows, cells, strict=True))
 
 
-class Book(Settings):
+class Book(
+    ForcesFigures, TransportFigures, WorksFigures, SeaFigures, ScenariosFigures, ConquestFigures
+):
     month_days = Figure(Fraction(63, 2), "Days in a month", "game-calendar", OURS)
     month_turns = Size(9, "Half-week turns in a month", "game-calendar")
 

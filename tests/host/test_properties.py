@@ -10,7 +10,6 @@ from django.core.exceptions import ValidationError
 from campaign.engine.dice import Seeds
 from campaign.engine.forms import read_values
 from campaign.engine.turn import Turn
-from campaign.engine.world import World
 from campaign.reports.document import outcomes
 from campaign.sight import Sight
 from campaign.store import check_ledger
@@ -28,6 +27,7 @@ def typed(chance, declared, view, nation):
         "select": lambda: chance.choice(options or [None]),
         "checkboxes": lambda: chance.sample(options, min(len(options), 2)),
         "ranked": lambda: chance.sample(options, min(len(options), 5)),
+        "quantities": lambda: dict.fromkeys(chance.sample(options, min(len(options), 2)), 10),
         "checkbox": lambda: chance.random() < 0.2,
         "number": lambda: chance.choice([1, 2, 7, 10, 20, 100, 350, 5000]),
     }.get(declared.control, lambda: f"Text {chance.random()}")()
@@ -48,17 +48,13 @@ def random_sheet(chance, world, nation, kinds):
 def months(seed):
     """Each month's world, plan, sheets and resolved turn."""
     chance, world, played = Random(seed), opening(), []
-    plan = world.ruleset.stages[0]
+    plan = world.ruleset
     kinds = [kind for kind in plan.orders.values() if not kind.by_gm]
     for _ in range(4):
         sheets = {nation: random_sheet(chance, world, nation, kinds) for nation in NATIONS}
         turn = plan.resolve(Turn(world, sheets, {}, Seeds.of_turn("secret", world.now)))
         played.append((world, plan, sheets, turn))
-        tables = {
-            model: {key: row for key, row in sorted(turn.rows(model).items()) if not row.spent}
-            for model in world.ruleset.tables_by_name.values()
-        }
-        world = World(world.ruleset, world.now + 1, tables.__getitem__)
+        world = turn.following()
     return played
 
 

@@ -3,7 +3,7 @@
 from campaign.figures import figure
 from campaign.models import GM, Nation
 from tests.runner.matching import expect_equal
-from tests.runner.orders import outcome_of, pen_for
+from tests.runner.orders import pen_for
 from tests.runner.shape import require_known, texts
 
 
@@ -11,7 +11,7 @@ def take_forecasts(campaign, nations):
     return {nation: pen_for(campaign, nation).forecast() for nation in nations}
 
 
-def check_forecasts(forecasts, month, result, world):
+def check_forecasts(forecasts, month, result, world, whole_turn):
     excused = texts(month.get("came_between", []), "“came_between”")
     for nation in excused:
         require_known(nation, [GM, *world.rows(Nation)], "nation")
@@ -19,10 +19,10 @@ def check_forecasts(forecasts, month, result, world):
         if nation in excused:
             continue
         for foreseen in forecast.outcomes.get(nation, ()):
-            if not foreseen["uncertain"]:
-                outcome = outcome_of(result["outcomes"], nation, foreseen["number"])
-                expect_equal(f"The forecast of {nation}", foreseen, outcome)
-        if nation != GM:
+            for outcome in result["outcomes"].get(nation, ()):
+                if outcome["number"] == foreseen["number"] and not foreseen["uncertain"]:
+                    expect_equal(f"The forecast of {nation}", foreseen, outcome)
+        if nation != GM and whole_turn:
             _check_figures(nation, forecast, world)
 
 

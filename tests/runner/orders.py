@@ -26,6 +26,8 @@ def _typed(world, declared, value):
     if declared.json_type == "boolean":
         return flag(value)
     pick = getattr(declared, "inner", declared)
+    if isinstance(value, list):
+        return [_typed(world, pick, one) for one in value]
     if not isinstance(pick, Pick) or not isinstance(value, str):
         return value
     labelled = (row.key for row in world.all(pick.model) if row.label(world) == value)

@@ -8,7 +8,7 @@ from campaign.models import GM, Nation
 from campaign.publishing import publish
 from campaign.stages import start_campaign
 from campaign.verifying import ledger_faults
-from tests.runner import expecting, orders, rulings
+from tests.runner import expecting, orders, results, rulings
 from tests.runner.forecasts import check_forecasts, take_forecasts
 from tests.runner.matching import expect_equal, flag, number
 from tests.runner.positions import position_of
@@ -74,8 +74,11 @@ def _correct(campaign, tables):
 def _play_month(campaign, month):
     if campaign.stage.published:
         raise CaseFailed("The campaign is already over.")
+    first = campaign.ruleset.stages[0].name
+    expect_equal("The stage that is open", campaign.stage.name, month.get("stage", first))
     campaign = orders.declare(_correct(campaign, month.get("corrections", {})), month)
     expected = orders.write_sheets(campaign, month)
+    results.hand_in(campaign, month.get("results", {}))
     stage = campaign.stage
     nations = [*store.current_world(campaign).rows(Nation), GM]
     if not month:
@@ -96,5 +99,5 @@ def _play_month(campaign, month):
     expect_equal("The campaign ends", campaign.stage.published, ends)
     unruled = [item for item in (*result["entries"], *result["news"]) if not item["rule"]]
     expect_equal("Entries and news that name no rule", unruled, [])
-    check_forecasts(forecasts, month, result, world)
+    check_forecasts(forecasts, month, result, world, stage.part == 1 and not result["waits_in"])
     return campaign

@@ -23,6 +23,8 @@ FOLLOWS = {"tables": MAP, "entries": MAP, "news": MAP, "not_told": MAP, "standin
 MONTH = {
     "month": TEXT,
     "wait": TEXT,
+    "stage": TEXT,
+    "results": MAP,
     "corrections": MAP,
     "declarations": LIST,
     "orders": MAP,

@@ -6,7 +6,7 @@ from campaign.corrections import cells_of
 from campaign.models import Entry, Revision
 from campaign.verifying import ledger_faults
 from economy.models import EconomyPoints, Stock
-from military.models import NavalGroup
+from military.models.fleets import NavalGroup
 from rulesets.grand_strategy.models import City
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaign.engine.world import World
 from campaign.figures import figure
 from economy.models import Stock, Supply
-from military.models import Hull, NavalGroup
+from military.models.fleets import Hull, NavalGroup
 from rulesets.grand_strategy.economics.shipbuilding import free_slips
 from rulesets.grand_strategy.models import Category, City, Equipment, Munitions, Nation
 from rulesets.grand_strategy.settings import book

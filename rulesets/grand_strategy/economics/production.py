@@ -14,7 +14,7 @@ from campaign.figures import Number, counted, figure
 from economy.deliveries import deliver
 from economy.models import Condition, MachineTools, Stock, ToolKind
 from economy.paying import FromAllowance, Need, allowed, fall_short, take
-from military.models import Hull
+from military.models.fleets import Hull
 from rulesets.grand_strategy.choices import own_city
 from rulesets.grand_strategy.economics.costs import (
     NO_CREW,

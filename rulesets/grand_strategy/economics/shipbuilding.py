@@ -12,7 +12,7 @@ from campaign.figures import Number, figure
 from economy.deliveries import deliver
 from economy.models import Condition, Stock
 from economy.paying import FromAllowance, Need, pay_in_full
-from military.models import GroupKind, Hull, NavalGroup
+from military.models.fleets import GroupKind, Hull, NavalGroup
 from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.economics.costs import (
     Crew,

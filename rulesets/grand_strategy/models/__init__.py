@@ -1,3 +1,4 @@
+from rulesets.grand_strategy.models import conquest, forces, scenarios, sea, transport, works
 from rulesets.grand_strategy.models.equipment import Category, Design, Equipment, Grant, Tech
 from rulesets.grand_strategy.models.nations import (
     City,
@@ -23,4 +24,10 @@ __all__ = [
     "SurrenderedIncome",
     "Tech",
     "ToolOrder",
+    "conquest",
+    "forces",
+    "scenarios",
+    "sea",
+    "transport",
+    "works",
 ]

@@ -5,6 +5,7 @@ from django.db import models
 from campaign.models import state
 from campaign.models.columns import Exact, Flag, Kind, Ref, SeenBy, Text, WhenIfEver, Whole
 from economy.models import LocalAccount
+from military.models.map import SeaZone, Theatre
 
 OWNER = SeenBy.OWNER
 
@@ -48,6 +49,8 @@ class Region(state.Row):
 
 class City(state.Place):
     region = Ref(Region)
+    theatre = Ref(Theatre, blank=True)
+    zone = Ref(SeaZone, "sea zone", blank=True, help_text="For a port.")
     population = Whole(seen_by=OWNER)
     income = Whole(seen_by=OWNER)
     spending_cap = Whole(seen_by=OWNER)

@@ -1,0 +1,60 @@
+"""Units, and the equipment that is out of the stockpile."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from campaign.models import Account, Nation, Place, Row
+from campaign.models.columns import Counts, Ref, Text
+from economy.models import EquipmentType
+from military.models.map import Theatre
+
+if TYPE_CHECKING:
+    from campaign.engine.world import World
+
+
+class Unit(Row):
+    nation = Ref(Nation)
+    name = Text()
+    code = Text(blank=True, help_text="Short and unique, since names repeat and games cut them.")
+    place = Ref(Place, "base")
+    theatre = Ref(Theatre, blank=True, help_text="Empty: that of its base.")
+    equipment = Counts(Ref(EquipmentType))
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    def label(self, world: World) -> str:
+        return f"{self.name} [{self.code}]"
+
+
+class Fielded(Account):
+    """The ledger's side of units: all of one type that is in a nation's units."""
+
+    equipment = Ref(EquipmentType)
+
+    identity = ("nation", "equipment")
+    whole = True
+
+    class Meta(Row.Meta):
+        verbose_name = verbose_name_plural = "equipment in units"
+
+    def label(self, world: World) -> str:
+        return f"{world.name(EquipmentType, self.equipment)} in units"
+
+
+class Replacements(Account):
+    """Equipment on hand in a theatre, from which the outside game makes up its units' losses."""
+
+    theatre = Ref(Theatre)
+    equipment = Ref(EquipmentType)
+
+    identity = ("nation", "theatre", "equipment")
+    whole = True
+
+    class Meta(Row.Meta):
+        verbose_name = verbose_name_plural = "replacements"
+
+    def label(self, world: World) -> str:
+        name = world.name(EquipmentType, self.equipment)
+        return f"{name} replacements in {world.name(Theatre, self.theatre)}"

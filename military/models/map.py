@@ -1,0 +1,60 @@
+"""The map as a graph: theatres, the links between places, and the sea."""
+
+from __future__ import annotations
+
+from django.db import models
+
+from campaign.models import Place, Row
+from campaign.models.columns import Exact, Flag, Kind, Ref, SeenBy, Text, Whole
+
+
+class Climate(models.TextChoices):
+    NORTH = "north"
+    CENTRE = "centre"
+    SOUTH = "south"
+
+
+class Theatre(Row):
+    """A part of the map that is supplied, and fought over, as one."""
+
+    name = Text()
+    climate = Kind(Climate, default=Climate.CENTRE.value)
+
+    seen_by = SeenBy.ALL
+
+
+class Way(models.TextChoices):
+    RAIL = "rail", "Railway"
+    ROAD = "road"
+
+
+class Link(Row):
+    """A way over land, in both directions. A railway has a road beside it."""
+
+    start = Ref(Place, "from")
+    end = Ref(Place, "to")
+    kind = Kind(Way, default=Way.RAIL.value)
+    hexes = Whole(least=1)
+    cut = Flag(help_text="No train can pass.")
+
+    seen_by = SeenBy.ALL
+    identity = ("start", "end")
+
+
+class SeaZone(Row):
+    name = Text()
+    latitude = Exact(least=-90, most=90, default=0)
+    longitude = Exact(least=-180, most=180, default=0)
+
+    seen_by = SeenBy.ALL
+
+
+class SeaLane(Row):
+    """Two zones that touch."""
+
+    start = Ref(SeaZone, "from")
+    end = Ref(SeaZone, "to")
+    strait = Text(blank=True, help_text="Its name, if guns can close it.")
+
+    seen_by = SeenBy.ALL
+    identity = ("start", "end")

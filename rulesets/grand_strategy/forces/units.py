@@ -1,0 +1,94 @@
+"""What the other chapters need to know of a unit, and how an order names units."""
+
+from collections.abc import Collection, Iterable
+
+from django import forms
+
+from campaign.engine.inputs import Input, Many
+from campaign.engine.refusals import Refusal
+from campaign.engine.world import World
+from campaign.figures import listed
+from campaign.spelling import near
+from rulesets.grand_strategy.models import Equipment, Nation
+from rulesets.grand_strategy.models.forces import Duty, Formation, Service, Unit
+from rulesets.grand_strategy.models.transport import ForceSupply
+
+
+def count_of(world: World, units: Iterable[Unit], categories: Collection[str]) -> int:
+    """How many items of some classes these units hold."""
+    types = world.rows(Equipment)
+    held = (item for unit in units for item in unit.equipment.items())
+    return sum(count for key, count in held if types[key].category in categories)
+
+
+def force_supply(world: World, unit: Unit) -> int:
+    given = world.find(ForceSupply, f"{unit.nation}:{unit.theatre}")
+    return given.level if given else 0
+
+
+def is_called_up(world: World, unit: Unit) -> bool:
+    return unit.service != Service.RESERVE or world.get(Nation, unit.nation).mobilised is not None
+
+
+def require_free(world: World, units: Iterable[Unit]) -> None:
+    """Refuse units that have another duty this month, or that are reserves not yet called up."""
+    for unit in units:
+        if unit.duty:
+            raise Refusal(f"{unit.label(world)} has another duty: {Duty(unit.duty).label.lower()}.")
+        if not is_called_up(world, unit):
+            reason = f"{unit.label(world)} is a reserve, and cannot be used until you mobilise."
+            raise Refusal(reason, "peacetime-army-limit")
+
+
+def units_under(world: World, formation: Formation) -> list[Unit]:
+    keys, formations = {formation.key}, world.of(Formation, formation.nation)
+    while more := {one.key for one in formations if one.parent in keys} - keys:
+        keys |= more
+    return [unit for unit in world.of(Unit, formation.nation) if unit.formation in keys]
+
+
+class UnitOrFormation(Input[list[Unit]]):
+    control = "select"
+
+    def load(self, world: World, nation: str, stored: str) -> list[Unit]:
+        if (unit := world.find(Unit, stored)) and unit.nation == nation:
+            return [unit]
+        if (formation := world.find(Formation, stored)) and formation.nation == nation:
+            return units_under(world, formation)
+        offer = near(stored, self.options(world, nation))
+        raise Refusal(f"You have no unit or formation “{stored}”.{offer}")
+
+    def show(self, world: World, stored: str) -> str:
+        return world.name(Unit if world.find(Unit, stored) else Formation, stored)
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        formations = {one.key: f"All of {one.name}" for one in world.of(Formation, nation)}
+        return formations | {unit.key: unit.label(world) for unit in world.of(Unit, nation)}
+
+
+class Units(Input[list[Unit]]):
+    """Any of a nation's units. A formation stands for all the units under it."""
+
+    control = "ranked"
+    json_type = "array"
+    NAMED = 4
+
+    def __init__(self, label: str = "Units", *, help: str = "", required: bool = True) -> None:
+        super().__init__(label, help=help, default=None if required else [])
+        self.many = Many(UnitOrFormation(label), required=required)
+
+    def field(self) -> forms.Field:
+        return self.many.field()
+
+    def load(self, world: World, nation: str, stored: list[str]) -> list[Unit]:
+        found = self.many.load(world, nation, stored)
+        return list({unit.key: unit for units in found for unit in units}.values())
+
+    def show(self, world: World, stored: list[str]) -> str:
+        names = [self.many.inner.show(world, key) for key in stored[: self.NAMED]]
+        return listed(
+            [*names, f"{len(stored) - self.NAMED} more"] if stored[self.NAMED :] else names
+        )
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        return self.many.options(world, nation)

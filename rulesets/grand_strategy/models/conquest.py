@@ -1,0 +1,1 @@
+"""Occupation and resistance."""
