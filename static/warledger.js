@@ -5,6 +5,7 @@ const LONG_LIST = 15;
 
 htmx.config.includeIndicatorStyles = false;
 htmx.config.allowEval = false;
+htmx.config.defaultSettleDelay = 0; // A new form must hear the very first key.
 // These replies carry a message for the page.
 htmx.config.responseHandling.unshift({ code: "401|409|422", swap: true });
 

@@ -1,73 +1,16 @@
 """Settings. docs/hosting.md lists the environment variables that they read."""
 
 import os
-import sys
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 from csp.constants import NONCE, NONE, SELF
 
+from warledger import environment
 from warledger.home import IS_CHECKOUT, PACKAGE, find_home, secret_key, sqlite_file
 
 django_stubs_ext.monkeypatch()
-
-T = TypeVar("T")
-LOOPBACK = ["127.0.0.1", "localhost"]
-MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
-
-
-def _read(name: str, parse: Callable[[str], T], must_be: str) -> T | None:
-    """A blank variable counts as unset. A bad one is never echoed, since it may hold a password."""
-    text = os.environ.get(name, "").strip()
-    try:
-        return parse(text) if text else None
-    except ValueError:
-        sys.exit(f"{name} must be {must_be}.")
-
-
-def port_number(text: str) -> int:
-    if not 0 < int(text) < 2**16:
-        raise ValueError
-    return int(text)
-
-
-def _origin(text: str) -> str:
-    """As a browser writes it in its Origin header."""
-    url = urlsplit(text.lower().rstrip("/"))
-    usual_port = {"http": 80, "https": 443}.get(url.scheme)
-    if not (usual_port and url.hostname) or url.username or url.path or url.query or url.fragment:
-        raise ValueError
-    return url.geturl().removesuffix(f":{usual_port}") if url.port else url.geturl()
-
-
-def _database(text: str) -> dict[str, Any]:
-    if urlsplit(text).scheme not in ("postgres", "postgresql", "sqlite"):
-        raise ValueError
-    database: dict[str, Any] = environ.Env.db_url_config(text)
-    if database["NAME"] in ("", ":memory:"):
-        raise ValueError
-    return database
-
-
-def _redis(text: str) -> str:
-    url = urlsplit(text)
-    if url.scheme not in ("redis", "rediss", "redis+socket") or url.port == 0:
-        raise ValueError
-    return text
-
-
-def _mail_server(text: str) -> dict[str, Any]:
-    url = urlsplit(text.rstrip("/"))
-    if url.scheme not in MAIL_PORTS or not url.hostname or url.path or url.query or url.fragment:
-        raise ValueError
-    if url.password and url.scheme == "smtp" and url.hostname not in LOOPBACK:
-        sys.exit("EMAIL_URL would send its password unencrypted. Use smtp+tls:// or smtp+ssl://.")
-    server: dict[str, Any] = environ.Env.email_url_config(text)
-    return server | {"EMAIL_PORT": url.port or MAIL_PORTS[url.scheme]}
-
 
 HOME = find_home()
 ASSETS = PACKAGE.parent if IS_CHECKOUT else PACKAGE
@@ -75,10 +18,12 @@ ASSETS = PACKAGE.parent if IS_CHECKOUT else PACKAGE
 DEBUG = False
 SECRET_KEY = os.environ.get("SECRET_KEY") or secret_key(HOME)
 
-PORT = _read("PORT", port_number, "a number from 1 to 65535") or 8000
-PUBLIC_URL = _read("WARLEDGER_URL", _origin, "like https://war.example.org, with no path")
+PORT = environment.read("PORT", environment.port_number, "a number from 1 to 65535") or 8000
+PUBLIC_URL = environment.read(
+    "WARLEDGER_URL", environment.origin, "like https://war.example.org, with no path"
+)
 SITE_URL = PUBLIC_URL or f"http://127.0.0.1:{PORT}"
-ALLOWED_HOSTS = [*LOOPBACK, urlsplit(SITE_URL).hostname]
+ALLOWED_HOSTS = [*environment.LOOPBACK, urlsplit(SITE_URL).hostname]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if SITE_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -150,7 +95,9 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, dict[str, Any]] = {
     "default": {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
     | (
-        _read("DATABASE_URL", _database, "like postgres://user:password@host:5432/name")
+        environment.read(
+            "DATABASE_URL", environment.database, "like postgres://user:password@host:5432/name"
+        )
         or {"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file(HOME)}
     )
 }
@@ -172,9 +119,9 @@ LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 TIME_ZONE = "UTC"
 
-_mail = _read(
+_mail = environment.read(
     "EMAIL_URL",
-    _mail_server,
+    environment.mail_server,
     "like smtp+tls://user:password@host (STARTTLS), smtp+ssl://... (TLS) or smtp://host,"
     " with the user and password percent-encoded",
 )
@@ -183,7 +130,7 @@ vars().update(_mail or {})
 EMAIL_TIMEOUT = 30
 DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or "Warledger <warledger@localhost>"
 
-REDIS_URL = _read("REDIS_URL", _redis, "like redis://host:6379/0")
+REDIS_URL = environment.read("REDIS_URL", environment.redis, "like redis://host:6379/0")
 REDIS_PREFIX = os.environ.get("REDIS_PREFIX") or "warledger:"
 SWEEP_SECONDS = 10
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"

@@ -129,7 +129,7 @@ def publish_draft(request: HttpRequest, slug: str, draft_id: int) -> HttpRespons
     try:
         if deadline := _posted_deadline(request, access.campaign):
             publish(access.campaign.pk, draft_id, access.user, deadline)
-            messages.success(request, f"{access.campaign.date} is published.")
+            messages.success(request, f"The draft of {access.campaign.date} is published.")
     except TooLate as error:
         messages.error(request, str(error))
     return redirect("admin:desk", slug)

@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
+from django.utils.text import Truncator
 
 from campaign import outbox
 from campaign.admin.scope import NationFilter, ReadOnly, chosen
@@ -80,7 +81,8 @@ class RulingAdmin(ReadOnly):
 
     def ruled(self, ruling: Ruling) -> str:
         parts = ((name.replace("_", " "), value) for name, value in ruling.answer.items())
-        return "; ".join(f"{name}: {value}" for name, value in parts if value != "")
+        text = "; ".join(f"{name}: {value}" for name, value in parts if value != "")
+        return Truncator(text).chars(400)
 
 
 @admin.register(Act)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import F
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import api_view
@@ -162,19 +163,30 @@ def ledger(request: Request, slug: str) -> Response:
 @api_view()
 def reports(request: Request, slug: str) -> Response:
     """The published reports of this seat's nations, newest first."""
-    found = access_of(request, slug).reports().values_list("nation", "stage__turn", "title")
-    return Response([shapes.ReportName(nation=n, turn=turn, title=t) for n, turn, t in found])
+    found = access_of(request, slug).reports()
+    return Response(
+        list(found.values("nation", "title", turn=F("stage__turn"), part=F("stage__part")))
+    )
 
 
-@extend_schema(operation_id="get_report", responses={200: schema(shapes.Report)})
+class Part(serializers.Serializer[Any]):
+    part = serializers.IntegerField(
+        required=False, min_value=1, help_text="A turn that waited has several. Empty: the latest."
+    )
+
+
+@extend_schema(operation_id="get_report", parameters=[Part], responses={200: schema(shapes.Report)})
 @api_view()
 def report(request: Request, slug: str, key: str, turn: int) -> Response:
     """One report, as data and as the plain text that was mailed."""
-    found = access_of(request, slug).report(key, turn)
+    query = Part(data=request.query_params)
+    query.is_valid(raise_exception=True)
+    found = access_of(request, slug).report(key, turn, query.validated_data.get("part"))
     return Response(
         shapes.Report(
             nation=key,
             turn=turn,
+            part=found.stage.part,
             title=found.title,
             next_deadline=found.next_deadline,
             document=found.document,

@@ -64,6 +64,7 @@ class Entries(TypedDict):
 class ReportName(TypedDict):
     nation: str
     turn: int
+    part: int
     title: str
 
 

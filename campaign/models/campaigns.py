@@ -63,6 +63,11 @@ class Campaign(models.Model):
     def date(self) -> str:
         return self.ruleset.calendar.date(self.stage.turn)
 
+    @property
+    def waits_for(self) -> str:
+        """What the rest of this turn waits for, once its first orders are published."""
+        return self.ruleset.stage(self.stage.name).title
+
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def taken(self) -> SeatQuerySet:

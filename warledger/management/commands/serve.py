@@ -12,7 +12,7 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 from campaign.management.base import migrate
 from warledger.demo import SIGN_INS, make_demo
 from warledger.embedded import start_worker
-from warledger.settings import port_number
+from warledger.environment import port_number
 from warledger.wsgi import application
 
 LARGEST_REQUEST = 10 * 2**20
