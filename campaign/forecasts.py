@@ -2,13 +2,25 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db import DatabaseError
+
+from campaign.engine.phases import fresh_outcome
 from campaign.engine.results import Outcome
 from campaign.models import GM, Line
 from campaign.reports.document import Arrivals, Balance, Books, arrivals, outcomes
 from campaign.sheets import Pen
+
+logger = logging.getLogger(__name__)
+
+
+def _unforeseen(pen: Pen, line: Line) -> Outcome:
+    outcome = fresh_outcome(pen.view, pen.order_types[line["type"]], line)
+    outcome["uncertain"] = "The forecast has failed. Your orders are saved; please tell the GM."
+    return outcome
 
 
 @dataclass
@@ -22,7 +34,14 @@ class Forecast:
 
     @classmethod
     def of(cls, pen: Pen) -> Forecast:
-        turn, nation = pen.forecast(), pen.nation
+        try:
+            turn, nation = pen.forecast(), pen.nation
+        except DatabaseError:
+            raise
+        except Exception:
+            # A fault in a rule must not lock a player out of the sheet, and so of the cure.
+            logger.exception("The forecast for %s in %s failed", pen.nation, pen.campaign.slug)
+            return cls([(line, _unforeseen(pen, line)) for line in pen.sheet.lines])
         if nation == GM:
             return cls(outcomes(turn, nation))
         books = Books(turn, nation, turn.entries)

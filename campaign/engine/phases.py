@@ -16,11 +16,11 @@ from campaign.models.stages import Line
 Step = Callable[[Turn], None]
 
 
-def carry_out(turn: Turn, kind: type[Order], nation: str, line: Line) -> Outcome:
-    outcome = Outcome(
+def fresh_outcome(world: World, kind: type[Order], line: Line) -> Outcome:
+    return Outcome(
         number=line["number"],
         type=kind.name,
-        text=kind.describe(turn.before, line["values"]),
+        text=kind.describe(world, line["values"]),
         status=Status.DONE,
         reason="",
         rule=kind.rule,
@@ -29,6 +29,10 @@ def carry_out(turn: Turn, kind: type[Order], nation: str, line: Line) -> Outcome
         warnings=[],
         uncertain="",
     )
+
+
+def carry_out(turn: Turn, kind: type[Order], nation: str, line: Line) -> Outcome:
+    outcome = fresh_outcome(turn.before, kind, line)
     earlier = turn.outcomes.get(nation, ())
     repeated = kind.single and any(other["type"] == kind.name for other in earlier)
     with turn.carrying_out(nation, outcome):

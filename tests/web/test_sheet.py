@@ -7,6 +7,7 @@ from django.test import Client
 
 from campaign.models import Act
 from campaign.sheets import MOST_LINES, mark
+from rulesets.grand_strategy.economics.supply import ProduceSupply
 from tests.cast import HTMX, SHEET
 
 SUPPLY = f"{SHEET}new/?type=produce-supply"
@@ -159,6 +160,13 @@ def test_the_caretaker_fills_an_empty_sheet_only(game):
     assert len(filled) > 10
     assert press(game, client, "suggest").status_code == 409
     assert game.lines() == filled
+
+
+def test_a_fault_in_the_forecast_leaves_the_sheet_usable(game, monkeypatch):
+    monkeypatch.setattr(ProduceSupply, "carry_out", lambda *_: 1 // 0)
+    client = game.browser("player")
+    assert "The forecast has failed" in add_supply(game, client, headers=HTMX).text
+    assert "Economy points go from" in press(game, client, "remove 1").text
 
 
 def test_a_full_sheet_takes_no_more(game):
