@@ -8,9 +8,9 @@ from campaign.engine.world import World
 from campaign.models import Row
 from military.models.forces import Replacements
 from military.models.map import Link, Theatre
-from rulesets.grand_strategy.models.transport import ForceSupply
+from rulesets.grand_strategy.models.transport import AirbornePlan, BrokenTrace, ForceSupply, SeaRoute
 
-TABLES: list[type[Row]] = [Replacements, ForceSupply, Theatre, Link]
+TABLES: list[type[Row]] = [Replacements, ForceSupply, AirbornePlan, SeaRoute, BrokenTrace, Theatre, Link]
 SUMMARIES: list[Callable[[World, str], Summary]] = []
 MOVES: list[Step] = []
 SUPPLY: list[Step] = []
