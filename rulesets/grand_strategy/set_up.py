@@ -1,13 +1,13 @@
 """What a position may leave out (`campaign-setup`), and larger positions for simulations."""
 
 from fractions import Fraction
+from typing import TypeVar
 
 from campaign.engine.turn import Turn, rule
 from campaign.figures import storable
-from campaign.models import Account
+from campaign.models import Account, Row
 from economy.models import (
     EconomyPoints,
-    LocalAccount,
     MachineTools,
     Manpower,
     Morale,
@@ -15,15 +15,29 @@ from economy.models import (
     Stock,
     Supply,
 )
-from military.models.fleets import NavalGroup
+from military.models.fleets import Hull, NavalGroup
+from military.models.forces import Fielded
+from military.models.map import Link
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces.set_up import fill_in_units
 from rulesets.grand_strategy.models import City, Munitions, Nation, Tech
 from rulesets.grand_strategy.models.equipment import Source
+from rulesets.grand_strategy.models.forces import Formation, Unit
+from rulesets.grand_strategy.models.sea import Battery
 from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.research.designs import design_of, give_design
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.territory import home_population
+
+R = TypeVar("R", bound=Row)
+
+LOCAL: tuple[type[Account], ...] = (NavalGroup, Battery, Stock, MachineTools, Supply, Munitions)
+REPEATED: tuple[tuple[type[Row], tuple[str, ...]], ...] = (
+    (Link, ("start", "end")),
+    (Hull, ("place",)),
+    (Formation, ("parent", "hq")),
+    (Unit, ("place", "formation", "code", "position")),
+)
 
 
 @rule("campaign-setup")
@@ -52,23 +66,36 @@ def fill_in_defaults(turn: Turn) -> None:
                 give_design(turn, tech.nation, equipment, Source.HOME)
 
 
+def _twin(row: R, copy: int, *references: str) -> R:
+    """A row for another copy of the map. The columns named point at rows that are copied too."""
+    twin = row.clone()
+    for column in ("key", *references):
+        if value := getattr(row, column):
+            setattr(twin, column, f"{value}-{copy}")
+    if name := getattr(row, "name", ""):
+        vars(twin)["name"] = f"{name} {copy}"
+    return twin
+
+
 @rule("campaign-setup")
 def enlarge(turn: Turn, times: int) -> None:
-    """Repeat every city with all that is in it, and multiply what is national."""
+    """Repeat every city with all that is in it, and multiply what is national.
+
+    A copy shares its original's theatre and sea zone, and a railway joins the two.
+    """
     cities = turn.all(City)
-    accounts: list[LocalAccount | NavalGroup] = [*turn.all(NavalGroup)]
-    for model in (Stock, MachineTools, Supply, Munitions):
-        accounts += turn.all(model)
+    rows = [(row, columns) for model, columns in REPEATED for row in turn.all(model)]
+    accounts: list[Account] = [account for model in LOCAL for account in turn.all(model)]
     for copy in range(2, times + 1):
         for city in cities:
-            twin = city.clone()
-            twin.key, twin.name = f"{city.key}-{copy}", f"{city.name} {copy}"
-            turn.add(twin)
+            turn.add(Link(start=city.key, end=turn.add(_twin(city, copy)).key, hexes=1))
+        for row, columns in rows:
+            turn.add(_twin(row, copy, *columns))
         for account in accounts:
-            more = account.clone()
-            more.key, more.place, more.amount = f"{more.key}-{copy}", f"{more.place}-{copy}", 0
+            more = _twin(account, copy, "place")
+            more.amount = 0
             turn.post(turn.add(more), account.amount, "Opening position")
-    national: list[Account] = [*turn.all(EconomyPoints), *turn.all(Manpower)]
+    national: list[Account] = [*turn.all(EconomyPoints), *turn.all(Manpower), *turn.all(Fielded)]
     for total in national:
         turn.post(total, total.amount * (times - 1), "Opening position")
     for nation in turn.all(Nation):
