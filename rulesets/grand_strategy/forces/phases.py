@@ -8,9 +8,26 @@ from campaign.engine.ruleset import Summary
 from campaign.engine.world import World
 from campaign.models import Row
 from military.models.forces import Fielded
-from rulesets.grand_strategy.models.forces import Formation, Template, Unit
+from rulesets.grand_strategy.models.forces import (
+    Course,
+    Formation,
+    LostUnit,
+    PeacetimeArmy,
+    Template,
+    TrainedReplacements,
+    Unit,
+)
 
-TABLES: list[type[Row]] = [Unit, Formation, Template, Fielded]
+TABLES: list[type[Row]] = [
+    Unit,
+    Formation,
+    Template,
+    Fielded,
+    Course,
+    TrainedReplacements,
+    LostUnit,
+    PeacetimeArmy,
+]
 SUMMARIES: list[Callable[[World, str], Summary]] = []
 ECONOMIC_ORDERS: list[type[Order]] = []
 FORMING: list[Step] = []

@@ -2,13 +2,32 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from django.core.exceptions import ValidationError
 from django.db import models
 
-from campaign.models import Row
-from campaign.models.columns import Counts, Exact, Flag, Kind, Ref, Several, Text, WhenIfEver, Whole
+from campaign.figures import figure
+from campaign.models import Account, Row
+from campaign.models.columns import (
+    Counts,
+    Exact,
+    Flag,
+    Kind,
+    Ref,
+    Several,
+    Text,
+    When,
+    WhenIfEver,
+    Whole,
+)
+from campaign.models.state import Project
 from military.models import forces
 from rulesets.grand_strategy.models.equipment import Equipment
-from rulesets.grand_strategy.models.nations import Nation
+from rulesets.grand_strategy.models.nations import City, Nation
+
+if TYPE_CHECKING:
+    from campaign.engine.world import World
 
 
 class Icon(models.TextChoices):
@@ -92,6 +111,22 @@ class Formation(Row):
     hq = Ref("grand_strategy.Unit", "HQ", blank=True)
     support = Kind(Support, "support level", default=Support.ARMY.value)
     border = Flag("peacetime border force")
+    penalty = Whole("formation proficiency lost", most=100, default=0)
+    strain = Whole("strain ruled on", default=0, help_text="Subordinates too many, or too far off.")
+
+    def check_in(self, world: World) -> None:
+        if world.find(Unit, self.key):
+            raise ValidationError({"key": f"A unit has the key “{self.key}”."})
+        if (hq := world.find(Unit, self.hq)) and hq.nation != self.nation:
+            raise ValidationError({"hq": f"{hq.name} is another nation's."})
+        chain, above = {self.key}, world.find(Formation, self.parent)
+        while above:
+            if above.nation != self.nation:
+                raise ValidationError({"parent": f"{above.name} is another nation's."})
+            if above.key in chain:
+                raise ValidationError({"parent": f"{above.name} would be under itself."})
+            chain.add(above.key)
+            above = world.find(Formation, above.parent)
 
 
 class Unit(forces.Unit):
@@ -109,3 +144,80 @@ class Unit(forces.Unit):
     committed = Flag(help_text="It is in its theatre's scenario, whenever there is one.")
     position = Text("hex", blank=True)
     duty = Kind(Duty, blank=True)
+    recovers = WhenIfEver("at full readiness from", help_text="Empty: after a month out of battle.")
+    formed = WhenIfEver()
+    reorganised = WhenIfEver()
+    detached_from = Text(blank=True, help_text="The key of the unit that this is an element of.")
+
+    def check_in(self, world: World) -> None:
+        if world.find(Formation, self.key):
+            raise ValidationError({"key": f"A formation has the key “{self.key}”."})
+        if (formation := world.find(Formation, self.formation)) and formation.nation != self.nation:
+            raise ValidationError({"formation": f"{formation.name} is another nation's."})
+
+
+class LostUnit(Row):
+    """A unit that evaporated with a supply trace, and so may be formed again."""
+
+    nation = Ref(Nation)
+    name = Text()
+    code = Text(blank=True)
+    icon = Kind(Icon)
+    size = Kind(Size, default=Size.DIVISION.value)
+    service = Kind(Service, default=Service.REGULAR.value)
+    origin = Ref(Nation, "expatriates from", blank=True)
+    template = Ref(Template, blank=True)
+    equipment = Counts(Ref(Equipment), "last equipment")
+    formation = Text("key of its formation", blank=True)
+    training = Exact("training and experience", most=30, default=0)
+    strength = Exact("share of its strength at the end", most=1)
+
+
+class PeacetimeArmy(Row):
+    """The most that a nation's regular units may hold until it mobilises."""
+
+    nation = Ref(Nation)
+    manpower = Exact("manpower and educated")
+
+    identity = ("nation",)
+
+    class Meta(Row.Meta):
+        verbose_name_plural = "peacetime armies"
+
+
+class Course(Project):
+    """Special training. A unit that is too large for one intake goes through in several."""
+
+    skill = Kind(Skill, "training")
+    unit = Text("key of the unit", blank=True, help_text="Empty: it is for replacements.")
+    place = Ref(City, "city", blank=True, help_text="For replacements.")
+    manpower = Whole("manpower in training")
+    passed = Whole("manpower already trained", default=0)
+    months = Exact("months done", default=0)
+    attended = When("last attended")
+    due = When("trained from")
+
+    def label(self, world: World) -> str:
+        who = world.name(Unit, self.unit) if self.unit else "replacements"
+        return f"{Skill(self.skill).label} training for {figure(self.manpower)} manpower of {who}"
+
+    def expected(self) -> tuple[int, int]:
+        return self.due, self.due
+
+    def check_in(self, world: World) -> None:
+        if not (world.find(Unit, self.unit) if self.unit else self.place):
+            raise ValidationError({"unit": "Give the key of a unit, or a city for replacements."})
+
+
+class TrainedReplacements(Account):
+    """How much of the manpower that crews the stockpile has had some special training."""
+
+    kind = Kind(Skill, "training")
+
+    identity = ("nation", "kind")
+
+    class Meta(Row.Meta):
+        verbose_name = verbose_name_plural = "trained replacements"
+
+    def label(self, world: World) -> str:
+        return f"Replacements with {Skill(self.kind).label.lower()} training"
