@@ -12,6 +12,7 @@ from campaign.models import Account, Place
 from campaign.models.columns import Exact, Kind, Ref, Text, When
 from campaign.models.state import Project
 from economy.models import EquipmentType
+from military.models.map import SeaZone
 
 if TYPE_CHECKING:
     from campaign.engine.world import World
@@ -29,6 +30,7 @@ class NavalGroup(Account):
     name = Text()
     kind = Kind(GroupKind, "type")
     place = Ref(Place, "port")
+    zone = Ref(SeaZone, "at sea in", blank=True, help_text="Empty: it lies in its port.")
 
     identity = ()
 

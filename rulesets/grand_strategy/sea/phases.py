@@ -7,9 +7,9 @@ from campaign.engine.ruleset import Summary
 from campaign.engine.world import World
 from campaign.models import Row
 from military.models.map import SeaLane, SeaZone
-from rulesets.grand_strategy.models.sea import Battery
+from rulesets.grand_strategy.models.sea import AirMission, Battery, Bombardment
 
-TABLES: list[type[Row]] = [Battery, SeaZone, SeaLane]
+TABLES: list[type[Row]] = [AirMission, Bombardment, Battery, SeaZone, SeaLane]
 SUMMARIES: list[Callable[[World, str], Summary]] = []
 ORDERS: list[Step] = []
 WARFARE: list[Step] = []
