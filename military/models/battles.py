@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from django.conf import settings
+from django.db import models
+
 from campaign.models import Nation, Row
 from campaign.models.columns import Flag, Ref, Several, Text, When
 from military.models.map import Theatre
@@ -21,6 +24,11 @@ class Battle(Row):
     def owners(self) -> Collection[str]:
         return [*self.first_side, *self.second_side]
 
+    def saves(self) -> models.QuerySet[SaveFile]:
+        """For pages: every version of its save file, newest first and without the bytes."""
+        files = SaveFile.objects.filter(campaign=self.campaign_id, battle=self.key)
+        return files.defer("content").order_by("-number")
+
 
 class Briefing(Row):
     """One part of what a side is told about a battle. With no nations it is for the GM alone."""
@@ -33,3 +41,28 @@ class Briefing(Row):
 
     def owners(self) -> Collection[str]:
         return self.nations
+
+
+class SaveFile(models.Model):
+    """One version of the outside game's file. It is no part of the state: no rule reads it."""
+
+    campaign = models.ForeignKey("campaign.Campaign", models.CASCADE, "+", db_index=False)
+    battle = models.CharField(max_length=300)
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=100)
+    size = models.PositiveIntegerField()
+    content = models.BinaryField()
+    sender = models.CharField(max_length=60)
+    holder = models.CharField(max_length=60)
+    """The nation that plays next, or the GM."""
+    note = models.CharField(max_length=300, blank=True)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "battle", "number"], name="one_save_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.name}, version {self.number}"
