@@ -145,12 +145,14 @@ JUDGEMENTS = Phase("Treaties and victory", [foreign_policy.judge_breaches, victo
 BOOK_KEEPING = Phase(
     "Book-keeping",
     [
+        *works.MID_SCENARIO,
         *scenarios.RESULTS,
         *forces.BOOK_KEEPING,
         *works.BOOK_KEEPING,
         *transport.BOOK_KEEPING,
         *sea.BOOK_KEEPING,
         *conquest.BOOK_KEEPING,
+        *works.AFTER_CAPTURES,
         rule("production-delay")(hand_over),
         shipbuilding.launch_hulls,
         each_nation(projects.finish_research, atomic.test_atomic_projects),

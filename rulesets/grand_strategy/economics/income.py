@@ -10,6 +10,7 @@ from economy.models import EconomyPoints
 from rulesets.grand_strategy.economics.costs import Crew, add_manpower
 from rulesets.grand_strategy.models import City, Nation, Region
 from rulesets.grand_strategy.models.nations import TotalWar
+from rulesets.grand_strategy.models.works import LostTrade
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.territory import home_population, income_of, people_by_region
 
@@ -28,9 +29,17 @@ def city_income(world: World, nation: str) -> int:
     return sum(income_of(world, city) for city in world.of(City, nation))
 
 
+def trade_lost(world: World, nation: str) -> int:
+    """The percentage of the bonus that wrecked ports cost (`port-wrecking-penalty`)."""
+    ruling = world.find(LostTrade, nation)
+    return ruling.cut if ruling else 0
+
+
 def peacetime_bonus(world: World, nation: str) -> int:
     share = book(world).peacetime_bonus * (1 - mobilised_share(world, nation))
-    return floor(city_income(world, nation) * share)
+    return floor(
+        city_income(world, nation) * share * Fraction(100 - trade_lost(world, nation), 100)
+    )
 
 
 @rule("monthly-income")
@@ -42,6 +51,8 @@ def collect_income(turn: Turn, nation: str) -> None:
     working = f"Peacetime bonus: {percent}% of {figure(income)}, rounded down"
     if mobilised_share(turn, nation):
         working += ", for the days before mobilising"
+    if cut := trade_lost(turn, nation):
+        working += f", less {cut}% for wrecked ports"
     turn.post(treasury, peacetime_bonus(turn, nation), working)
 
 

@@ -24,6 +24,7 @@ from rulesets.grand_strategy.economics.costs import (
 )
 from rulesets.grand_strategy.economics.prices import points_for_one, spending
 from rulesets.grand_strategy.models import City, Equipment, ShipCredit
+from rulesets.grand_strategy.models.works import BlockedSlips
 from rulesets.grand_strategy.settings import book, row_at
 from rulesets.grand_strategy.territory import not_held
 
@@ -42,7 +43,8 @@ def hull_crew(world: World, hull: Hull) -> Crew:
 
 def free_slips(world: World, port: City) -> Number:
     hulls = (hull for hull in world.of(Hull, port.nation) if hull.place == port.key)
-    return port.shipyard - sum(hull_points(world, hull) for hull in hulls)
+    blocked = BlockedSlips.of(world, port.nation, port.key).amount
+    return port.shipyard - blocked - sum(hull_points(world, hull) for hull in hulls)
 
 
 def slips(turn: Turn, port: City, each: Number) -> Need:

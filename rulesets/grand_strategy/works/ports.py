@@ -1,9 +1,12 @@
 """What a listed port can handle, after any demolition."""
 
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number
 from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.models.works import PortDamage
+from rulesets.grand_strategy.territory import not_held
 
 
 def is_blocked(world: World, city: City) -> bool:
@@ -11,6 +14,24 @@ def is_blocked(world: World, city: City) -> bool:
     return damage is not None and damage.blocked
 
 
+def wrecked(world: World, city: City) -> Number:
+    damage = world.find(PortDamage, city.key)
+    return damage.wrecked if damage else 0
+
+
 def daily_capacity(world: World, city: City) -> Number:
     damage = world.find(PortDamage, city.key)
-    return 0 if is_blocked(world, city) else max(0, city.port - (damage.wrecked if damage else 0))
+    if damage and (damage.blocked or (damage.shut and damage.wrecked)):
+        return 0
+    # A forecast does not know another nation's port.
+    return max(0, (city.port or 0) - wrecked(world, city))
+
+
+def damage_at(turn: Turn, city: City) -> PortDamage:
+    return turn.find(PortDamage, city.key) or turn.add(PortDamage(place=city.key))
+
+
+def no_port(world: World, nation: str, city: City) -> Refusal | None:
+    if refusal := not_held(world, nation, city):
+        return refusal
+    return None if city.port else Refusal(f"{city.name} has no port.")
