@@ -90,8 +90,6 @@ class Site(Row):
     hex = Text(blank=True, help_text="Empty for a port.")
     side = Text(blank=True)
     left = Exact("squad-days to go")
-    supply_entered = Flag(help_text="Otherwise the units' force supply is used.")
-    supply = Whole("supply level", default=0)
 
     identity = ("work", "step")
 
@@ -102,6 +100,29 @@ class Site(Row):
         return f"{self.hex} {self.side}".strip() or world.name(Work, self.work)
 
     def check_in(self, world: World) -> None:
+        if self.hex:
+            check_hex(self.hex)
+
+
+class HexSupply(Row):
+    """The supply that reaches a nation's engineers somewhere, in place of their force supply."""
+
+    nation = Ref(Nation)
+    hex = Text(blank=True)
+    place = Ref(City, "port", blank=True)
+    level = Whole("supply level")
+
+    identity = ("nation", "hex", "place")
+
+    class Meta(Row.Meta):
+        verbose_name = verbose_name_plural = "hex supply"
+
+    def label(self, world: World) -> str:
+        return f"Supply at {self.hex or world.name(City, self.place)}"
+
+    def check_in(self, world: World) -> None:
+        if bool(self.hex) == bool(self.place):
+            raise ValidationError({"hex": "Give either a hex or a port."})
         if self.hex:
             check_hex(self.hex)
 

@@ -45,7 +45,7 @@ class SinkBlockships(Order):
         port, ships = self.port, self.group or self.hull
         if is_blocked(turn, port):
             raise Refusal(f"Blockships already close {port.name}.")
-        if ships and ships.place != port.key:
+        if ships and (ships.place != port.key or (self.group and self.group.zone)):
             raise Refusal(f"{ships.name} is not at {port.name}.")
         if self.hull:
             crew = _sink_hull(turn, self.hull)

@@ -22,6 +22,7 @@ TABLES: list[type[Row]] = [
     works.Site,
     works.FinishedWork,
     works.Survey,
+    works.HexSupply,
     works.PortDamage,
     works.BlockedSlips,
     works.LostTrade,
@@ -37,7 +38,7 @@ ECONOMICS: list[Step] = [engineers.keep_at_work, blockships.sink_before_sailings
 MID_SCENARIO: list[Step] = [
     blockships.OrdersLeft(blockships.SinkBlockships, scuttling.ScuttleHulls, building.WreckPort)
 ]
-BOOK_KEEPING: list[Step] = [Orders(progress.EnterWorkSupply), progress.advance_works]
+BOOK_KEEPING: list[Step] = [Orders(progress.EnterHexSupply), progress.advance_works]
 AFTER_CAPTURES: list[Step] = [
     scuttling.scuttle_hulls,
     demolition.book_demolitions,

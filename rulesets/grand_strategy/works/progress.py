@@ -20,6 +20,7 @@ from rulesets.grand_strategy.models.works import (
     PORT_JOBS,
     RULES,
     FinishedWork,
+    HexSupply,
     Job,
     Site,
     Survey,
@@ -43,34 +44,32 @@ from rulesets.grand_strategy.works.engineers import (
 from rulesets.grand_strategy.works.hexes import Hexes
 
 
-def _builder(world: World, nation: str, work: Work) -> str:
-    return world.name(Nation, work.nation)
+class EnterHexSupply(Order):
+    """Say what supply reaches a nation's engineers in some hexes or a port, where it is not their
+    force supply. It counts from this month, until you enter another figure or none."""
 
-
-class EnterWorkSupply(Order):
-    """Say what supply reaches a work, where it is not its units' force supply. The figure stands
-    until you enter another, or none."""
-
-    title = "Enter supply at a work"
+    title = "Enter supply for engineers"
     rule = "engineer-work-limits"
-    wording = ("Enter the supply for {work}", ", at {hexes}", ": {level}")
+    wording = ("Supply for the engineers of {builder}", " at {hexes}", " in {port}", ": {level}")
     by_gm = True
 
-    work = Pick("Work", Work, detail=_builder)
-    hexes = Hexes("Hexes", help="Empty: all of the work.")
+    builder = Pick("Nation", Nation)
+    hexes = Hexes("Hexes", help="As “41,17; 42,17”.")
+    port = Maybe(Pick("Port", City, help="For slip clearing."))
     level = Maybe(Count("Supply level", 0, 999, help="Empty: go back to force supply."))
 
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return bool(world.rows(Work))
+    def check(self, world: World) -> None:
+        if not (self.hexes or self.port):
+            raise Refusal("Give some hexes, or a port.", field="hexes")
 
     def carry_out(self, turn: Turn) -> None:
-        sites, hexes = sites_of(turn, self.work), {spot.hex for spot in self.hexes}
-        if strays := hexes - {site.hex for site in sites}:
-            raise Refusal(f"That work has nothing left to do at {listed(sorted(strays))}.")
-        for site in sites:
-            if not hexes or site.hex in hexes:
-                site.supply_entered, site.supply = self.level is not None, self.level or 0
+        places = [(spot.hex, "") for spot in self.hexes]
+        for hex, port in [*places, ("", self.port.key)] if self.port else places:
+            row = HexSupply(nation=self.builder.key, hex=hex, place=port, level=self.level)
+            if old := turn.find(HexSupply, row.own_key()):
+                turn.remove(old)
+            if self.level is not None:
+                turn.add(row)
 
 
 def _on_duty(turn: Turn, work: Work) -> list[Unit]:
@@ -85,8 +84,8 @@ def _supplied(turn: Turn, work: Work, site: Site) -> list[Unit]:
     units, least = _on_duty(turn, work), book(turn).works_supply
     if work.kind not in NEED_SUPPLY:
         return units
-    if site.supply_entered:
-        return units if site.supply >= least else []
+    if entered := turn.find(HexSupply, f"{work.nation}:{site.hex}:{'' if site.hex else work.place}"):
+        return units if entered.level >= least else []
     return [unit for unit in units if force_supply(turn, unit) >= least]
 
 
