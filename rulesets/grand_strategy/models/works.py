@@ -162,7 +162,7 @@ class Survey(Row):
     mud = Whole("more for mud", default=0)
     road = Kind(Paving, default=Paving.NONE.value)
     railway = Flag()
-    made = When("as of", default=0)
+    made = When("as of", default=1)
 
     identity = ("nation", "hex")
 

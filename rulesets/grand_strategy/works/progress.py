@@ -84,7 +84,9 @@ def _supplied(turn: Turn, work: Work, site: Site) -> list[Unit]:
     units, least = _on_duty(turn, work), book(turn).works_supply
     if work.kind not in NEED_SUPPLY:
         return units
-    if entered := turn.find(HexSupply, f"{work.nation}:{site.hex}:{'' if site.hex else work.place}"):
+    if entered := turn.find(
+        HexSupply, f"{work.nation}:{site.hex}:{'' if site.hex else work.place}"
+    ):
         return units if entered.level >= least else []
     return [unit for unit in units if force_supply(turn, unit) >= least]
 

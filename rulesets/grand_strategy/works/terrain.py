@@ -37,7 +37,7 @@ def _known(turn: Turn, nation: str, hex: str) -> Survey | None:
     found = [row for key in turn.rows(Nation) if (row := turn.find(Survey, f"{key}:{hex}"))]
     if not found:
         return None
-    known = max(found, key=lambda row: (row.made, row.nation == nation)).clone()
+    known = max(found, key=lambda row: (row.nation == nation and not row.mud, row.made)).clone()
     known.road = max((row.road for row in found), key=Paving.values.index)
     known.railway = any(row.railway for row in found)
     return known
@@ -47,19 +47,19 @@ def survey(turn: Turn, nation: str, hex: str, job: str) -> Survey:
     """The facts of a hex. They are kept even if the order fails, to spare the GM a second look."""
     known = _known(turn, nation, hex)
     if known and (not known.mud or known.made == turn.now):
-        facts, made = _facts(known), known.made
+        facts = _facts(known)
     else:
         road = Paving.ROAD if job == Job.IMPROVED_ROAD else Paving.NONE
-        facts, made = _facts(known or Survey(road=road.value)), turn.now
+        facts = _facts(known or Survey(road=road.value))
         turn.doubt("The GM will say what the ground is like.", EconomyPoints.of(turn, nation))
         if turn.forecast_for:
-            return Survey(nation=nation, hex=hex, made=made, **facts)
+            return Survey(nation=nation, hex=hex, **facts)
         text = f"What is hex {hex} like?"
         asker = {"Builder": turn.name(Nation, nation), "Work": str(Job(job).label)}
         if answer := turn.ask(DescribeHex, nation, hex, text, asker, facts):
             facts = _facts(answer)
     own = turn.find(Survey, f"{nation}:{hex}") or turn.add(Survey(nation=nation, hex=hex))
-    for name, value in (facts | {"made": made}).items():
+    for name, value in (facts | {"made": turn.now}).items():
         setattr(own, name, value)
     return own
 

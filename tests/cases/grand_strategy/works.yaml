@@ -199,11 +199,11 @@
       tables: {engineer_works: [{due: January 1940}]}
     - orders:
         germany:
-          - reassign-work: {work: 0-germany-1, units: [first]}
+          - reassign-work: {work: 1-germany-1, units: [first]}
             notes: [August 1939]
       tables: {work_sites: [{left: 62.5}, {left: 1000}, {left: 1000}]}
     - orders:
-        germany: [{stop-work: {work: 0-germany-1}, cost: {}}]
+        germany: [{stop-work: {work: 1-germany-1}, cost: {}}]
       tables:
         engineer_works: []
         work_sites: []
