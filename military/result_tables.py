@@ -32,7 +32,7 @@ SPELLINGS = {
     "nation": ("country",),
     "month": ("date",),
     "equipment": ("type", "equipment type"),
-    "at start": ("opening",),
+    "at start": ("opening", "pool at start"),
     "left": ("remaining", "on hand", "replacements left", "pool"),
     "lost": ("losses", "loss"),
     "hex": ("position", "new hex"),

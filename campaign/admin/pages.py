@@ -13,7 +13,8 @@ from campaign.access import Access
 
 def desk_part(request: HttpRequest, access: Access, template: str, **context: Any) -> str:
     context |= {"access": access, "campaign": access.campaign, "world": access.world}
-    return render_to_string(f"gm/{template}.html", context, request, using="jinja2")
+    folder = "" if "/" in template else "gm/"
+    return render_to_string(f"{folder}{template}.html", context, request, using="jinja2")
 
 
 def desk_page(

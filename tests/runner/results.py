@@ -1,8 +1,33 @@
 """Hands in a case's battle results, as the GM would paste them."""
 
-from tests.runner.reading import Malformed
+from campaign import drafts, store
+from campaign.importing.grids import ImportRefused
+from military.result_tables import pasted, read_result
+from rulesets.grand_strategy.scenarios.opening import forces_in, scenarios
+from tests.runner.matching import expect_words
+from tests.runner.reading import CaseFailed, Malformed
+from tests.runner.shape import TEXT, check_keys, require_known
 
 
 def hand_in(campaign, results):
-    if results:
+    """By theatre, a table, or `{table, refused}` for one that must not be taken."""
+    if not results:
+        return
+    world = store.current_world(campaign)
+    battles = {battle.theatre: battle for battle in scenarios(world)}
+    if not battles:
         raise Malformed("No battle waits for a result.")
+    for theatre, given in results.items():
+        require_known(theatre, battles, "battle in")
+        battle, said = battles[theatre], {"table": given} if isinstance(given, str) else given
+        check_keys(said, {"table": TEXT, "refused": TEXT}, f"The result in {theatre}")
+        try:
+            result, _ = read_result(forces_in(world, battle), pasted(said.get("table", "")))
+        except ImportRefused as refusal:
+            if "refused" not in said:
+                raise CaseFailed(f"The result in {theatre} was refused: {refusal}") from None
+            expect_words(f"The refusal in {theatre}", [str(refusal)], [said["refused"]])
+            continue
+        if "refused" in said:
+            raise CaseFailed(f"The result in {theatre} should be refused, but it was taken.")
+        drafts.hand_in(campaign.pk, campaign.stage.code, battle.key, battle.name, result, None)

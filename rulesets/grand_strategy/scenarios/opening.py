@@ -15,10 +15,12 @@ from diplomacy.wars import war_between
 from military.battles import open_battles
 from military.models.battles import Battle, Briefing
 from military.models.map import Theatre
+from military.results import Forces
 from rulesets.grand_strategy.forces.units import is_called_up
 from rulesets.grand_strategy.models import City, Nation
-from rulesets.grand_strategy.models.forces import Duty, Unit
+from rulesets.grand_strategy.models.forces import Duty, Icon, Service, Unit
 from rulesets.grand_strategy.models.scenarios import Contingent
+from rulesets.grand_strategy.scenarios import air_war
 
 THEATRE, STRATEGIC_AIR = "theatre", "strategic-air"
 
@@ -33,6 +35,18 @@ def units_in(world: World, battle: Battle, nations: Collection[str] = ()) -> lis
     parts = (world.find(Contingent, f"{battle.key}:{key}") for key in nations or battle.owners())
     units = world.rows(Unit)
     return [units[key] for part in parts if part for key in part.units if key in units]
+
+
+def forces_in(world: World, battle: Battle) -> Forces:
+    return Forces(world, battle, units_in(world, battle))
+
+
+def sides_of(battle: Battle) -> dict[str, list[str]]:
+    return {"Force 1": battle.first_side, "Force 2": battle.second_side}
+
+
+def names_of(world: World, nations: Collection[str]) -> str:
+    return listed(world.name(Nation, key) for key in nations)
 
 
 class Sides(Question):
@@ -78,7 +92,11 @@ def _sides(turn: Turn, theatre: Theatre, nations: set[str]) -> tuple[list[str], 
 
 def _on_the_map(world: World, unit: Unit) -> bool:
     formed = unit.ready is None or unit.ready <= world.now
-    return formed and unit.duty != Duty.AT_SEA and is_called_up(world, unit)
+    return formed and unit.duty not in (Duty.AT_SEA, Duty.AIR_MISSION) and is_called_up(world, unit)
+
+
+def _meets_raids(unit: Unit) -> bool:
+    return unit.icon in (Icon.AIR, Icon.ANTI_AIRCRAFT) or unit.service == Service.STATIC_AA
 
 
 def _open(turn: Turn, theatre: Theatre, kind: str, nations: set[str], units: list[Unit]) -> None:
@@ -101,26 +119,37 @@ def _open(turn: Turn, theatre: Theatre, kind: str, nations: set[str], units: lis
 
 @rule("scenario-settings")
 def open_scenarios(turn: Turn) -> None:
-    if turn.forecast_for or not turn.rows(War):
+    if not turn.rows(War):
         return
+    raided = air_war.raids(turn)
+    flying = air_war.stations(turn, raided)
     present: defaultdict[str, list[Unit]] = defaultdict(list)
     for unit in turn.all(Unit):
-        if _on_the_map(turn, unit):
-            present[unit.theatre].append(unit)
+        if unit.key in flying or _on_the_map(turn, unit):
+            present[flying.get(unit.key, unit.theatre)].append(unit)
     for theatre in turn.all(Theatre):
         units = present[theatre.key]
-        there = {unit.nation for unit in units}
+        staying = [unit for unit in units if unit.key not in flying]
+        there = {unit.nation for unit in staying}
         there |= {city.nation for city in turn.all(City) if city.theatre == theatre.key}
-        committed = {unit.nation for unit in units if unit.committed}
+        committed = {unit.nation for unit in staying if unit.committed}
         pairs = ((one, other) for one in committed for other in there)
-        if nations := {key for pair in pairs if war_between(turn, *pair) for key in pair}:
-            _open(turn, theatre, THEATRE, nations, units)
+        on_land = {key for pair in pairs if war_between(turn, *pair) for key in pair}
+        raids = raided.get(theatre.key, [])
+        bombed = {city.nation for raid in raids for city in raid.targets}
+        if nations := on_land | bombed | {raid.mission.nation for raid in raids}:
+            units = [
+                unit
+                for unit in units
+                if unit.nation in on_land
+                or unit.key in flying
+                or (unit.nation in bombed and _meets_raids(unit))
+            ]
+            _open(turn, theatre, THEATRE if on_land else STRATEGIC_AIR, nations, units)
 
 
 def clear_old_papers(turn: Turn) -> None:
     """Briefings and contingents are kept for the month after their battle, then only as history."""
-    if turn.forecast_for:
-        return
     old = {one.key for one in turn.all(Battle) if one.over and one.fought < turn.now}
     papers: list[Briefing | Contingent] = [*turn.all(Briefing), *turn.all(Contingent)]
     for paper in papers:

@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.contrib import admin
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rulesets.grand_strategy.scenarios import desk, views
+
+NATION = "campaigns/<slug:slug>/nations/<slug:key>/battles"
+FILES = "campaigns/<slug:slug>/battles/<str:battle_key>/files"
+DESK = "admin/desk/<slug:slug>/battles/<str:key>"
+
+urlpatterns = [
+    path(f"{NATION}/", views.battles, name="battles"),
+    path(f"{NATION}/<str:battle_key>/pass/", views.pass_on, name="pass-save"),
+    path(f"{FILES}/", views.versions, name="saves"),
+    path(f"{FILES}/<int:number>/", views.download, name="save"),
+    path(f"{DESK}/", admin.site.admin_view(desk.battle), name="battle"),
+    path(f"{DESK}/pack/", admin.site.admin_view(desk.workbook), name="battle-pack"),
+    path(f"{DESK}/check/", admin.site.admin_view(desk.check), name="check-result"),
+    path(f"{DESK}/accept/", admin.site.admin_view(desk.accept), name="accept-result"),
+]

@@ -1,0 +1,182 @@
+"""All that goes into a scenario, as tables for a page or a workbook."""
+
+from collections.abc import Iterator
+from math import floor
+
+from campaign.engine.world import World
+from campaign.figures import listed, signed
+from military.models.battles import Battle, Briefing
+from military.models.map import Theatre
+from military.results import Forces
+from military.workbooks import Page
+from rulesets.grand_strategy.forces.proficiency import proficiency
+from rulesets.grand_strategy.models import City, Equipment, Nation
+from rulesets.grand_strategy.models.forces import Duty, Formation, Icon, Unit
+from rulesets.grand_strategy.scenarios.briefings import GARRISON_DUTIES
+from rulesets.grand_strategy.scenarios.opening import names_of, units_in
+
+LONGEST_NAME = 16
+"""What the game keeps of a unit's name."""
+FOR_READING = ("Briefing", "Order of battle", "Formations", "Changes", "How to fill in")
+"""The sheets that hold no part of a result."""
+FATES = (
+    "New hex",
+    "Experience gained",
+    "Readiness",
+    "Evaporated",
+    "Strength",
+    "Supply trace",
+    "Released",
+)
+GUIDE = (
+    "Fill in the yellow columns of Units, Equipment and Totals. An empty cell says nothing.",
+    "Equipment: under Left, put what each unit ends with. Add a row for a type that it gained.",
+    "Totals: Left is the replacement pool at the end, and Lost is the game's own total.",
+    "If you have only totals, fill in Lost and leave Equipment empty.",
+    "Units: Strength is the percentage at which a unit evaporated. Write yes or no under "
+    "Evaporated, Supply trace and Released.",
+)
+
+
+def briefings(world: World, battle: Battle, nation: str = "") -> list[Briefing]:
+    parts = [part for part in world.all(Briefing) if part.battle == battle.key]
+    parts = [part for part in parts if not nation or nation in part.nations]
+    return sorted(parts, key=lambda part: -len(part.nations))
+
+
+def _status(unit: Unit) -> str:
+    if unit.duty in GARRISON_DUTIES:
+        return f"Garrison: {Duty(unit.duty).label.lower()}"
+    if unit.duty:
+        return str(Duty(unit.duty).label)
+    status = "Committed" if unit.committed else "Not committed"
+    return f"{status}, ready on turn {unit.ready_turn}" if unit.ready_turn else status
+
+
+def _holdings(world: World, unit: Unit) -> str:
+    return ", ".join(f"{n:,} {world.name(Equipment, key)}" for key, n in unit.equipment.items())
+
+
+def order_of_battle(forces: Forces) -> Page:
+    world = forces.world
+    rows: list[list[str | int]] = [
+        [
+            f"{unit.code} {unit.name}"[:LONGEST_NAME].strip(),
+            unit.name,
+            world.name(Nation, unit.nation),
+            world.name(Formation, unit.formation),
+            f"{Icon(unit.icon or Icon.INFANTRY).label} {unit.size}".strip(),
+            _status(unit),
+            unit.position or world.name(City, unit.place),
+            floor(proficiency(world, unit)),
+            unit.readiness,
+            _holdings(world, unit),
+        ]
+        for unit in forces.units
+    ]
+    headings = ("Name in the game", "Name", "Nation", "Formation", "Icon", "Status", "Position")
+    return Page("Order of battle", (*headings, "Proficiency", "Readiness", "Equipment"), rows)
+
+
+def formations(forces: Forces) -> Page:
+    world, found = forces.world, dict[str, Formation]()
+    for unit in forces.units:
+        key = unit.formation
+        while key not in found and (formation := world.find(Formation, key)):
+            found[key], key = formation, formation.parent
+    rows = [
+        [
+            one.name,
+            world.name(Nation, one.nation),
+            world.name(Formation, one.parent),
+            world.name(Unit, one.hq),
+            one.support.capitalize(),
+        ]
+        for one in found.values()
+    ]
+    return Page("Formations", ("Formation", "Nation", "Under", "HQ", "Support level"), rows)
+
+
+def replacements(forces: Forces) -> Page:
+    world = forces.world
+    rows: list[list[str | int]] = [
+        [world.name(Equipment, key), world.name(Nation, nation), count]
+        for (nation, key), count in forces.replacements.items()
+    ]
+    return Page("Replacements", ("Equipment", "Nation", "On hand"), rows)
+
+
+def _differences(world: World, old: Unit, new: Unit, before: World) -> Iterator[str]:
+    for key in sorted({*old.equipment, *new.equipment}):
+        if change := new.equipment.get(key, 0) - old.equipment.get(key, 0):
+            yield f"{signed(change)} {world.name(Equipment, key)}"
+    for what, was, now in (
+        ("name", old.name, new.name),
+        ("hex", old.position, new.position),
+        ("formation", before.name(Formation, old.formation), world.name(Formation, new.formation)),
+        ("proficiency", floor(proficiency(before, old)), floor(proficiency(world, new))),
+        ("readiness", old.readiness, new.readiness),
+        ("status", _status(old).lower(), _status(new).lower()),
+    ):
+        if was != now:
+            yield f"{what} {was or 'none'} → {now or 'none'}"
+
+
+def changes(forces: Forces, before: World, last_scenario: World) -> Page:
+    """Against `before`, the books as last month's result left them.
+
+    `last_scenario` is the world in which that scenario was built, if there was one.
+    """
+    world, battle, rows = forces.world, forces.battle, []
+    last = last_scenario.find(Battle, f"{battle.fought - 1}-{battle.theatre}")
+    if last:
+        fought = (before.find(Unit, unit.key) for unit in units_in(last_scenario, last))
+        earlier = {unit.key: unit for unit in fought if unit}
+    else:
+        here = (unit for unit in before.all(Unit) if unit.theatre == battle.theatre)
+        earlier = {unit.key: unit for unit in here if unit.nation in battle.owners()}
+    for unit in forces.units:
+        if old := earlier.pop(unit.key, None):
+            what = listed(_differences(world, old, unit, before))
+        elif old := before.find(Unit, unit.key):
+            what = f"Joins from {world.name(Theatre, old.theatre)}"
+        else:
+            what = "Newly formed"
+        if what:
+            rows.append([unit.label(world), world.name(Nation, unit.nation), what])
+    rows += ([u.label(world), world.name(Nation, u.nation), "Leaves"] for u in earlier.values())
+    was, now = Forces(before, battle, ()).replacements, forces.replacements
+    for nation, key in sorted({*was, *now}):
+        if change := now.get((nation, key), 0) - was.get((nation, key), 0):
+            what = f"{signed(change)} {world.name(Equipment, key)}"
+            rows.append(["Replacements", world.name(Nation, nation), what])
+    return Page("Changes", ("What", "Nation", "Change since last month"), rows)
+
+
+def workbook_pages(forces: Forces, changed: Page) -> list[Page]:
+    world, units = forces.world, forces.units
+    told = [
+        [part.name, names_of(world, part.nations) or "The GM", part.text]
+        for part in briefings(world, forces.battle)
+    ]
+    lines: list[list[str | int]] = [
+        [unit.code, unit.name, world.name(Equipment, key), count]
+        for unit in units
+        for key, count in unit.equipment.items()
+    ]
+    pool = forces.replacements
+    held = sorted({*pool, *((unit.nation, key) for unit in units for key in unit.equipment)})
+    totals: list[list[str | int]] = [
+        [world.name(Nation, nation), world.name(Equipment, key), pool.get((nation, key), 0)]
+        for nation, key in held
+    ]
+    return [
+        Page("Briefing", ("Heading", "For", "Text"), told),
+        order_of_battle(forces),
+        formations(forces),
+        changed,
+        Page("How to fill in", ("The result",), [[line] for line in GUIDE]),
+        Page("Units", ("Code", "Name"), [[unit.code, unit.name] for unit in units], FATES),
+        Page("Equipment", ("Code", "Name", "Equipment", "At start"), lines, ("Left",)),
+        Page("Totals", ("Nation", "Equipment", "Pool at start"), totals, ("Left", "Lost")),
+    ]
