@@ -41,7 +41,7 @@ SCENARIO: list[Step] = [
     in_earnest(brief_bombardments),
     in_earnest(brief_drops),
 ]
-RESULTS: list[Step] = [Orders(results.WriteOffStock), results.apply_results]
+RESULTS: list[Step] = [Orders(results.AirTransportLost), results.apply_results]
 PAGES: list[tuple[str, str]] = [("Battles", "battles")]
 DESK_PANELS: list[str] = ["battles/panel.html"]
 made_up_results = made_up.made_up_results

@@ -30,7 +30,8 @@ from rulesets.grand_strategy.scenarios.opening import forces_in, names_of, scena
 from rulesets.grand_strategy.scenarios.salvage import items, share_salvage
 from rulesets.grand_strategy.settings import book
 
-SPENT_FROM_STOCK = (Category.AIR_TRANSPORT, Category.LARGE_AIR_TRANSPORT, Category.ATOMIC_BOMB)
+AIR_LIFT = (Category.AIR_TRANSPORT, Category.LARGE_AIR_TRANSPORT)
+MOST_EXPERIENCE = 30
 
 
 class Unfought(models.TextChoices):
@@ -64,16 +65,16 @@ class MissingUnits(Question):
             raise Refusal(f"No unit has the code {listed(unknown, 'or')}.", field="destroyed")
 
 
-def not_spent_from_stock(world: World, nation: str, stock: Stock) -> Refusal | None:
-    if world.get(Equipment, stock.equipment).category in SPENT_FROM_STOCK:
+def not_air_transport(world: World, nation: str, stock: Stock) -> Refusal | None:
+    if world.get(Equipment, stock.equipment).category in AIR_LIFT:
         return None
-    return Refusal("Only air transport and atomic bombs fight from the stockpile.")
+    return Refusal("That is not air transport.")
 
 
-class WriteOffStock(Order):
-    """Air transport that was shot down in a scenario, or atomic bombs that were dropped."""
+class AirTransportLost(Order):
+    """Air transport that was destroyed in a scenario. It comes off its owner's stock."""
 
-    title = "Air transport lost or bombs used"
+    title = "Air transport lost"
     rule = "garrisoned-units"
     wording = ("Write off {count} × {stock}",)
     by_gm = True
@@ -81,7 +82,7 @@ class WriteOffStock(Order):
     stock = Pick(
         "Stock",
         Stock,
-        not_spent_from_stock,
+        not_air_transport,
         detail=lambda world, _, row: f"{world.name(Nation, row.nation)}, {figure(row.amount)}",
     )
     count = Count("How many")
@@ -94,10 +95,9 @@ class WriteOffStock(Order):
         stock, item = self.stock, turn.get(Equipment, self.stock.equipment)
         if self.count > stock.amount:
             raise Refusal(f"There are only {figure(stock.amount)}.", field="count")
-        turn.follow("scenario-results")
-        turn.post(stock, -self.count, "Lost or used in a scenario")
+        turn.post(stock, -self.count, "Lost in a scenario")
         _recover(turn, stock.nation, "", crew_of(turn, item).times(self.count), item.name)
-        turn.tell([stock.nation], f"Lost or used in battle: {self.count:,} × {stock.label(turn)}.")
+        turn.tell([stock.nation], f"Lost in battle: {self.count:,} × {stock.label(turn)}.")
 
 
 def _recover(turn: Turn, nation: str, origin: str, lost: Crew, what: str) -> None:
@@ -132,7 +132,7 @@ def _update(turn: Turn, unit: Unit, said: UnitResult) -> None:
     unit.position = said.get("hex", unit.position)
     unit.readiness = said.get("readiness", unit.readiness)
     if "experience" in said:
-        gained = min(unit.training + Fraction(said["experience"]), book(turn).most_experience)
+        gained = min(unit.training + Fraction(said["experience"]), MOST_EXPERIENCE)
         unit.training = storable(max(unit.training, gained))
     if said.get("released") and unit.duty in GARRISON_DUTIES:
         work = Duty(unit.duty).label.lower()
