@@ -23,6 +23,7 @@ from military.results import BattleResult, Forces, Holding, Reconciliation, no_l
 LONGEST_TEXT = 1_000_000
 MOST_ROWS = 50_000
 MOST_COLUMNS = 40
+MOST_TABLES = 1_000
 LONGEST_CELL = 200
 MOST_PROBLEMS = 30
 
@@ -46,6 +47,7 @@ SPELLINGS = {
 HEADINGS = {word: column for column, words in SPELLINGS.items() for word in (column, *words)}
 _FOLDED = {folded(word) for word in HEADINGS}
 _DATE = re.compile(rf"(?i)\b({'|'.join(m[:3] for m in MONTHS)})[a-z]*\W{{1,2}}(\d{{4}})\b")
+_RULED_LINE = re.compile(r"(?m)^[-=+|: \t]+(?=\r?$)")
 _FLAGS = {"evaporated": "evaporated", "supply trace": "supplied", "released": "released"}
 
 
@@ -57,13 +59,16 @@ def _is_heading(cell: str) -> bool:
 def pasted(text: str) -> list[Grid]:
     if len(text) > LONGEST_TEXT:
         raise ImportRefused([Problem("Table", f"It is over {LONGEST_TEXT:,} characters long.")])
-    return [read_csv("Table", text.replace("\0", "").lstrip("\ufeff"), _is_heading)]
+    text = _RULED_LINE.sub("", text.replace("\0", "").lstrip("\ufeff"))
+    return [read_csv("Table", text, _is_heading)]
 
 
 def _parts(grid: Grid) -> Iterator[tuple[int, list[str], Grid]]:
     """Each table in a grid, with the number of rows above it and the titles over it."""
     rows = grid.rows
     tops = [index for index, row in enumerate(rows) if sum(map(_is_heading, row)) > 1]
+    if len(tops) > MOST_TABLES:
+        raise ImportRefused([Problem(grid.name, f"It has over {MOST_TABLES:,} rows of headings.")])
     starts = [0]
     for top in tops[1:]:
         while sum(bool(cell.strip()) for cell in rows[top - 1]) < 2:
@@ -141,7 +146,7 @@ class _Reader:
         named = [
             one
             for one in self.world.all(Theatre)
-            if re.search(rf"(?i)\b{re.escape(one.name)}, \w+ \d{{4}}", text)
+            if re.search(rf"(?i)\b{re.escape(one.name)}[,\s]+\w+ \d{{4}}", text)
         ]
         if named and self.forces.battle.theatre not in (one.key for one in named):
             raise ValidationError(f"This is a result for {named[0].name}, another theatre.")

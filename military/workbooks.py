@@ -81,7 +81,7 @@ def read_workbook(content: bytes, passed_over: Collection[str]) -> list[Grid]:
                     raise _refused(TOO_LARGE)
             if "xl/workbook.xml" not in archive.namelist():
                 raise BadZipFile
-        book = CalamineWorkbook.from_filelike(BytesIO(content))
+        book = CalamineWorkbook.from_filelike(BytesIO(content), load_merged_cells=False)
         for name in book.sheet_names:
             if name not in passed_over:
                 rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)

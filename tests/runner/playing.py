@@ -94,6 +94,7 @@ def _play_month(campaign, month):
     expecting.check_entries(stage, world, month.get("entries", {}))
     expecting.check_news(stage, world, month.get("news", {}))
     expecting.check_secrets(stage, world, month.get("not_told", {}))
+    results.check_briefings(world, month.get("briefed", {}))
     expecting.check_standing(campaign, month.get("standing", {}))
     ends = flag(month.get("campaign_ends", "no"))
     expect_equal("The campaign ends", campaign.stage.published, ends)

@@ -2,11 +2,14 @@
 
 from campaign import drafts, store
 from campaign.importing.grids import ImportRefused
+from campaign.models import Nation
+from military.battles import open_battles
+from military.models.battles import Briefing
 from military.result_tables import pasted, read_result
 from rulesets.grand_strategy.scenarios.opening import forces_in, scenarios
 from tests.runner.matching import expect_words
 from tests.runner.reading import CaseFailed, Malformed
-from tests.runner.shape import TEXT, check_keys, require_known
+from tests.runner.shape import TEXT, check_keys, require_known, texts
 
 
 def hand_in(campaign, results):
@@ -31,3 +34,12 @@ def hand_in(campaign, results):
         if "refused" in said:
             raise CaseFailed(f"The result in {theatre} should be refused, but it was taken.")
         drafts.hand_in(campaign.pk, campaign.stage.code, battle.key, battle.name, result, None)
+
+
+def check_briefings(world, by_nation):
+    keys = {battle.key for battle in open_battles(world)}
+    parts = [part for part in world.all(Briefing) if part.battle in keys]
+    for nation, words in by_nation.items():
+        require_known(nation, world.rows(Nation), "nation")
+        told = [part.text for part in parts if nation in part.nations]
+        expect_words(f"The briefings of {nation}", told, texts(words, "“briefed”"))

@@ -19,7 +19,7 @@ CASE = {
     "months": LIST,
 }
 BASE = {"base": TEXT, "ruleset": TEXT, "position": MAP}
-FOLLOWS = {"tables": MAP, "entries": MAP, "news": MAP, "not_told": MAP, "standing": MAP}
+FOLLOWS = dict.fromkeys(("tables", "entries", "news", "not_told", "briefed", "standing"), MAP)
 MONTH = {
     "month": TEXT,
     "wait": TEXT,

@@ -178,7 +178,7 @@
   position:
     units: {panzer: {committed: no}, foot: {committed: no}, wing: {committed: no}, garde: {committed: no}}
   months:
-    - {tables: {battles: []}, questions: []}
+    - {tables: {battles: []}}
 
 - name: a-three-cornered-war-goes-to-the-gm
   rules: [scenario-settings]
