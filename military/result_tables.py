@@ -239,7 +239,9 @@ class _Reader:
                     found.append(Problem(grid.name, error.messages[0], number, self.column))
                 if len(found) >= MOST_PROBLEMS:
                     break
-            problems += (Problem(p.table, p.message, p.row and above + p.row, p.column) for p in found)
+            problems += (
+                Problem(p.table, p.message, p.row and above + p.row, p.column) for p in found
+            )
             if len(problems) >= MOST_PROBLEMS:
                 return
 

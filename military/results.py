@@ -85,7 +85,9 @@ class Reconciliation:
     def refusals(self, rows: Mapping[Holding, tuple[str, int]]) -> list[Problem]:
         """The problems, each at the row that last spoke of its nation and type."""
         places = ((rows.get(holding) if holding else None, text) for holding, text in self.problems)
-        return [Problem(at[0], text, at[1]) if at else Problem("Result", text) for at, text in places]
+        return [
+            Problem(at[0], text, at[1]) if at else Problem("Result", text) for at, text in places
+        ]
 
 
 def no_losses() -> BattleResult:

@@ -42,7 +42,10 @@ def pass_on(access: Access, battle: Battle, sender: str, form: SaveForm) -> Save
     """Only its holder passes it on. The GM always may, and anyone may put up the first."""
     file, names = form.cleaned_data["file"], hands(access, battle)
     with store.locked(access.campaign.pk) as campaign:
-        last, current = battle.saves().first(), store.current_world(campaign).find(Battle, battle.key)
+        last, current = (
+            battle.saves().first(),
+            store.current_world(campaign).find(Battle, battle.key),
+        )
         number = last.number if last else 0
         if current is None or current.over:
             raise TooLate("This battle is over.")

@@ -81,10 +81,11 @@ def read_workbook(content: bytes, passed_over: Collection[str]) -> list[Grid]:
                     raise _refused(TOO_LARGE)
             if "xl/workbook.xml" not in archive.namelist():
                 raise BadZipFile
-        book = CalamineWorkbook.from_filelike(BytesIO(content), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(BytesIO(content))
         for name in book.sheet_names:
             if name not in passed_over:
-                rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+                sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+                rows = sheet.to_python(skip_empty_area=False)
                 grids.append(Grid(name, [[_text(cell) for cell in row] for row in rows], "."))
                 if sum(len(grid.rows) for grid in grids) > MOST_ROWS:
                     raise _refused(TOO_LARGE)

@@ -30,7 +30,10 @@ def tab(nation):
 @pytest.fixture
 def war(db, monkeypatch):
     """The month waits for the battle in the West."""
-    tables = {"units": {"panzer": {"name": "=1+1 <b>"}}, "replacements": {"germany west tank": "20"}}
+    tables = {
+        "units": {"panzer": {"name": "=1+1 <b>"}},
+        "replacements": {"germany west tank": "20"},
+    }
     data = {"base": "front", "position": tables}
     case = Case("front", SHIPPED / "grand_strategy" / "scenarios.yaml", data)
     monkeypatch.setattr(cast, "opening", lambda: position_of(case))
@@ -100,8 +103,8 @@ def test_a_name_stays_text_in_the_workbook(war):
 
 
 def test_the_filled_in_workbook_is_a_result(war):
-    # Row 8 of Equipment is G1's tanks, and row 8 of Totals is Germany's.
-    accept(war, check(war, workbook=filled_in(war, Equipment={"E8": 150}, Totals={"D8": "45"})))
+    # Row 6 of Equipment is G1's tanks, and row 8 of Totals is Germany's.
+    accept(war, check(war, workbook=filled_in(war, Equipment={"E6": 150}, Totals={"D8": "45"})))
     war.play()
     assert war.world.get(Unit, "panzer").equipment["tank"] == 150
     assert Notice.objects.filter(text__contains="You lost 25 × Tank").exists()
@@ -121,8 +124,9 @@ def test_checking_stores_nothing_and_a_repeat_changes_nothing(war):
     "table",
     [
         "nation\tequipment\tlosses\r\nFRANCE\trifle squad\t20\r\ngermany\ttank\t100\r\n",
-        "Losses in the West, May 1939\n\nType; Country; Lost\n\nTank;;100\nRifles; France ;20\nTotal;;120",
-        "| Nation | Equipment | Lost |\n|---|---|---|\n| Germany | Tank | 100 |\n| France | Rifle squad | 20 |",
+        "Losses, May 1939\n\nType; Country; Lost\n\nTank;;100\nRifles; France ;20\nTotal;;120",
+        "| Nation | Equipment | Lost |\n|---|---|---|\n"
+        "| Germany | Tank | 100 |\n| France | Rifle squad | 20 |",
     ],
 )
 def test_tables_as_people_type_them_read_the_same(war, table):
@@ -139,7 +143,10 @@ def test_tables_as_people_type_them_read_the_same(war, table):
         ("Code,Equipment,Left,Lost\nG1,Tank,100\n,Tank,10,10", "100 in units + 10 in the pool"),
         ("Code,Equipment,Left\nLa Gard,Char,1", "Did you mean La Garde [F1]?"),
         ("Unit,Equipment,Left\nInfantry,Rifles,1", "Give a code: G2 or G3"),
-        ("Equipment,Lost\nTnak,1\nTanks,1", "row 3, equipment: There is no type of equipment “Tanks”. Did"),
+        (
+            "Equipment,Lost\nTnak,1\nTanks,1",
+            "row 3, equipment: There is no type of equipment “Tanks”. Did",
+        ),
         ("Equipment,Lost\nRifle squad,1", "Say whose it is"),
         ("Equipment,Lost\nTank,-1", "not a whole number of 0 or more"),
         ("Equipment,Lost\nTank,1\nTank,2", "row 3: An earlier row says otherwise"),

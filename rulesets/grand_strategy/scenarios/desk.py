@@ -87,7 +87,9 @@ def workbook(request: HttpRequest, slug: str, key: str) -> HttpResponse:
 def _grids(request: HttpRequest, text: str) -> list[Grid]:
     file = request.FILES.get("workbook")
     if bool(file) == bool(text.strip()):
-        raise ImportRefused([Problem("Result", "Paste a table or choose a workbook: one of the two.")])
+        raise ImportRefused(
+            [Problem("Result", "Paste a table or choose a workbook: one of the two.")]
+        )
     if file:
         return workbooks.read_workbook(file.read(workbooks.LARGEST_WORKBOOK + 1), pack.FOR_READING)
     return result_tables.pasted(text)
