@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.models import Place, Row
 from campaign.models.columns import Exact, Flag, Kind, Ref, SeenBy, Text, Whole
+
+if TYPE_CHECKING:
+    from campaign.engine.world import World
 
 
 class Climate(models.TextChoices):
@@ -35,10 +41,20 @@ class Link(Row):
     end = Ref(Place, "to")
     kind = Kind(Way, default=Way.RAIL.value)
     hexes = Whole(least=1)
-    cut = Flag(help_text="No train can pass.")
+    cut = Flag(help_text="No train or supply trace can pass. A cut road is shut to all.")
 
     seen_by = SeenBy.ALL
     identity = ("start", "end")
+
+    def label(self, world: World) -> str:
+        ends = f"{world.name(Place, self.start)} to {world.name(Place, self.end)}"
+        return f"{Way(self.kind).label} from {ends}"
+
+    def check_in(self, world: World) -> None:
+        if self.start == self.end:
+            raise ValidationError({"end": "A link joins two different places."})
+        if world.find(Link, f"{self.end}:{self.start}"):
+            raise ValidationError({"end": "A link runs both ways, and this one is listed twice."})
 
 
 class SeaZone(Row):

@@ -19,15 +19,16 @@ from diplomacy.models import Treaty
 from diplomacy.wars import war_between
 from economy.deliveries import deliver
 from economy.models import Condition, EconomyPoints, LocalAccount, MachineTools, Stock, Supply
-from economy.paying import FromAccount, Need, ration
-from rulesets.grand_strategy.air_cargo import goes_by_air
+from economy.paying import FromAccount, Need, allowed, ration
+from military.models.map import Link
 from rulesets.grand_strategy.choices import not_owned, other_nation, own_goods
 from rulesets.grand_strategy.economics.costs import NO_CREW, Crew, add_manpower, crew_of, pools
 from rulesets.grand_strategy.foreign_policy import not_binding
-from rulesets.grand_strategy.models import Category, City, Design, Equipment, Munitions, Nation
-from rulesets.grand_strategy.models.equipment import SHIPPING, Source
+from rulesets.grand_strategy.models import City, Design, Equipment, Munitions, Nation
+from rulesets.grand_strategy.models.equipment import Source
 from rulesets.grand_strategy.research.designs import give_design
-from rulesets.grand_strategy.settings import book
+from rulesets.grand_strategy.transport.hauls import lift_for_one, lift_in_words, require_suitable
+from rulesets.grand_strategy.transport.shipments import shipment_needs
 
 Goods = TypeVar("Goods", bound=LocalAccount)
 
@@ -98,10 +99,10 @@ class Route(models.TextChoices):
 
 
 class AllowShipment(Question):
-    """Goods need an open route and the lift for it. Equipment also takes its crews from the
+    """The route and the lift have been found, unless the campaign has no map. Say whether
+    anything else stops the goods, such as a blockade. Equipment also takes its crews from the
     receiver's manpower, so there is a suggestion only where the receiver has shown that it wants
-    them: by a signed deal, or by sending something back this month. Whether a vehicle is light
-    enough to fly is for you to say."""
+    them: by a signed deal, or by sending something back this month."""
 
     rule = "transfers-between-nations"
 
@@ -131,36 +132,31 @@ class Shipment(Transfer, Generic[Goods]):
     city = Pick("Deliver to", City, not_foreign, detail=holder)
     route = OneOf("By", Route)
 
-    def weight(self, world: World) -> Number:
-        """The lift that one needs (`cargo-weights`)."""
-        raise NotImplementedError
-
     def crew(self, world: World) -> Crew:
         return NO_CREW
-
-    def flies(self, world: World) -> bool | None:
-        """Whether it can go by air, or None if the GM must judge."""
-        return False
 
     def check(self, world: World) -> None:
         super().check(world)
         if self.city.nation != self.receiver.key:
             raise Refusal(f"{self.receiver.name} does not hold {self.city.name}.", field="city")
-        if self.route == Route.AIR and self.flies(world) is False:
-            reason = f"{self.goods.what(world)} cannot go by air. Choose another route."
-            raise Refusal(reason, "air-transport-limits", field="route")
+        require_suitable(world, self.goods, self.route, "route")
 
     def carry_out(self, turn: Turn) -> None:
         goods, to, crew = self.goods, self.receiver, self.crew(turn)
         what, own_pools = goods.what(turn), pools(turn, self.nation)
+        needs: list[Need] = [FromAccount(turn, 1, "", goods)]
+        if turn.rows(Link):
+            needs += shipment_needs(turn, goods, self.count, self.route, self.city)
+        most, binding = allowed(self.count, needs)
         turn.doubt(
-            "The GM rules on the route." + (" The receiver must man it." if any(crew) else ""),
+            "The GM rules on the shipment." + (" The receiver must man it." if any(crew) else ""),
             goods,
             *(pool for pool, each in zip(own_pools, crew, strict=True) if each),
         )
-        if goods.amount and not turn.forecast_for and not self._allowed(turn):
+        if binding and not most:
+            raise binding.shortfall(self.count)
+        if not turn.forecast_for and not self._allowed(turn, most):
             raise Refusal("The GM rules that the goods do not get through.")
-        needs: list[Need] = [FromAccount(turn, 1, "", goods)]
         for each, pool in zip(crew, pools(turn, to.key), strict=True):
             if turn.knows(to.key):
                 needs.append(TheirManpower(turn, each, "arms-sale-manpower", pool))
@@ -176,28 +172,26 @@ class Shipment(Transfer, Generic[Goods]):
         turn.scratch(Receipts).append(
             partial(_take_crews, turn, self.nation, crew.times(count), working)
         )
-        lift = ceil(count * self.weight(turn))
-        turn.note(f"It needs {lift:,} {self.route} lift." if lift else "It needs no lift.")
+        turn.note(lift_in_words(count * lift_for_one(turn, goods, self.route), self.route))
         news = (
             f"{count:,} × {theirs.label(turn)} came from {self.sender(turn)}, for use from {date}."
         )
         turn.tell([to.key], news)
 
-    def _allowed(self, turn: Turn) -> bool:
-        to, count = self.receiver.key, min(self.count, self.goods.amount)
+    def _allowed(self, turn: Turn, count: int) -> bool:
+        to = self.receiver.key
         returns = (line for line in turn.sheets.get(to, ()) if line["type"].startswith("send-"))
         paid = any(line["values"].get("receiver") == self.nation for line in returns)
         at_war = war_between(turn, self.nation, to) is not None
         facts = {
             "Goods": f"{figure(count)} × {self.goods.label(turn)}",
             "Route": f"By {self.route} to {self.city.name}",
-            "Lift needed": f"{ceil(count * self.weight(turn)):,}",
+            "Lift needed": f"{ceil(count * lift_for_one(turn, self.goods, self.route)):,}",
             "Deal": str(self.deal or "None"),
             "Sends something back": "Yes" if paid else "No",
         }
         wanted = self.deal or paid or not any(self.crew(turn))
-        carried = self.route != Route.AIR or self.flies(turn)
-        suggestion = {"allowed": not at_war} if (wanted and carried) or at_war else None
+        suggestion = {"allowed": not at_war} if wanted or at_war else None
         text = f"Does a shipment from {turn.name(Nation, self.nation)} reach {self.receiver.name}?"
         answer = turn.ask(AllowShipment, self.nation, self.key, text, facts, suggestion)
         return answer is None or answer.allowed
@@ -216,23 +210,6 @@ class SendEquipment(Shipment[Stock]):
 
     goods = own_goods("Equipment", Stock)
 
-    def check(self, world: World) -> None:
-        super().check(world)
-        item = world.get(Equipment, self.goods.equipment)
-        if item.category in SHIPPING and self.route != Route.SEA:
-            raise Refusal(f"{item.name} goes only by sea.", field="route")
-
-    def flies(self, world: World) -> bool | None:
-        return goes_by_air(world, world.get(Equipment, self.goods.equipment))
-
-    def weight(self, world: World) -> Number:
-        item = world.get(Equipment, self.goods.equipment)
-        if item.category in SHIPPING:
-            return 0
-        if item.category == Category.RAIL:
-            return 0 if self.route == Route.RAIL else book(world).rail_weight
-        return item.weight
-
     def crew(self, world: World) -> Crew:
         crewed = self.goods.kind == Condition.READY
         return crew_of(world, world.get(Equipment, self.goods.equipment)) if crewed else NO_CREW
@@ -246,10 +223,6 @@ class SendTools(Shipment[MachineTools]):
 
     goods = own_goods("Tools", MachineTools)
 
-    def weight(self, world: World) -> Number:
-        product = world.get(Equipment, self.goods.equipment)
-        return product.weight * book(world).tool_weight[self.goods.kind]
-
 
 class SendSupply(Shipment[Supply]):
     """Send supply units from one of your stockpiles."""
@@ -258,12 +231,6 @@ class SendSupply(Shipment[Supply]):
 
     goods = own_goods("Stockpile", Supply)
 
-    def flies(self, world: World) -> bool:
-        return True
-
-    def weight(self, world: World) -> Number:
-        return book(world).supply_weight
-
 
 class SendMunitions(Shipment[Munitions]):
     """Move part of a city's munitions industry to another nation."""
@@ -271,6 +238,3 @@ class SendMunitions(Shipment[Munitions]):
     title = "Send munitions industry"
 
     goods = own_goods("From", Munitions)
-
-    def weight(self, world: World) -> Number:
-        return book(world).munitions_weight

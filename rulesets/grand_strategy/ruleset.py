@@ -153,6 +153,7 @@ BOOK_KEEPING = Phase(
         *sea.BOOK_KEEPING,
         *conquest.BOOK_KEEPING,
         *works.AFTER_CAPTURES,
+        *transport.AFTER_CAPTURES,
         rule("production-delay")(hand_over),
         shipbuilding.launch_hulls,
         each_nation(projects.finish_research, atomic.test_atomic_projects),

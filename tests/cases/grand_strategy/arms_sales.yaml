@@ -165,7 +165,7 @@
 - name: only-light-goods-go-by-air
   rules: [transfers-between-nations, air-transport-limits]
   base: small
-  working: Guns fly up to 107mm. A few light vehicles can, so the GM is asked about any vehicle.
+  working: Guns fly up to 107mm. Of vehicles, only the few that the book names can.
   position:
     equipment: {howitzer: {name: Howitzer, category: artillery, calibre: 150, listed_cost: 30}}
     machine_tools: {germany berlin tank set: 1}
@@ -184,12 +184,11 @@
             rejected: {route: cannot go by air}
           - send-equipment: {goods: germany berlin flak, count: 5, receiver: italy, city: rome, route: air}
           - send-equipment: {goods: germany berlin tank, count: 5, receiver: italy, city: rome, route: air}
-            status: refused
+            rejected: {route: cannot go by air}
         italy: [send-funds: {receiver: germany, amount: 1}]
       came_between: [germany, italy]
       questions:
         - {rule: transfers-between-nations, facts: {Goods: Flak gun}, suggests: {allowed: yes}}
-        - {rule: transfers-between-nations, facts: {Goods: Tank}, suggests: {}, answer: {allowed: no}}
 
 - name: shipping-goes-by-sea-and-needs-no-lift
   rules: [transfers-between-nations, cargo-weights]

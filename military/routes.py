@@ -1,0 +1,135 @@
+"""Ways across the map: over land, by air and from sea zone to sea zone."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from math import isqrt
+
+from campaign.engine.world import World
+from campaign.models import Place
+from military.models.map import Link, SeaLane, Way
+
+METRES_IN_A_DEGREE = 111_195
+FINE = 1000
+"""Angles and cosines are worked in thousandths, which keeps distances to whole numbers."""
+
+Ways = Mapping[str, list[tuple[str, int]]]
+"""For each place, its neighbours and how far off they are."""
+
+
+@dataclass(frozen=True)
+class Route:
+    length: int
+    stops: tuple[str, ...]
+
+    @property
+    def end(self) -> str:
+        return self.stops[-1]
+
+    @property
+    def legs(self) -> list[tuple[str, str]]:
+        return list(zip(self.stops, self.stops[1:], strict=False))
+
+
+def both_ways(edges: Iterable[tuple[str, str, int]]) -> Ways:
+    ways: dict[str, list[tuple[str, int]]] = {}
+    for start, end, length in edges:
+        ways.setdefault(start, []).append((end, length))
+        ways.setdefault(end, []).append((start, length))
+    return ways
+
+
+def shortest(
+    ways: Ways, start: str, passable: Collection[str], shut: Collection[tuple[str, str]] = ()
+) -> dict[str, Route]:
+    """The route to each place in reach, nearest first. One that is not passable ends a route."""
+    routes: dict[str, Route] = {}
+    waiting: list[tuple[int, tuple[str, ...]]] = [(0, (start,))]
+    while waiting:
+        length, stops = heappop(waiting)
+        if (here := stops[-1]) in routes:
+            continue
+        routes[here] = Route(length, stops)
+        if here == start or here in passable:
+            for there, further in ways.get(here, ()):
+                if there not in routes and (here, there) not in shut:
+                    heappush(waiting, (length + further, (*stops, there)))
+    return routes
+
+
+class LandMap:
+    """The links as one side may use them, with lengths in hexes."""
+
+    def __init__(self, world: World, passable: Collection[str]) -> None:
+        links = world.all(Link)
+
+        def ways(usable: Callable[[Link], bool]) -> Ways:
+            return both_ways((link.start, link.end, link.hexes) for link in links if usable(link))
+
+        self.passable = passable
+        self.railways = ways(lambda link: link.kind == Way.RAIL and not link.cut)
+        self.roads = ways(lambda link: link.kind == Way.RAIL or not link.cut)
+        self._found: dict[tuple[str, bool], dict[str, Route]] = {}
+
+    def routes(self, start: str, *, rail: bool) -> dict[str, Route]:
+        if (start, rail) not in self._found:
+            ways = self.railways if rail else self.roads
+            self._found[start, rail] = shortest(ways, start, self.passable)
+        return self._found[start, rail]
+
+
+def nearest(routes: Mapping[str, Route], ends: Collection[str]) -> Route | None:
+    return next((route for end, route in routes.items() if end in ends), None)
+
+
+def networks(ways: Ways, places: Collection[str]) -> list[set[str]]:
+    """The groups into which some places fall, each joined up through those places alone."""
+    groups: list[set[str]] = []
+    for place in sorted(places):
+        if not any(place in group for group in groups):
+            groups.append({end for end in shortest(ways, place, places) if end in places})
+    return groups
+
+
+def sea_steps(world: World, start: str, end: str) -> int | None:
+    """How many lanes lie between two sea zones, if they are joined."""
+    ways = both_ways((lane.start, lane.end, 1) for lane in world.all(SeaLane))
+    route = shortest(ways, start, ways).get(end)
+    return route.length if route else None
+
+
+def is_located(place: Place) -> bool:
+    return bool(place.latitude or place.longitude)
+
+
+def _angles(place: Place) -> tuple[int, int]:
+    north, east = place.latitude, place.longitude
+    return north.numerator * FINE // north.denominator, east.numerator * FINE // east.denominator
+
+
+def _kilometres(one: tuple[int, int], other: tuple[int, int]) -> int:
+    # A flat map scaled at the mean latitude, with Bhaskara's cosine. Over one flight it is
+    # within about one part in a hundred of the great circle.
+    half_turn, middle = 180 * FINE, (one[0] + other[0]) // 2
+    east = abs(one[1] - other[1])
+    east = min(east, 2 * half_turn - east)
+    east = east * (half_turn**2 - 4 * middle**2) // (half_turn**2 + middle**2)
+    return isqrt(east**2 + (one[0] - other[0]) ** 2) * METRES_IN_A_DEGREE // (FINE * 1000)
+
+
+def kilometres(one: Place, other: Place) -> int:
+    return _kilometres(_angles(one), _angles(other))
+
+
+def can_hop(start: Place, end: Place, fields: Iterable[Place], hop: int) -> bool:
+    """Whether flights of so many kilometres join two places, by way of some airfields."""
+    goal, reached = _angles(end), [_angles(start)]
+    left = {_angles(field) for field in fields if is_located(field)}
+    while reached:
+        here = reached.pop()
+        if _kilometres(here, goal) <= hop:
+            return True
+        near = {field for field in left if _kilometres(here, field) <= hop}
+        left -= near
+        reached += near
+    return False

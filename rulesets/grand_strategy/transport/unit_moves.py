@@ -1,0 +1,176 @@
+"""Moving units to another base: marching, or carried by road, rail or air."""
+
+from fractions import Fraction
+from math import ceil, floor
+
+from django.db import models
+
+from campaign.engine.inputs import OneOf
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.figures import counted, figure, listed
+from economy.models import Supply
+from rulesets.grand_strategy.air_cargo import FLIERS
+from rulesets.grand_strategy.forces.units import Units, require_free
+from rulesets.grand_strategy.models import City, Equipment
+from rulesets.grand_strategy.models.forces import Icon, Service, Unit
+from rulesets.grand_strategy.settings import book
+from rulesets.grand_strategy.transport.consumption import consumption_of
+from rulesets.grand_strategy.transport.hauls import (
+    CAPACITY,
+    FromLift,
+    by_air,
+    ferry,
+    in_words,
+    land_route,
+    lift_in_words,
+    over_land,
+)
+from rulesets.grand_strategy.transport.lift import (
+    TRUCK,
+    Traffic,
+    is_motorised,
+    kind_of_lift,
+    traffic_of,
+    turn_of,
+)
+from rulesets.grand_strategy.transport.moves import WHEN, Move
+from rulesets.grand_strategy.transport.weights import weight_of
+
+NAMED = 3
+
+
+class Travel(models.TextChoices):
+    MARCH = "march"
+    ROAD = "road"
+    RAIL = "rail"
+    AIR = "air"
+
+
+class Moved(set[str]):
+    """The units that have changed base this month."""
+
+
+def some_of(world: World, units: list[Unit]) -> str:
+    names = [unit.label(world) for unit in units[:NAMED]]
+    return listed([*names, f"{len(units) - NAMED} more"] if units[NAMED:] else names)
+
+
+def leave_out(turn: Turn, done: int, failed: list[tuple[Unit, Refusal]]) -> None:
+    """Cut an order for the units that could not follow it, or refuse it if none could."""
+    if not failed:
+        return
+    reasons = " ".join(list(dict.fromkeys(refusal.reason for _, refusal in failed))[:NAMED])
+    rule = failed[0][1].rule
+    if not done:
+        raise Refusal(reasons, rule)
+    turn.cut(f"Left out: {some_of(turn, [unit for unit, _ in failed])}. {reasons}", rule)
+
+
+def rides(world: World, unit: Unit) -> bool:
+    """Whether all of a unit moves on wheels or tracks."""
+    if unit.icon in (Icon.MOTORISED, Icon.ARMOUR):
+        return True
+    types, truck_lift = world.rows(Equipment), book(world).truck_lift
+    afoot = {key: n for key, n in unit.equipment.items() if not is_motorised(types[key])}
+    trucks = sum(n for key, n in unit.equipment.items() if kind_of_lift(types[key]) == TRUCK)
+    return weight_of(world, afoot) <= trucks * truck_lift
+
+
+class MoveUnits(Move):
+    """Move units to another base, each one whole and in the order listed. Marching takes supply
+    instead of lift. By air, an air unit flies itself. A unit counts in its new theatre this month,
+    and is ready there from the turn in which it arrives."""
+
+    title = "Move units"
+    wording = ("Move {units} to {to} by {by}", *WHEN)
+
+    units = Units()
+    by = OneOf("By", Travel, default=Travel.RAIL.value)
+
+    def carry_out(self, turn: Turn) -> None:
+        traffic, failed, moved = traffic_of(turn, self.nation), [], []
+        self.ways: dict[str, str] = {}
+        self.used = Fraction(0)
+        for unit in self.units:
+            if unit.place != self.to.key:
+                try:
+                    moved.append(self._move(turn, traffic, unit))
+                except Refusal as refusal:
+                    failed.append((unit, refusal))
+        if not moved and not failed:
+            raise Refusal(f"No unit named is outside {self.to.name}.")
+        leave_out(turn, len(moved), failed)
+        if self.by == Travel.MARCH:
+            turn.note(f"Marching uses {figure(ceil(self.used))} supply.")
+        else:
+            turn.note(lift_in_words(self.used, self.by))
+        for start, way in self.ways.items():
+            turn.note(f"From {start} it is {way}.")
+        turn.note(f"{counted(len(moved), 'unit')} there by turn {max(moved)}.")
+
+    def _move(self, turn: Turn, traffic: Traffic, unit: Unit) -> int:
+        require_free(turn, [unit])
+        if unit.key in turn.scratch(Moved):
+            raise Refusal(f"{unit.label(turn)} has already moved this month.")
+        start = turn.get(City, unit.place)
+        travel = self._march if self.by == Travel.MARCH else self._ride
+        arrives, self.ways[start.name] = travel(turn, traffic, unit, start)
+        turn.scratch(Moved).add(unit.key)
+        unit.committed = unit.committed and unit.theatre == self.to.theatre
+        unit.place, unit.theatre, unit.position = self.to.key, self.to.theatre, ""
+        if unit.ready is None or (unit.ready, unit.ready_turn) < (turn.now, arrives):
+            unit.ready, unit.ready_turn = turn.now, arrives
+        return arrives
+
+    def _ride(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:
+        days, weight = self.days(turn), weight_of(turn, unit.equipment)
+        items = [turn.get(Equipment, key) for key in unit.equipment]
+        if self.by != Travel.AIR:
+            haul = over_land(traffic, self.by, start, self.to, days)
+        elif fliers := [item for item in items if item.category in FLIERS]:
+            hauls = [ferry(traffic, start, self.to, days, item) for item in fliers]
+            haul, weight = hauls[0], 0
+        else:
+            haul = by_air(traffic, start, self.to, days, items)
+        if weight > haul.room:
+            raise FromLift(turn, weight, CAPACITY, haul).shortfall(1)
+        self.used += weight
+        return haul.take(weight), haul.way
+
+    def _march(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:
+        if unit.icon == Icon.AIR or unit.service == Service.STATIC_AA:
+            raise Refusal(f"{unit.label(turn)} cannot march. Choose another way.")
+        figures, days = book(turn), self.days(turn)
+        route = land_route(traffic, start, self.to, rail=False)
+        pace = figures.march_hexes["motorised" if rides(turn, unit) else "foot"]
+        turns, first = ceil(Fraction(route.length, pace)), turn_of(turn, days.first)
+        if turns > (left := turn_of(turn, days.last) - first + 1):
+            raise Refusal(
+                f"The march from {start.name} takes {counted(turns, 'turn')} at {pace} hexes each, "
+                f"and there is time for {left}. Choose a nearer city."
+            )
+        level = Fraction(figures.march_supply * turns, figures.month_turns)
+        consumption = consumption_of(turn, self.nation, [unit])
+        eaten = Fraction(level * consumption, figures.consumption_per_unit)
+        # The order's supply rounds up once, however many units march.
+        self._draw(turn, traffic, start, ceil(self.used + eaten) - ceil(self.used), unit)
+        self.used += eaten
+        return first + turns - 1, in_words(turn, route)
+
+    def _draw(self, turn: Turn, traffic: Traffic, start: City, needed: int, unit: Unit) -> None:
+        """Take a march's supply from the stockpiles nearest to where it begins."""
+        found = (
+            turn.find(Supply, f"{self.nation}:{key}")
+            for key in traffic.map.routes(start.key, rail=False)
+            if key in traffic.map.passable
+        )
+        piles = [pile for pile in found if pile]
+        if (held := sum(floor(pile.amount) for pile in piles)) < needed:
+            reason = f"Supply for the march from {start.name}: {needed:,} needed, {held:,} left."
+            raise Refusal(reason)
+        for pile in piles:
+            share = min(needed, floor(pile.amount))
+            turn.post(pile, -share, f"{unit.label(turn)} marches to {self.to.name}")
+            needed -= share

@@ -1,0 +1,232 @@
+# Moving things, and the lift for it.
+
+- name: trucks-as-lift
+  rules: [transport-capacity]
+  base: railways
+  source: book
+  working: 1,000 x 3. Days 1 to 3 are one turn, so there is one load, as with 3,000 rail.
+  position:
+    stocks: {germany berlin truck: 1000, germany berlin rail: 3000, germany berlin rifles: 9000}
+  months:
+    - orders:
+        germany:
+          - move-equipment: {goods: germany berlin rifles, count: 4000, to: kiel, by: road, last_day: 3}
+            status: partly done
+            reason: "Cut to 3,000. Road lift at Berlin"
+          - move-equipment: {goods: germany berlin rifles, count: 4000, to: essen, by: rail, last_day: 3}
+            status: partly done
+            reason: "Cut to 3,000. Rail lift"
+          - move-equipment: {goods: germany berlin truck, count: 1, to: kiel, by: road}
+            status: refused
+            reason: not in use
+      tables:
+        stocks: {germany kiel rifles: 3000, germany essen rifles: 3000, germany berlin truck: 1000}
+
+- name: rail-reused-nine-times
+  rules: [transport-capacity, cargo-weights, supply-rail-lift]
+  base: railways
+  source: book
+  working: 100 x 9 turns / 100 weight each. The trains are elsewhere on the network.
+  position: {stocks: {germany essen rail: 100}, supply: {germany berlin: 20}}
+  months:
+    - orders:
+        germany:
+          - move-supply: {goods: germany berlin, count: 20, to: breslau}
+            status: partly done
+            reason: Cut to 9
+            notes: [900 rail lift, turn 9]
+          - {move-supply: {goods: germany berlin, count: 1, to: kiel}, status: refused}
+      tables: {supply: {germany berlin: 11, germany breslau: 9}}
+    - orders:
+        germany:
+          - move-supply: {goods: germany berlin, count: 11, to: kiel, day: 15}
+            status: partly done
+            reason: Cut to 5
+          - move-supply: {goods: germany berlin, count: 6, to: kiel}
+            status: partly done
+            reason: Cut to 4
+
+- name: lift-must-be-where-the-cargo-is
+  rules: [transport-capacity, cargo-weights]
+  base: railways
+  working: A tool set for a tank of weight 3 weighs 2,400, which 300 rail moves in 8 turns.
+  position:
+    links: {essen berlin: {cut: yes}}
+    stocks: {germany essen rail: 5000, germany kiel rail: 300, germany kiel truck: 900, germany essen truck: 10, germany essen tank: 5}
+    machine_tools: {germany berlin tank set: 2}
+  months:
+    - orders:
+        germany:
+          - {move-tools: {goods: germany berlin tank set, count: 1, to: kiel, by: road}, status: refused, reason: Road lift at Berlin}
+          - {move-tools: {goods: germany berlin tank set, count: 2, to: breslau}, status: partly done, reason: Cut to 1, notes: ["2,400 rail lift", turn 8]}
+          - {move-equipment: {goods: germany essen tank, count: 5, to: kiel}, status: refused, reason: No uncut railway}
+          - {move-equipment: {goods: germany essen tank, count: 5, to: kiel, by: road}, notes: [50 hexes by way of Berlin]}
+          - {move-equipment: {goods: germany essen tank, count: 5, to: paris}, rejected: {to: neither by you}}
+          - {move-equipment: {goods: germany essen tank, count: 5, to: kiel, day: 9, last_day: 3}, rejected: {day: day 3 or before}}
+      tables: {machine_tools: {germany breslau tank set: 1}, stocks: {germany kiel tank: 5}}
+
+- name: a-route-passes-only-through-allies
+  rules: [transport-capacity]
+  base: railways
+  working: Berlin is German, and opens to Italy once both fight Poland.
+  position:
+    cities: {kiel: {nation: italy}}
+    stocks: {italy rome rail: 100, italy rome rifles: 10}
+  months:
+    - orders: {italy: [{move-equipment: {goods: italy rome rifles, count: 10, to: kiel}, status: refused, reason: open to you}]}
+    - declarations:
+        - {by: germany, declare-war: {other: poland}}
+        - {by: italy, declare-war: {other: poland}}
+      orders: {italy: [move-equipment: {goods: italy rome rifles, count: 10, to: kiel}]}
+      tables: {stocks: {italy kiel rifles: 10}}
+
+- name: airlift-limits
+  rules: [air-transport-limits, game-calendar]
+  base: railways
+  working: 2 x 50 x 15 km. 200 x 7 flights / 100 weight each.
+  position:
+    stocks: {germany berlin air: 200, germany berlin jeep: 10}
+    supply: {germany berlin: 50}
+  months:
+    - orders:
+        germany:
+          - move-supply: {goods: germany berlin, count: 50, to: breslau, by: air, drop: yes, last_day: 7}
+            status: partly done
+            reason: Cut to 14
+          - move-equipment: {goods: germany berlin jeep, count: 10, to: breslau, by: air, day: 8}
+            status: refused
+            rule: air-transport-limits
+            reason: Only large air transport
+      tables: {supply: {germany breslau: 14}}
+
+- name: a-long-flight-must-land
+  rules: [air-transport-limits]
+  base: railways
+  working: >
+    Kiel to Breslau is 70 hexes, or 1,050 km. In 7 days 10 large transports leave 4 times, with 20
+    jeeps of weight 2. Bombers of radius 400 km hop 800.
+  position:
+    stocks: {germany kiel large-air: 10, germany kiel jeep: 50, germany kiel bomber: 4}
+  months:
+    - orders:
+        germany:
+          - {move-equipment: {goods: germany kiel jeep, count: 50, to: breslau, by: air, drop: yes}, status: refused, reason: "2,100 km out and back"}
+          - {move-equipment: {goods: germany kiel jeep, count: 50, to: breslau, by: air, last_day: 7}, status: partly done, reason: Cut to 20}
+          - {move-equipment: {goods: germany kiel bomber, count: 4, to: breslau, by: air}, status: refused, reason: hops 800 km}
+          - {move-equipment: {goods: germany kiel bomber, count: 4, to: berlin, by: air}, notes: [needs no lift]}
+      tables: {stocks: {germany breslau jeep: 20, germany berlin bomber: 4}}
+
+- name: aircraft-hop-between-friendly-cities
+  rules: [transport-capacity]
+  base: railways
+  working: Five degrees of latitude are 555 km, so two hops of 800 reach ten degrees.
+  position:
+    cities: {kiel: {latitude: 55, longitude: 10}, berlin: {latitude: 50, longitude: 10}, breslau: {latitude: 45, longitude: 10}}
+    supply: {germany breslau: 5}
+    units: {wing: {nation: germany, name: Wing, place: kiel, icon: air, equipment: "bomber: 50"}}
+  months:
+    - orders:
+        germany:
+          - {move-units: {units: [wing], to: breslau, by: march}, status: refused, reason: cannot march}
+          - {move-units: {units: [wing], to: breslau, by: air}, notes: ["1,111 km"]}
+      tables: {units: {wing: {place: breslau, theatre: east}}}
+
+- name: units-go-whole-by-rail-or-march-on-supply
+  rules: [transport-capacity]
+  base: railways
+  working: >
+    1,200 rail lifts 10,800, so one unit of 9,000. The other marches 50 hexes at 8 a turn: 7 turns
+    at force supply 10 is 7/9 x 10 x 9 = 70 supply. Both then draw 18 at Breslau.
+  position:
+    stocks: {germany berlin rail: 1200}
+    supply: {germany berlin: 100, germany breslau: 100}
+    units:
+      first: {nation: germany, name: First, place: berlin, equipment: "rifles: 9000"}
+      second: {nation: germany, name: Second, place: berlin, equipment: "rifles: 9000"}
+  months:
+    - orders:
+        germany:
+          - {move-units: {units: [first, second], to: breslau}, status: partly done, reason: "Left out: Second"}
+          - {move-units: {units: [second], to: breslau, by: march, day: 15}, status: refused, reason: takes 7 turns}
+          - {move-units: {units: [second], to: breslau, by: march}, notes: [uses 70 supply, by turn 7]}
+          - {move-units: {units: [second], to: berlin, by: march}, status: refused, reason: already moved}
+      tables:
+        units: {first: {place: breslau, theatre: east}, second: {place: breslau}}
+        supply: {germany berlin: 30, germany breslau: 82}
+
+- name: airborne-drop-on-turn-one
+  rules: [airborne-planning, game-calendar]
+  base: railways
+  working: Two weeks is 4 turns. 6 + 4 - 9 = 1; 7 + 4 - 9 = 2. 300 weight is 3 flights of 100.
+  position:
+    stocks: {germany berlin air: 100}
+    supply: {germany berlin: 10, germany breslau: 10}
+    units: {paras: {nation: germany, name: Paras, place: berlin, skills: airborne, equipment: "rifles: 300"}}
+  months:
+    - orders:
+        germany:
+          - plan-drop-in-scenario: {units: [paras], airfield: berlin, theatre: east, hex: "80,40", hexes: 50, turn: 1, filed: 7}
+            status: refused
+            reason: The earliest is turn 2 of June 1939
+          - plan-drop-in-scenario: {units: [paras], airfield: berlin, theatre: east, hex: "80,40", hexes: 50, turn: 1, filed: 6}
+      tables: {airborne_plans: [{nation: germany, month: June 1939, turn: 1}]}
+      not_told: {poland: ["80,40"]}
+    - news: {germany: [with 100 air transport]}
+      tables: {airborne_plans: [], units: {paras: {committed: yes, theatre: east}}}
+
+- name: a-drop-needs-notice-training-range-and-transports
+  rules: [airborne-planning, air-transport-limits]
+  base: railways
+  position:
+    stocks: {germany berlin air: 100}
+    supply: {germany berlin: 10, germany breslau: 10}
+    units:
+      paras: {nation: germany, name: Paras, place: berlin, skills: airborne, equipment: "rifles: 300"}
+      more: {nation: germany, name: More, place: berlin, skills: airborne, equipment: "rifles: 301"}
+      late: {nation: germany, name: Late, place: kiel, skills: airborne, equipment: "rifles: 10"}
+      foot: {nation: germany, name: Foot, place: berlin, equipment: "rifles: 10"}
+  months:
+    - orders:
+        germany:
+          - {plan-drop: {units: [paras], airfield: berlin, theatre: east, hex: A, hexes: 9, turn: 4}, status: refused, reason: turn 5 of May}
+          - {plan-drop: {units: [paras], airfield: berlin, theatre: east, hex: A, hexes: 51, turn: 5}, rejected: {hexes: "1,530 km"}}
+          - {plan-drop: {units: [foot], airfield: berlin, theatre: east, hex: A, hexes: 9, turn: 5}, status: refused, reason: no airborne training}
+          - {plan-drop: {units: [more], airfield: berlin, theatre: east, hex: A, hexes: 9, turn: 5}, status: refused, rule: transport-capacity}
+          - {plan-drop: {units: [paras], airfield: berlin, theatre: east, hex: A, hexes: 9, turn: 5}, notes: [holds 100]}
+          - plan-drop: {units: [late], airfield: berlin, theatre: east, hex: B, hexes: 9, month: next, turn: 1}
+          - plan-drop: {units: [more], airfield: berlin, theatre: east, hex: C, hexes: 9, month: next, turn: 1}
+    - orders: {germany: [cancel-drop: {plan: "Drop on C, turn 1 of June 1939"}]}
+      news: {germany: [is called off, is not based at Berlin]}
+      not_told: {germany: [The units weigh]}
+
+- name: a-shipment-is-cut-to-the-givers-lift
+  rules: [transfers-between-nations, transport-capacity]
+  base: railways
+  working: 10 rail lifts 90 in the month, which is 30 tanks, and leaves none for a move.
+  position: {stocks: {germany berlin tank: 50, germany berlin rail: 10, italy rome rail: 500, italy rome rifles: 5}}
+  months:
+    - orders:
+        germany:
+          - {send-equipment: {goods: germany berlin tank, count: 40, receiver: italy, city: rome, route: rail}, status: partly done, reason: Cut to 30, rule: transport-capacity}
+          - {move-equipment: {goods: germany berlin tank, count: 1, to: kiel}, status: refused}
+        italy:
+          - send-funds: {receiver: germany, amount: 1}
+          - {send-equipment: {goods: italy rome rifles, count: 5, receiver: france, city: paris, route: rail}, status: refused, reason: No uncut railway}
+      came_between: [germany, italy]
+      tables: {stocks: {italy rome tank: 30, germany berlin tank: 20}}
+
+- name: a-shipment-by-sea-takes-shipping-and-ports
+  rules: [transfers-between-nations]
+  base: railways
+  working: >
+    Kiel to Rome is 4 steps, so 3 round trips. Rome unloads 3,150 in the month: 31 supply, in
+    1,034 shipping. The other 166 carry 498, or 4 supply, to Tripoli.
+  position: {stocks: {germany kiel shipping: 1200}, supply: {germany kiel: 100, germany berlin: 5}}
+  months:
+    - orders:
+        germany:
+          - {send-supply: {goods: germany berlin, count: 5, receiver: italy, city: rome, route: sea}, status: refused, reason: Berlin is not a port}
+          - {send-supply: {goods: germany kiel, count: 50, receiver: italy, city: rome, route: sea}, status: partly done, reason: Cut to 31. The port of Rome cannot handle any more., notes: ["1,034 shipping"]}
+          - {send-supply: {goods: germany kiel, count: 50, receiver: italy, city: tripoli, route: sea}, status: partly done, reason: Cut to 4}
+      came_between: [italy]
+      tables: {supply: {italy rome: 31, italy tripoli: 4}, stocks: {germany kiel shipping: 1200}}
