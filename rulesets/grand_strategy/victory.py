@@ -73,11 +73,13 @@ class EndCampaign(Question):
 
 @rule("victory")
 def judge_victory(turn: Turn) -> None:
-    if turn.forecast_for:
+    """Powers that have conceded or been defeated are out."""
+    if turn.forecast_for or turn.ends_campaign:
         return
     powers = [nation for nation in turn.all(Nation) if not nation.neutral]
     left, offers = {p.key for p in powers if p.fate == Fate.PLAYING}, turn.scratch(Coalitions)
     claims = [keys for keys in offers.values() if all(offers.get(key) == keys for key in keys)]
+    offers.clear()  # A defeat has this judged again, and an offer is put to the GM only once.
     if len(left) <= 1 < len(powers):
         claims = [left]
     for keys in sorted({tuple(sorted(claim)) for claim in claims if claim <= left}):

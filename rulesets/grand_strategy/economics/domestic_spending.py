@@ -24,8 +24,8 @@ class HomeRates(dict[str, int]):
     """The rate that each nation ordered at home."""
 
 
-class PaidRegions(set[tuple[str, str]]):
-    """The occupied regions that each nation has paid for."""
+class PaidRegions(dict[tuple[str, str], int]):
+    """The rate that each nation has paid in each region that it occupies."""
 
 
 def cost(people: Mapping[str, int], rate: int) -> int:
@@ -134,9 +134,9 @@ class OccupationSpending(Order):
         paid, region = turn.scratch(PaidRegions), self.region.key
         if (self.nation, region) in paid:
             raise Refusal(f"An earlier line already sets the rate in {self.region.name}.")
-        paid.add((self.nation, region))
         people = {region: people_by_region(turn, self.nation)[region]}
-        turn.note(_resistance(turn, _pay_as_ordered(turn, self.nation, people, self.rate)))
+        paid[self.nation, region] = _pay_as_ordered(turn, self.nation, people, self.rate)
+        turn.note(_resistance(turn, paid[self.nation, region]))
 
 
 @rule("domestic-spending-cost")
@@ -155,5 +155,5 @@ def spend_in_other_regions(turn: Turn, nation: str) -> None:
     for key, count in people_by_region(turn, nation).items():
         region = turn.get(Region, key)
         if region.nation != nation and (nation, key) not in turn.scratch(PaidRegions):
-            rate = _pay(turn, nation, {key: count}, wanted)
+            rate = turn.scratch(PaidRegions)[nation, key] = _pay(turn, nation, {key: count}, wanted)
             turn.tell([nation], f"You spent at {rate} in {region.name}. {_resistance(turn, rate)}")

@@ -43,6 +43,7 @@ def budget(turn: Turn, nation: str, each: Number, unit: str, for_one: int) -> Ne
 def city_room(turn: Turn, city: City, each: Number) -> Need:
     title = f"EP that can be spent in {city.name}"
     title += ", which no funds reach" if city.cut_off else ""
+    title += ", which is in limbo" if city.limbo else ""
     key = ("city", city.key)
     return FromAllowance(turn, each, "city-spending-limit", key, title, cap_of(turn, city))
 

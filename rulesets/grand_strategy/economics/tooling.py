@@ -25,7 +25,7 @@ from rulesets.grand_strategy.territory import cap_of, not_held
 RULES: dict[str, str] = {ToolKind.SET: "batch-production", ToolKind.LINE: "mass-production"}
 
 
-def tool_points(world: World, nation: str, item: Equipment, multiple: int) -> Number:
+def tool_points(world: World, nation: str, item: Equipment, multiple: Number) -> Number:
     """The price of tools, with the `foreign-design-surcharge` where it applies."""
     surcharge = book(world).foreign_surcharge if is_foreign(world, nation, item) else 0
     return storable(base_cost(world, item) * multiple * (1 + surcharge))
@@ -81,15 +81,15 @@ def continue_tooling(turn: Turn, nation: str) -> None:
 
 
 class Tooling(Order):
-    """What building and retooling have in common."""
+    """What building, retooling and repairing have in common."""
 
-    equipment: Pick[Equipment]
     count: Count
 
     def order_tools(
-        self, turn: Turn, city: City, kind: str, multiple: int, set_up: int, *needs: Need
+        self, turn: Turn, tools: MachineTools, multiple: Number, set_up: int, *needs: Need
     ) -> int:
-        item, queue = self.equipment, _queue(turn, self.nation)
+        item, city = turn.get(Equipment, tools.equipment), turn.get(City, tools.place)
+        kind, queue = tools.kind, _queue(turn, self.nation)
         each = tool_points(turn, self.nation, item, multiple)
         if not each or not turn.get(Nation, self.nation).tools_industry:
             raise Refusal("Your tools industry cannot make these.", "tools-industry-limit")
@@ -153,9 +153,8 @@ class BuildTools(Tooling):
     def carry_out(self, turn: Turn) -> None:
         figures, kind = book(turn), self.kind
         turn.follow(RULES[kind])
-        self.order_tools(
-            turn, self.city, kind, figures.tool_costs[kind], figures.set_up_months[kind]
-        )
+        tools = MachineTools.of(turn, self.nation, self.city.key, self.equipment.key, kind)
+        self.order_tools(turn, tools, figures.tool_costs[kind], figures.set_up_months[kind])
         _warn_of_cap(turn, self.city)
 
 
@@ -192,7 +191,8 @@ class Retool(Tooling):
         if refusal := not_held(turn, self.nation, city):
             raise refusal
         multiple, idle = figures.retool_costs[tools.kind], idle_tools(turn, tools, 1)
-        count = self.order_tools(turn, city, tools.kind, multiple, figures.retool_months, idle)
+        new = MachineTools.of(turn, self.nation, city.key, self.equipment.key, tools.kind)
+        count = self.order_tools(turn, new, multiple, figures.retool_months, idle)
         turn.post(tools, -count, f"Retooled for the {self.equipment.name}")
         idle.take(-count, "")  # They have left the account, so they no longer count as in use.
         _warn_of_cap(turn, city)

@@ -21,7 +21,7 @@ from rulesets.grand_strategy.models.nations import TotalWar
 from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.research.designs import standard_type
 from rulesets.grand_strategy.settings import book
-from rulesets.grand_strategy.territory import home_of, is_occupied, not_held
+from rulesets.grand_strategy.territory import home_of, is_occupied, not_ruled
 
 
 class OfferTotalWar(Question):
@@ -40,6 +40,8 @@ def offer_total_war(turn: Turn, key: str) -> None:
         nation.total_war = TotalWar.NO.value
         turn.tell([key], "You are at peace, so the offer of Total War has lapsed.")
     if not foes or nation.total_war != TotalWar.NO or turn.forecast_for:
+        return
+    if nation.defeated is not None:
         return
     morale = morale_of(turn, key).amount
     lost = [c.name for c in turn.all(City) if c.nation != key and home_of(turn, c) == key]
@@ -77,8 +79,33 @@ class LaunchTotalWar(Order):
         turn.note(f"{figure(grant.ordinary)} manpower and {figure(grant.educated)} educated.")
 
 
+def not_in_total_war(world: World, nation: str, other: Nation) -> Refusal | None:
+    if other.total_war == TotalWar.LAUNCHED:
+        return None
+    return Refusal(f"{other.name} is not waging Total War.")
+
+
+class EndTotalWar(Order):
+    """End a nation's Total War as this month closes. It cannot be launched again."""
+
+    title = "End Total War"
+    rule = "total-war-permission"
+    wording = ("End the Total War of {target}",)
+    by_gm = True
+
+    target = Pick("Nation", Nation, not_in_total_war)
+
+    @classmethod
+    def offered(cls, world: World, nation: str) -> bool:
+        return any(other.total_war == TotalWar.LAUNCHED for other in world.all(Nation))
+
+    def carry_out(self, turn: Turn) -> None:
+        self.target.total_war = TotalWar.ENDED.value
+        turn.tell([self.target.key], "The GM rules that your Total War is over.")
+
+
 def not_at_home(world: World, nation: str, city: City) -> Refusal | None:
-    if refusal := not_held(world, nation, city):
+    if refusal := not_ruled(world, nation, city):
         return refusal
     return Refusal(f"{city.name} is not a home city.") if is_occupied(world, city) else None
 

@@ -20,11 +20,13 @@ class TotalWar(models.TextChoices):
 class Fate(models.TextChoices):
     PLAYING = "playing", "In play"
     CONCEDED = "conceded"
+    DEFEATED = "defeated"
     VICTOR = "victor"
 
 
 class Nation(state.Nation):
     fate = Kind(Fate, "standing", default=Fate.PLAYING.value)
+    defeated = WhenIfEver("overrun in", help_text="Empty: it is not overrun.")
     proficiency = Whole("national proficiency", most=25, default=15)
     mobilised = WhenIfEver()
     mobilised_day = Whole("on day", least=1, most=31, default=1)
@@ -35,6 +37,13 @@ class Nation(state.Nation):
     total_war = Kind(TotalWar, "Total War", seen_by=OWNER, default=TotalWar.NO.value)
     atomic = Flag("has tested the bomb", seen_by=OWNER)
     bombs_built = Whole(seen_by=OWNER, default=0)
+    atomic_start = Whole(
+        "atomic head start", seen_by=OWNER, default=0, help_text="Months off its next project."
+    )
+    opening_population = Whole(
+        seen_by=OWNER, default=0, help_text="For bombing. Empty: the people of its home cities."
+    )
+    tools_bombed = Exact("tool points bombed", seen_by=OWNER, default=0)
 
 
 class Region(state.Row):
@@ -57,6 +66,10 @@ class City(state.Place):
     port = Whole("port capacity", seen_by=OWNER, default=0, help_text="Weight unloaded in a day.")
     shipyard = Whole(seen_by=OWNER, default=0, help_text="Points of hulls that it can hold.")
     cut_off = Flag(seen_by=OWNER, help_text="No supply trace or safe sea route brings funds here.")
+    taken = WhenIfEver("taken in", help_text="When it last changed hands.")
+    taken_from = Ref(Nation, blank=True)
+    limbo = Flag("in limbo", help_text="Newly taken: nobody earns, builds or pays here.")
+    seized = Flag("port seized by guerrillas")
 
     class Meta(state.Row.Meta):
         verbose_name_plural = "cities"

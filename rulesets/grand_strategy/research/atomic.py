@@ -7,7 +7,7 @@ from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
-from campaign.figures import listed
+from campaign.figures import counted, listed
 from economy.deliveries import deliver
 from economy.models import Condition, Delivery, EconomyPoints, Stock
 from economy.paying import FromAccount, pay_in_full
@@ -20,7 +20,7 @@ from rulesets.grand_strategy.models.projects import Pace
 from rulesets.grand_strategy.research.designs import has_design, standard_type
 from rulesets.grand_strategy.research.projects import require_great_power
 from rulesets.grand_strategy.settings import book, row_at
-from rulesets.grand_strategy.territory import not_held
+from rulesets.grand_strategy.territory import not_ruled
 
 
 class Pledges(dict[tuple[str, str], int]):
@@ -47,7 +47,7 @@ def _pay(turn: Turn, project: AtomicProject, bill: int, what: str) -> None:
         )
 
 
-def _end(turn: Turn, project: AtomicProject) -> None:
+def end_project(turn: Turn, project: AtomicProject) -> None:
     working = f"Back from the atomic project at {turn.name(City, project.place)}"
     turn.post(pools(turn, project.nation)[1], project.educated, working, "atomic-project")
     turn.remove(project)
@@ -63,7 +63,7 @@ class StartAtomicProject(Order):
     wording = ("Start a {pace} for an atomic bomb at {site}", " ({hex})", ", with {partner}")
 
     pace = OneOf("Pace", Pace)
-    site = Pick("Site", City, not_held, help="The nearest city.")
+    site = Pick("Site", City, not_ruled, help="The nearest city.")
     hex = Words("Hex", default="", help="The site's map reference, if it is outside the city.")
     partner = Maybe(other_nation("Partner"))
     share = Count("Partner's share, in per cent", 0, 100, default=50)
@@ -72,7 +72,8 @@ class StartAtomicProject(Order):
         require_great_power(world, self.nation)
 
     def carry_out(self, turn: Turn) -> None:
-        figures, months = book(turn), book(turn).atomic_months[self.pace]
+        figures, nation = book(turn), turn.get(Nation, self.nation)
+        months = max(1, figures.atomic_months[self.pace] - nation.atomic_start)
         project = AtomicProject(
             key=self.key,
             nation=self.nation,
@@ -93,6 +94,9 @@ class StartAtomicProject(Order):
         _pay(turn, project, bill, "The atomic down payment and first instalment")
         staff.take(1, project.label(turn))
         turn.add(project)
+        if nation.atomic_start:
+            turn.note(f"Captured research saves {counted(nation.atomic_start, 'month')}.")
+            nation.atomic_start = 0
         turn.note(f"Then {instalment} EP a month, for a result by {turn.date(project.due)}.")
 
 
@@ -146,7 +150,7 @@ class AbandonAtomicProject(Order):
     project = Pick("Project", AtomicProject, not_owned)
 
     def carry_out(self, turn: Turn) -> None:
-        _end(turn, self.project)
+        end_project(turn, self.project)
 
 
 @rule("atomic-project")
@@ -212,13 +216,13 @@ def test_atomic_projects(turn: Turn, key: str) -> None:
             nation.atomic = True
             gain = _first_bomb(turn, project, dice[0])
             turn.tell([key], f"The atomic test at {site} has succeeded. {gain}")
-            _end(turn, project)
+            end_project(turn, project)
         elif months := book(turn).atomic_retest_months:
             project.instalments, project.due = months, turn.now + 1 + months
             turn.tell([key], f"The atomic test at {site} has failed. Work goes on for another.")
         else:
             turn.tell([key], f"The atomic test at {site} has failed, and the project is over.")
-            _end(turn, project)
+            end_project(turn, project)
 
 
 class BuildAtomicBomb(Order):
