@@ -74,7 +74,9 @@ def change_hands(turn: Turn, city: City, nation: str, fell_in: int, liberator: s
     _change_holder(turn, city, nation)
     _regain_manpower(turn, city)
 
-    deed = f"frees {city.name} for {turn.name(Nation, nation)}" if liberator else f"takes {city.name}"
+    deed = (
+        f"frees {city.name} for {turn.name(Nation, nation)}" if liberator else f"takes {city.name}"
+    )
     news = f"{turn.name(Nation, liberator or nation)} {deed}, from {turn.name(Nation, loser)}."
     limbo = f" It is in limbo until the end of {turn.date(turn.now + 1)}." if city.limbo else ""
     turn.tell(None, news + limbo)

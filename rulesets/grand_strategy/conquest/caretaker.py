@@ -60,7 +60,9 @@ def _targets(
         (city.key, captor)
         for city in world.all(City)
         if city.theatre == theatre and city.nation in losers
-        if home[city.nation] > 1 or is_occupied(world, city) or world.get(Nation, city.nation).neutral
+        if home[city.nation] > 1
+        or is_occupied(world, city)
+        or world.get(Nation, city.nation).neutral
         for captor in winners
         if war_between(world, captor, city.nation) and world.of(City, captor)
     ]

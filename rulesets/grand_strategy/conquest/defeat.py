@@ -38,7 +38,9 @@ def hostile(world: World, nation: str, city: City) -> Refusal | None:
 
 
 def custodian_choice() -> Many[Nation]:
-    return Many(Pick("Custodians, if it has named none", Nation, exile.no_custodian), required=False)
+    return Many(
+        Pick("Custodians, if it has named none", Nation, exile.no_custodian), required=False
+    )
 
 
 class Defeat(Question):

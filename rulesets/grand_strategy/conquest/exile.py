@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from campaign.engine.inputs import Many, Quantities, Tick, Pick
+from campaign.engine.inputs import Many, Pick, Quantities, Tick
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
@@ -47,7 +47,9 @@ def leads_exiles(world: World, nation: str) -> bool:
 
 
 @rule("foreign-manpower")
-def appoint_custodians(turn: Turn, ward: str, shares: Mapping[str, int], percent: int = 100) -> None:
+def appoint_custodians(
+    turn: Turn, ward: str, shares: Mapping[str, int], percent: int = 100
+) -> None:
     """Share out so many per cent of a nation's people, and give each custodian its first men."""
     people = sum(city.population for city in home_cities(turn, ward))
     name, per = turn.name(Nation, ward), book(turn).people_per_exile

@@ -257,9 +257,12 @@ class ChangeCadre(Order):
         if any(unit.nation == city.nation for unit in self.units):
             raise Refusal("The occupier's own units cannot join the resistance.")
         if turn.forecast_for:
+            turn.doubt("The cadre hangs on this month's x.")
             return
         for unit in self.units:
-            turn.tell([unit.nation], f"{unit.label(turn)} has joined the resistance at {city.name}.")
+            turn.tell(
+                [unit.nation], f"{unit.label(turn)} has joined the resistance at {city.name}."
+            )
         join_resistance(turn, city, self.units)
         resistance = turn.get(Resistance, city.key)
         change_cadre(resistance, self.change or 0)

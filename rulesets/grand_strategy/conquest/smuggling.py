@@ -12,11 +12,12 @@ from campaign.engine.world import World
 from campaign.models import GM
 from economy.models import Condition, Stock
 from economy.paying import FromAccount, FromAllowance, Need, ration
+from military.models.map import SeaZone
 from rulesets.grand_strategy.air_cargo import fits
 from rulesets.grand_strategy.choices import amount_held
 from rulesets.grand_strategy.conquest.guerrillas import has_friends, no_friend
 from rulesets.grand_strategy.conquest.occupation import arm, holder
-from rulesets.grand_strategy.conquest.plunder import is_shipping, ports
+from rulesets.grand_strategy.conquest.plunder import is_shipping
 from rulesets.grand_strategy.economics.costs import add_manpower, crew_of
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.conquest import Occupation, Resistance
@@ -86,7 +87,7 @@ class SmuggleArms(Order):
 
     def _by_sea(self, turn: Turn, shipping: Stock, item: Equipment) -> list[Need]:
         city, kind = self.city, turn.get(Equipment, shipping.equipment).category
-        if not ports([city]):
+        if turn.rows(SeaZone) and not city.zone:
             raise Refusal(f"{city.name} is not on the coast.")
         if shipping.place != self.cargo.place:
             raise Refusal("The shipping must be where the arms are.", "transport-capacity")

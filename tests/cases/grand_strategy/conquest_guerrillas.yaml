@@ -11,7 +11,7 @@
   months:
     - orders:
         germany:
-          - SUPPLY
+          - distribute-supply: {theatre: west, level: 10}
           - occupation-spending: {region: flanders, rate: 5}
           - {internal-security: {city: lille, units: [guard]}, notes: [300 combat squads on 100 hexes], warnings: []}
       questions:
