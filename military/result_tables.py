@@ -18,7 +18,7 @@ from campaign.spelling import Names, folded, near, read_flag, read_number
 from economy.models import EquipmentType
 from military.models.forces import Unit
 from military.models.map import Theatre
-from military.results import BattleResult, Forces, Holding, Reconciliation, no_losses, reconcile
+from military.results import BattleResult, Forces, Holding, Reconciliation, U, no_losses, reconcile
 
 LONGEST_TEXT = 1_000_000
 MOST_ROWS = 50_000
@@ -80,7 +80,7 @@ def _parts(grid: Grid) -> Iterator[tuple[int, list[str], Grid]]:
 
 
 class _Reader:
-    def __init__(self, forces: Forces) -> None:
+    def __init__(self, forces: Forces[Unit]) -> None:
         world = forces.world
         self.forces, self.world, self.result = forces, world, no_losses()
         self.rows: dict[Holding, tuple[str, int]] = {}
@@ -246,7 +246,7 @@ class _Reader:
                 return
 
 
-def read_result(forces: Forces, grids: Sequence[Grid]) -> tuple[BattleResult, Reconciliation]:
+def read_result(forces: Forces[U], grids: Sequence[Grid]) -> tuple[BattleResult, Reconciliation[U]]:
     """Raises ImportRefused, with the first rows that are wrong."""
     for grid in grids:
         if len(grid.rows) > MOST_ROWS or any(any(row[MOST_COLUMNS:]) for row in grid.rows):

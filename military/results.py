@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Generic, TypedDict, TypeVar
 
 from campaign.engine.world import World
 from campaign.importing.grids import Problem
@@ -16,6 +16,8 @@ from campaign.models import Nation
 from economy.models import EquipmentType
 from military.models.battles import Battle
 from military.models.forces import Replacements, Unit
+
+U = TypeVar("U", bound=Unit, covariant=True)
 
 Holding = tuple[str, str]
 """A nation and a type of equipment."""
@@ -42,12 +44,12 @@ class BattleResult(TypedDict):
 
 
 @dataclass(frozen=True)
-class Forces:
+class Forces(Generic[U]):
     """All that goes into one battle."""
 
     world: World
     battle: Battle
-    units: Sequence[Unit]
+    units: Sequence[U]
 
     @property
     def replacements(self) -> dict[Holding, int]:
@@ -74,11 +76,11 @@ class Balance:
 
 
 @dataclass
-class Reconciliation:
+class Reconciliation(Generic[U]):
     balances: dict[Holding, Balance]
     closing: dict[str, dict[str, int]]
     """What each unit ends with."""
-    missing: list[Unit]
+    missing: Sequence[U]
     """Units of which a result that goes unit by unit says nothing."""
     problems: list[tuple[Holding | None, str]] = field(default_factory=list)
 
@@ -127,7 +129,7 @@ def _settle(line: Balance, stated: int, free: int, pool: int | None, lost: int |
     return ""
 
 
-def reconcile(forces: Forces, result: BattleResult) -> Reconciliation:
+def reconcile(forces: Forces[U], result: BattleResult) -> Reconciliation[U]:
     lines: defaultdict[Holding, Balance] = defaultdict(Balance)
     stated: defaultdict[Holding, int] = defaultdict(int)
     free: defaultdict[Holding, dict[str, int]] = defaultdict(dict)

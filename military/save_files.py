@@ -1,5 +1,7 @@
 """Passing a battle's save file from hand to hand. Every version is kept."""
 
+from __future__ import annotations
+
 from typing import Any
 
 from django import forms
@@ -31,8 +33,8 @@ class SaveForm(forms.Form):
         super().__init__(*data)
         self.fields["holder"].choices = list(hands(access, battle).items())  # type: ignore[attr-defined]
 
-    def clean_file(self) -> UploadedFile:
-        file: UploadedFile = self.cleaned_data["file"]
+    def clean_file(self) -> UploadedFile[bytes]:
+        file: UploadedFile[bytes] = self.cleaned_data["file"]
         if (file.size or 0) > LARGEST_SAVE:
             raise forms.ValidationError(f"A save file is at most {LARGEST_SAVE // 2**20} MB.")
         return file

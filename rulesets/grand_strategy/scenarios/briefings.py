@@ -2,11 +2,12 @@
 
 from campaign.engine.turn import Turn, rule
 from campaign.figures import figure, listed
+from economy.models import Supply
 from military.battles import brief
 from military.models.battles import Battle
 from rulesets.grand_strategy.forces.proficiency import force_proficiency
 from rulesets.grand_strategy.forces.units import count_of
-from rulesets.grand_strategy.models import Equipment
+from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.equipment import AIRCRAFT
 from rulesets.grand_strategy.models.forces import Duty, Unit
 from rulesets.grand_strategy.models.transport import AirbornePlan, ForceSupply
@@ -38,6 +39,9 @@ def _brief_settings(turn: Turn, battle: Battle) -> None:
             f"Force proficiency {force_proficiency(turn, nation)}%, and force supply "
             f"{supply.level if supply else 0}."
         )
+        stocked = (turn.get(City, one.place) for one in turn.of(Supply, nation) if one.amount)
+        if points := [city.name for city in stocked if city.theatre == battle.theatre]:
+            text += f" Supply is stocked at {listed(points)}."
         brief(turn, battle, [nation], f"The force of {names_of(turn, [nation])}", text)
 
 

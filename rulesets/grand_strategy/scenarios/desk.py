@@ -19,18 +19,19 @@ from campaign.models import Revision
 from campaign.stages import TooLate
 from military import result_tables, save_files, workbooks
 from military.results import BattleResult, Forces, reconcile
+from rulesets.grand_strategy.models.forces import Unit
 from rulesets.grand_strategy.scenarios import pack
 from rulesets.grand_strategy.scenarios.opening import forces_in, scenarios
 from rulesets.grand_strategy.scenarios.views import battle_of
 
 
-def _open_forces(access: Access, key: str) -> Forces:
+def _open_forces(access: Access, key: str) -> Forces[Unit]:
     if key not in (battle.key for battle in scenarios(access.world)):
         raise Http404("No such scenario waits for a result. Go back to the desk.")
     return forces_in(access.world, battle_of(access, key))
 
 
-def _changes(access: Access, forces: Forces) -> workbooks.Page:
+def _changes(access: Access, forces: Forces[Unit]) -> workbooks.Page:
     campaign, now = access.campaign, forces.battle.fought
     first = campaign.stages.get(turn=now, part=1)
     last = campaign.stages.filter(turn=now - 1).order_by("part").last() or first

@@ -37,7 +37,7 @@ def units_in(world: World, battle: Battle, nations: Collection[str] = ()) -> lis
     return [units[key] for part in parts if part for key in part.units if key in units]
 
 
-def forces_in(world: World, battle: Battle) -> Forces:
+def forces_in(world: World, battle: Battle) -> Forces[Unit]:
     return Forces(world, battle, units_in(world, battle))
 
 

@@ -44,20 +44,21 @@ def briefings(world: World, battle: Battle, nation: str = "") -> list[Briefing]:
     return sorted(parts, key=lambda part: -len(part.nations))
 
 
-def _status(unit: Unit) -> str:
+def _status(world: World, unit: Unit) -> str:
     if unit.duty in GARRISON_DUTIES:
         return f"Garrison: {Duty(unit.duty).label.lower()}"
     if unit.duty:
         return str(Duty(unit.duty).label)
     status = "Committed" if unit.committed else "Not committed"
-    return f"{status}, ready on turn {unit.ready_turn}" if unit.ready_turn else status
+    late = unit.ready == world.now and unit.ready_turn
+    return f"{status}, ready on turn {unit.ready_turn}" if late else status
 
 
 def _holdings(world: World, unit: Unit) -> str:
     return ", ".join(f"{n:,} {world.name(Equipment, key)}" for key, n in unit.equipment.items())
 
 
-def order_of_battle(forces: Forces) -> Page:
+def order_of_battle(forces: Forces[Unit]) -> Page:
     world = forces.world
     rows: list[list[str | int]] = [
         [
@@ -66,7 +67,7 @@ def order_of_battle(forces: Forces) -> Page:
             world.name(Nation, unit.nation),
             world.name(Formation, unit.formation),
             f"{Icon(unit.icon or Icon.INFANTRY).label} {unit.size}".strip(),
-            _status(unit),
+            _status(world, unit),
             unit.position or world.name(City, unit.place),
             floor(proficiency(world, unit)),
             unit.readiness,
@@ -78,7 +79,7 @@ def order_of_battle(forces: Forces) -> Page:
     return Page("Order of battle", (*headings, "Proficiency", "Readiness", "Equipment"), rows)
 
 
-def formations(forces: Forces) -> Page:
+def formations(forces: Forces[Unit]) -> Page:
     world, found = forces.world, dict[str, Formation]()
     for unit in forces.units:
         key = unit.formation
@@ -97,7 +98,7 @@ def formations(forces: Forces) -> Page:
     return Page("Formations", ("Formation", "Nation", "Under", "HQ", "Support level"), rows)
 
 
-def replacements(forces: Forces) -> Page:
+def replacements(forces: Forces[Unit]) -> Page:
     world = forces.world
     rows: list[list[str | int]] = [
         [world.name(Equipment, key), world.name(Nation, nation), count]
@@ -116,13 +117,13 @@ def _differences(world: World, old: Unit, new: Unit, before: World) -> Iterator[
         ("formation", before.name(Formation, old.formation), world.name(Formation, new.formation)),
         ("proficiency", floor(proficiency(before, old)), floor(proficiency(world, new))),
         ("readiness", old.readiness, new.readiness),
-        ("status", _status(old).lower(), _status(new).lower()),
+        ("status", _status(before, old).lower(), _status(world, new).lower()),
     ):
         if was != now:
             yield f"{what} {was or 'none'} → {now or 'none'}"
 
 
-def changes(forces: Forces, before: World, last_scenario: World) -> Page:
+def changes(forces: Forces[Unit], before: World, last_scenario: World) -> Page:
     """Against `before`, the books as last month's result left them.
 
     `last_scenario` is the world in which that scenario was built, if there was one.
@@ -153,7 +154,7 @@ def changes(forces: Forces, before: World, last_scenario: World) -> Page:
     return Page("Changes", ("What", "Nation", "Change since last month"), rows)
 
 
-def workbook_pages(forces: Forces, changed: Page) -> list[Page]:
+def workbook_pages(forces: Forces[Unit], changed: Page) -> list[Page]:
     world, units = forces.world, forces.units
     told = [
         [part.name, names_of(world, part.nations) or "The GM", part.text]

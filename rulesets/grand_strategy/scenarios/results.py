@@ -1,6 +1,7 @@
 """`scenario-results`: putting what happened in each scenario on the books."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import cast
 
@@ -106,7 +107,7 @@ def _recover(turn: Turn, nation: str, origin: str, lost: Crew, what: str) -> Non
     add_manpower(turn, nation, lost.times(share), working, origin)
 
 
-def _recover_manpower(turn: Turn, forces: Forces, found: Reconciliation) -> None:
+def _recover_manpower(turn: Turn, forces: Forces[Unit], found: Reconciliation[Unit]) -> None:
     """A type's losses are borne by each pool as its units were weakened. Static AA has no pool."""
     weakened: defaultdict[tuple[str, str], Counter[str | None]] = defaultdict(Counter)
     for unit in forces.units:
@@ -120,8 +121,8 @@ def _recover_manpower(turn: Turn, forces: Forces, found: Reconciliation) -> None
         falls[""] += max(0, line.lost - falls.total())
         for origin, fall in falls.items():
             if origin is not None and fall:
-                count = Fraction(line.lost * fall, falls.total())
-                crew = crew_of(turn, turn.get(Equipment, key)).times(count)
+                part = Fraction(line.lost * fall, falls.total())
+                crew = crew_of(turn, turn.get(Equipment, key)).times(part)
                 before = lost.get((nation, origin), Crew(0, 0))
                 lost[nation, origin] = Crew(before[0] + crew[0], before[1] + crew[1])
     for (nation, origin), crew in lost.items():
@@ -132,8 +133,8 @@ def _update(turn: Turn, unit: Unit, said: UnitResult) -> None:
     unit.position = said.get("hex", unit.position)
     unit.readiness = said.get("readiness", unit.readiness)
     if "experience" in said:
-        gained = min(unit.training + Fraction(said["experience"]), MOST_EXPERIENCE)
-        unit.training = storable(max(unit.training, gained))
+        gained = unit.training + Fraction(said["experience"])
+        unit.training = storable(gained) if gained < MOST_EXPERIENCE else MOST_EXPERIENCE
     if said.get("released") and unit.duty in GARRISON_DUTIES:
         work = Duty(unit.duty).label.lower()
         text = f"{unit.label(turn)} was released from garrison, and forfeits its month of {work}."
@@ -141,7 +142,9 @@ def _update(turn: Turn, unit: Unit, said: UnitResult) -> None:
         unit.duty = ""
 
 
-def _apply(turn: Turn, forces: Forces, result: BattleResult, found: Reconciliation) -> None:
+def _apply(
+    turn: Turn, forces: Forces[Unit], result: BattleResult, found: Reconciliation[Unit]
+) -> None:
     battle = forces.battle
     name = battle.name + (" (a made-up result)" if result["made_up"] else "")
     _recover_manpower(turn, forces, found)
@@ -170,7 +173,7 @@ def _apply(turn: Turn, forces: Forces, result: BattleResult, found: Reconciliati
 
 
 def _ask_about_missing(
-    turn: Turn, battle: Battle, result: BattleResult, missing: list[Unit]
+    turn: Turn, battle: Battle, result: BattleResult, missing: Sequence[Unit]
 ) -> BattleResult:
     text = f"The result of {battle.name} leaves out {counted(len(missing), 'unit')}. Are any lost?"
     facts = {"Left out": listed(unit.label(turn) for unit in missing)}

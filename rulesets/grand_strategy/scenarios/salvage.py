@@ -15,6 +15,7 @@ from military.models.battles import Battle
 from military.results import Reconciliation, apportion
 from rulesets.grand_strategy.models import Category, City, Equipment, Nation
 from rulesets.grand_strategy.models.equipment import AIRCRAFT, LIFT
+from rulesets.grand_strategy.models.forces import Unit
 from rulesets.grand_strategy.models.scenarios import Contingent
 from rulesets.grand_strategy.settings import book
 
@@ -52,7 +53,7 @@ def _depot(world: World, battle: Battle, nation: str) -> City | None:
 
 
 @rule("captured-equipment")
-def share_salvage(turn: Turn, battle: Battle, found: Reconciliation) -> None:
+def share_salvage(turn: Turn, battle: Battle, found: Reconciliation[Unit]) -> None:
     lost, left = Counter[str](), Counter[str]()
     for (nation, key), line in found.balances.items():
         if turn.get(Equipment, key).category not in NEVER_SALVAGED:

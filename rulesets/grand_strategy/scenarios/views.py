@@ -35,8 +35,9 @@ def battles(request: Request, access: Access, key: str) -> HttpResponse:
         shown.append((battle, pack.briefings(world, battle, key), tables))
     past = sorted((battle for battle in own if battle.over), key=lambda one: -one.fought)
     hands = {battle.key: save_files.hands(access, battle) for battle in own}
-    context = {"nation": nation, "battles": shown, "past": past, "hands": hands}
-    return page(request, "battles/nation.html", access, **context)
+    return page(
+        request, "battles/nation.html", access, nation=nation, battles=shown, past=past, hands=hands
+    )
 
 
 @require_safe
