@@ -1,6 +1,7 @@
 """`airborne-planning`: filing a drop, and finding its transports when its month comes."""
 
 from math import ceil
+from typing import ClassVar
 
 from django.db import models
 
@@ -73,7 +74,9 @@ class PlanDrop(Order):
 
     title = "Airborne plan"
     rule = PLANNING
-    wording = ("Drop {units} from {airfield} on hex {hex} in {theatre}, on turn {turn} {month}",)
+    wording: ClassVar[tuple[str, ...]] = (
+        "Drop {units} from {airfield} on hex {hex} in {theatre}, on turn {turn} {month}",
+    )
 
     units = Units()
     airfield = friendly_city("Airfield")

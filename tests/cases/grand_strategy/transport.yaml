@@ -230,3 +230,19 @@
           - {send-supply: {goods: germany kiel, count: 50, receiver: italy, city: tripoli, route: sea}, status: partly done, reason: Cut to 4}
       came_between: [italy]
       tables: {supply: {italy rome: 31, italy tripoli: 4}, stocks: {germany kiel shipping: 1200}}
+
+- name: a-drop-is-in-its-owners-briefing-alone
+  rules: [airborne-planning]
+  base: railways
+  position:
+    wars: {germany poland: {began: April 1939}}
+    stocks: {germany berlin air: 100}
+    supply: {germany breslau: 10, poland warsaw: 10}
+    units:
+      paras: {nation: germany, name: Paras, place: berlin, skills: airborne, equipment: "rifles: 300"}
+      guard: {nation: poland, name: Guard, place: warsaw, committed: yes, equipment: "rifles: 300"}
+  months:
+    - orders:
+        germany: [plan-drop: {units: [paras], airfield: berlin, theatre: east, hex: "80,40", hexes: 50, turn: 5}]
+      not_told: {poland: ["80,40"]}
+      tables: {airborne_plans: [{nation: germany, turn: 5, lift: 100}]}
