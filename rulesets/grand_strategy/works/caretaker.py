@@ -32,7 +32,8 @@ def _free_engineers(world: World, city: City, job: str, taken: set[str]) -> list
         and not (unit.duty or unit.committed or unit.key in taken)
         and is_called_up(world, unit)
     ]
-    chosen, room = [], most_squads(world, job)
+    chosen: list[str] = []
+    room = most_squads(world, job)
     for squads, key in sorted(there, reverse=True):
         if squads and (squads <= room or not chosen):
             chosen.append(key)

@@ -65,7 +65,7 @@ class EnterHexSupply(Order):
     def carry_out(self, turn: Turn) -> None:
         places = [(spot.hex, "") for spot in self.hexes]
         for hex, port in [*places, ("", self.port.key)] if self.port else places:
-            row = HexSupply(nation=self.builder.key, hex=hex, place=port, level=self.level)
+            row = HexSupply(nation=self.builder.key, hex=hex, place=port, level=self.level or 0)
             if old := turn.find(HexSupply, row.own_key()):
                 turn.remove(old)
             if self.level is not None:
