@@ -76,7 +76,7 @@ def nearest(cities: Iterable[City], to: City) -> City | None:
     """The closest by the map's degrees, with those of the same theatre first."""
 
     def remoteness(city: City) -> tuple[bool, Number, str]:
-        east = abs(city.longitude - to.longitude)
+        east = max(city.longitude - to.longitude, to.longitude - city.longitude)
         square = (city.latitude - to.latitude) ** 2 + min(east, 360 - east) ** 2
         return city.theatre != to.theatre, square, city.key
 

@@ -37,7 +37,8 @@ def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[In
     # The best trained come first, since they are the least likely to be sent to train.
     infantry.sort(key=lambda unit: (unit.committed, -unit.training))
     for city in cities:
-        short, keys = occupation_of(world, city).hexes * book(world).security_per_hex, []
+        short = occupation_of(world, city).hexes * book(world).security_per_hex
+        keys: list[str] = []
         for unit in infantry:
             if short <= 0 or len(keys) >= spare:
                 break

@@ -8,7 +8,7 @@ from campaign.engine.inputs import Count, Tick
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import R, World
 from campaign.figures import LARGEST, Number, counted, figure, listed
 from diplomacy.wars import enemies
 from economy.models import Delivery, LocalAccount, MachineTools, Stock, Supply, ToolKind
@@ -81,9 +81,10 @@ class Sack:
     def losers(self) -> set[str]:
         return {self.loser, *enemies(self.turn, self.city.nation)}
 
-    def here(self, model: type[Any]) -> list[Any]:
+    def here(self, model: type[R]) -> list[R]:
         rows = self.turn.rows(model).values()
-        return [row for row in rows if row.place == self.city.key and row.nation in self.losers]
+        there = (row for row in rows if vars(row)["place"] == self.city.key)
+        return [row for row in there if not self.losers.isdisjoint(row.owners())]
 
     def refuge(self, nation: str, *, by_sea: bool = False) -> City | None:
         """Its own nearest city or, failing that, an ally's."""
@@ -95,7 +96,8 @@ class Sack:
 
     def gather(self) -> None:
         """What was on its way here shares the city's fate. Unfinished tools are simply lost."""
-        turn, ledgers = self.turn, {model.table().name for model in (*GOODS, ShipCredit)}
+        turn = self.turn
+        ledgers = {ShipCredit.table().name, *(model.table().name for model in GOODS)}
         for delivery in self.here(Delivery):
             if delivery.ledger in ledgers:
                 turn.post(delivery.account(turn), delivery.amount, "On its way as the city fell")
@@ -168,10 +170,9 @@ class Sack:
         for battery in self.here(Battery):
             guns = strength_part(battery.amount, spoils.batteries)
             move(turn, battery, twin(turn, battery, nation=captor), guns, taken)
-        for model in (*GOODS, Battery):
-            for goods in self.here(model):
-                if not (isinstance(goods, Stock) and self._share_stock(goods, spoils)):
-                    turn.post(goods, -goods.amount, f"Destroyed as {self.city.name} fell")
+        for rest in [*self.here(Battery), *(one for kind in GOODS for one in self.here(kind))]:
+            if not (isinstance(rest, Stock) and self._share_stock(rest, spoils)):
+                turn.post(rest, -rest.amount, f"Destroyed as {self.city.name} fell")
 
     def _share_stock(self, stock: Stock, spoils: Spoils) -> bool:
         """Give the captor its share, and say whether the rest gets away."""
