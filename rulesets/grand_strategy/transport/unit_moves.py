@@ -30,6 +30,7 @@ from rulesets.grand_strategy.transport.hauls import (
 from rulesets.grand_strategy.transport.lift import (
     TRUCK,
     Traffic,
+    Window,
     is_motorised,
     kind_of_lift,
     traffic_of,
@@ -120,12 +121,21 @@ class MoveUnits(Move):
         turn.scratch(Moved).add(unit.key)
         unit.committed = unit.committed and unit.theatre == self.to.theatre
         unit.place, unit.theatre, unit.position = self.to.key, self.to.theatre, ""
-        if unit.ready is None or (unit.ready, unit.ready_turn) < (turn.now, arrives):
-            unit.ready, unit.ready_turn = turn.now, arrives
+        unit.ready, unit.ready_turn = turn.now, arrives
         return arrives
 
+    def _days_for(self, world: World, unit: Unit) -> Window:
+        """A unit that is still forming or being called up sets out when it is ready."""
+        days = self.days(world)
+        if unit.ready is None or unit.ready < world.now:
+            return days
+        for day in range(days.first, days.last + 1) if unit.ready == world.now else ():
+            if turn_of(world, day) >= unit.ready_turn:
+                return Window(day, days.last)
+        raise Refusal(f"{unit.label(world)} is not ready in time to move.")
+
     def _ride(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:
-        days, weight = self.days(turn), weight_of(turn, unit.equipment)
+        days, weight = self._days_for(turn, unit), weight_of(turn, unit.equipment)
         items = [turn.get(Equipment, key) for key in unit.equipment]
         if self.by != Travel.AIR:
             haul = over_land(traffic, self.by, start, self.to, days)
@@ -142,7 +152,7 @@ class MoveUnits(Move):
     def _march(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:
         if unit.icon == Icon.AIR or unit.service == Service.STATIC_AA:
             raise Refusal(f"{unit.label(turn)} cannot march. Choose another way.")
-        figures, days = book(turn), self.days(turn)
+        figures, days = book(turn), self._days_for(turn, unit)
         route = land_route(traffic, start, self.to, rail=False)
         pace = figures.march_hexes["motorised" if rides(turn, unit) else "foot"]
         turns, first = ceil(Fraction(route.length, pace)), turn_of(turn, days.first)

@@ -154,6 +154,22 @@
         units: {first: {place: breslau, theatre: east}, second: {place: breslau}}
         supply: {germany berlin: 30, germany breslau: 82}
 
+- name: a-unit-sets-out-when-it-is-ready
+  rules: [transport-capacity]
+  base: railways
+  working: 20 hexes take 3 turns, so a unit that is ready on turn 5 is there on turn 7.
+  position:
+    supply: {germany berlin: 100}
+    stocks: {germany berlin rail: 100}
+    units:
+      soon: {nation: germany, name: Soon, place: berlin, ready: May 1939, ready_turn: 5, equipment: "rifles: 900"}
+      late: {nation: germany, name: Late, place: berlin, ready: June 1939, equipment: "rifles: 900"}
+  months:
+    - orders:
+        germany:
+          - {move-units: {units: [soon, late], to: kiel, by: march}, status: partly done, reason: not ready in time, notes: [by turn 7]}
+      tables: {units: {soon: {place: kiel}, late: {place: berlin}}}
+
 - name: airborne-drop-on-turn-one
   rules: [airborne-planning, game-calendar]
   base: railways
@@ -244,5 +260,6 @@
   months:
     - orders:
         germany: [plan-drop: {units: [paras], airfield: berlin, theatre: east, hex: "80,40", hexes: 50, turn: 5}]
+      briefed: {germany: ["to hex 80,40", with 100 air transport]}
       not_told: {poland: ["80,40"]}
       tables: {airborne_plans: [{nation: germany, turn: 5, lift: 100}]}
