@@ -247,3 +247,31 @@
           - {engineer-work: {kind: road, hexes: "2,1", units: [first, divers]}, status: refused, reason: not in the theatre}
           - {engineer-work: {kind: railway, hexes: "1,1", units: [railway]}, status: refused, reason: 270 needed}
       tables: {engineer_works: [], economy_points: {germany: 240}}
+
+- name: engineers-build-on-their-force-supply
+  rules: [engineer-work-limits]
+  base: engineers
+  position: {hex_surveys: {"germany 7,7": {}}}
+  months:
+    - orders:
+        germany:
+          - engineer-work: {kind: road, hexes: "7,7", units: [first]}
+          - distribute-supply: {theatre: west, level: 19}
+      tables: {engineer_works: [{stalled: yes}], work_sites: [{left: 500}]}
+    - orders:
+        germany:
+          - cancel: distribute-supply
+          - distribute-supply: {theatre: west, level: 20}
+      tables: {finished_works: [{hex: "7,7"}]}
+
+- name: engineers-released-to-fight-lose-the-month
+  rules: [engineer-work-limits, garrisoned-units]
+  base: besieged
+  months:
+    - orders:
+        france: [{engineer-work: {kind: battery, hexes: "9,9", city: lille, units: [genie]}}]
+      tables: {units: {genie: {duty: works}}}
+    - stage: battles
+      results: {west: "Code,Released\nF2,yes"}
+      news: {france: [none of its engineers were at work]}
+      tables: {work_sites: [{left: 5000}], engineer_works: [{due: August 1939}]}

@@ -129,3 +129,34 @@
       tables: {blocked_slips: []}
     - orders:
         germany: [{lay-down-warships: {kind: raider, group_name: Wolf, port: kiel}, status: done}]
+
+- name: a-port-falls-while-it-is-being-wrecked
+  rules: [scuttling-ships, port-demolition, blockships]
+  base: besieged
+  working: >
+    Lille falls in turn 4. Richelieu, begun in turn 3, is scuttled; Jean Bart is half done, and
+    Joffre untouched. 2,500 + 1,250 + 625 points are blocked. Turns 2 and 3 are 7 days, and
+    7 x 100 x 4 = 2,800.
+  months:
+    - {}
+    - stage: battles
+      results: {west: "Equipment,Lost\nTank,0"}
+      orders:
+        france:
+          - scuttle-hulls: {hulls: [a], turn: 3}
+          - scuttle-hulls: {hulls: [b], turn: 4}
+          - wreck-port: {port: lille, turn: 2, units: [genie]}
+          - sink-blockships: {port: lille}
+        gm: [{city-taken: {city: lille, captor: germany, fell_in: 4}}]
+      questions:
+        - {rule: scuttling-ships, about: Jean Bart, suggests: {captured: 50}}
+        - {rule: scuttling-ships, about: Joffre, suggests: {captured: 100}, answer: {captured: 75}}
+      tables:
+        hulls: [{nation: germany, name: Ex-Jean Bart, size: 0.5, due: May 1940}]
+        naval_groups: [{nation: germany, name: Ex-Joffre, amount: 0.75}]
+        blocked_slips: [{nation: germany, place: lille, amount: 4375}]
+        port_damage: {lille: {wrecked: 2800, shut: yes, blocked: yes}}
+        engineer_works: []
+      entries:
+        scuttling-ships: {manpower: {france ordinary: 1500, germany ordinary: -625}}
+      not_told: {italy: [Richelieu]}

@@ -18,7 +18,7 @@ position:
     second: {nation: germany, name: 2nd Pioneers, place: kiel, icon: engineers, size: regiment, equipment: "sappers: 100"}
     divers: {nation: germany, name: Divers, place: kiel, icon: engineers, size: battalion, equipment: "sappers: 25"}
     railway: {nation: germany, name: Railway Troops, place: berlin, icon: engineers, size: regiment, equipment: "platelayers: 200"}
-  supply: {germany berlin: 10000, germany kiel: 10000}
+  supply: {germany berlin: 10000, germany kiel: 10000, france lille: 10000}
   hex_surveys:
     germany 1,1: {}
     germany 2,1: {}
