@@ -1,100 +1,89 @@
-"""What always holds, on sheets of orders drawn at random from what the forms offer."""
+"""What always holds, through months of war."""
 
-from contextlib import suppress
-from functools import cache
-from random import Random
+import os
+from collections import Counter
 
 import pytest
-from django.core.exceptions import ValidationError
 
-from campaign.engine.dice import Seeds
-from campaign.engine.forms import read_values
 from campaign.engine.turn import Turn
-from campaign.reports.document import outcomes
+from campaign.reports.document import outcomes, write_report
 from campaign.sight import Sight
 from campaign.store import check_ledger
-from rulesets.grand_strategy.models import Nation
-from tests.cast import opening
+from military.models.forces import Fielded
+from rulesets.grand_strategy.models.forces import Unit
+from tests.host.random_play import NATIONS, played
 
-NATIONS = ("germany", "italy", "poland")
-
-
-def typed(chance, declared, view, nation):
-    options = list(declared.options(view, nation))
-    if not declared.required and chance.random() < 0.5:
-        return None
-    return {
-        "select": lambda: chance.choice(options or [None]),
-        "checkboxes": lambda: chance.sample(options, min(len(options), 2)),
-        "ranked": lambda: chance.sample(options, min(len(options), 5)),
-        "quantities": lambda: dict.fromkeys(chance.sample(options, min(len(options), 2)), 10),
-        "checkbox": lambda: chance.random() < 0.2,
-        "number": lambda: chance.choice([1, 2, 7, 10, 20, 100, 350, 5000]),
-    }.get(declared.control, lambda: f"Text {chance.random()}")()
+SEEDS = range(int(os.environ.get("SEEDS", "2")))
 
 
-def random_sheet(chance, world, nation, kinds):
-    view, lines = Sight.of_nation(nation).view(world), []
-    for number in range(60):
-        kind = chance.choice(kinds)
-        values = {name: typed(chance, one, view, nation) for name, one in kind.inputs.items()}
-        with suppress(ValidationError):
-            values = read_values(kind, view, nation, values)
-            lines.append({"number": number, "type": kind.name, "values": values})
-    return lines
+@pytest.fixture(params=SEEDS)
+def history(request):
+    return played(request.param)
 
 
-@cache
-def months(seed):
-    """Each month's world, plan, sheets and resolved turn."""
-    chance, world, played = Random(seed), opening(), []
-    plan = world.ruleset
-    kinds = [kind for kind in plan.orders.values() if not kind.by_gm]
-    for _ in range(4):
-        sheets = {nation: random_sheet(chance, world, nation, kinds) for nation in NATIONS}
-        turn = plan.resolve(Turn(world, sheets, {}, Seeds.of_turn("secret", world.now)))
-        played.append((world, plan, sheets, turn))
-        world = turn.following()
-    return played
+def test_the_play_reaches_battles_and_questions(history):
+    assert any(turn.waits_in == "battles" for _, turn, _ in history)
+    assert sum(len(rulings) for *_, rulings in history) > 3
 
 
-@pytest.fixture(params=range(6))
-def played(request):
-    return months(request.param)
-
-
-def test_the_ledger_balances_and_nothing_goes_below_zero(played):
-    for world, _, _, turn in played:
-        check_ledger(world, turn.result())
-        ledgers = world.ruleset.ledgers.values()
+def test_the_ledger_balances_and_nothing_goes_below_zero(history):
+    for stage, turn, _ in history:
+        check_ledger(stage.world, turn.result())
+        ledgers = turn.ruleset.ledgers.values()
         assert all(account.amount >= 0 for model in ledgers for account in turn.all(model))
 
 
-def test_the_same_inputs_give_the_same_result(played):
-    for world, plan, sheets, turn in played:
-        again = Turn(world, dict(reversed(sheets.items())), {}, Seeds.of_turn("secret", world.now))
-        assert plan.resolve(again).result() == turn.result()
+def test_units_hold_just_what_the_ledger_says(history):
+    for _, turn, _ in history:
+        held = Counter()
+        for unit in turn.all(Unit):
+            assert all(count > 0 for count in unit.equipment.values())
+            held.update({f"{unit.nation}:{key}": n for key, n in unit.equipment.items()})
+        assert held == {row.key: row.amount for row in turn.all(Fielded) if row.amount}
 
 
-def test_a_forecast_is_right_about_every_line_that_it_is_sure_of(played):
-    for world, plan, sheets, _ in played:
-        for nation, lines in sheets.items():
-            # Shipments hang on the GM and the receiver, and later lines can hang on them.
-            alone = {nation: [line for line in lines if "route" not in line["values"]]}
-            real = plan.resolve(Turn(world, alone, {}, Seeds.of_turn("other", world.now)))
-            view = Sight.of_nation(nation).view(world)
-            forecast = plan.resolve(Turn(view, alone, forecast_for=nation))
-            pairs = zip(outcomes(forecast, nation), outcomes(real, nation), strict=True)
-            for (_, expected), (_, outcome) in pairs:
-                assert expected["uncertain"] or expected == outcome
+def test_the_same_inputs_give_the_same_result(history):
+    for stage, turn, rulings in history:
+        assert stage.run(rulings, dict(reversed(stage.sheets.items()))).result() == turn.result()
+
+
+def test_answering_one_at_a_time_gives_the_same_turn_as_all_at_once(history):
+    stage, turn, _ = history[0]
+    assert stage.ruled(at_a_time=1)[0].result() == turn.result()
+
+
+def test_a_forecast_is_right_about_every_line_that_it_is_sure_of(history):
+    for stage, _, _ in history:
+        for nation in NATIONS:
+            view, lines = Sight.of_nation(nation).view(stage.world), stage.sheets[nation]
+            forecast = view.ruleset.resolve(
+                Turn(view, {nation: lines}, forecast_for=nation), stage.name
+            )
             assert forecast.rolls == []
+            # Where the GM or another nation decides one line, later lines can hang on it.
+            sure = {
+                nation: [line for line, one in outcomes(forecast, nation) if not one["uncertain"]]
+            }
+            forecast = view.ruleset.resolve(Turn(view, sure, forecast_for=nation), stage.name)
+            foreseen = {one["number"]: one for _, one in outcomes(forecast, nation)}
+            for line, outcome in outcomes(stage.run(sheets=sure, secret="other"), nation):
+                expected = foreseen[line["number"]]
+                assert expected["uncertain"] or expected == outcome
 
 
-def test_every_order_has_an_outcome_with_its_reason_and_rule(played):
-    for _, _, sheets, turn in played:
-        for nation in turn.rows(Nation):
-            ended = outcomes(turn, nation)
-            assert len(ended) == len(sheets.get(nation, ()))
-            for _, outcome in ended:
+def test_every_order_whose_stage_ran_has_one_outcome_with_its_reason_and_rule(history):
+    for stage, turn, _ in history:
+        due = turn.ruleset.stage(stage.name).orders
+        for nation, lines in stage.sheets.items():
+            ended = Counter(outcome["number"] for outcome in turn.outcomes.get(nation, ()))
+            assert all(ended[line["number"]] == 1 for line in lines if line["type"] in due)
+            for _, outcome in outcomes(turn, nation):
                 assert outcome["rule"]
                 assert bool(outcome["reason"]) == (outcome["status"] != "done")
+
+
+def test_every_stage_can_be_reported(history):
+    for _, turn, _ in history:
+        for nation in NATIONS:
+            report = write_report(turn, nation, "War", turn.entries, turn.news)
+            assert len(report["orders"]) == len(turn.outcomes.get(nation, ()))

@@ -1,0 +1,127 @@
+"""Months of war in memory, with the caretaker's orders and others drawn at random from the forms."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from random import Random
+
+from django.core.exceptions import ValidationError
+
+from campaign.engine.dice import Seeds
+from campaign.engine.forms import read_values
+from campaign.engine.questions import QUESTIONS
+from campaign.engine.turn import Turn, result_key
+from campaign.engine.world import World
+from campaign.models import GM
+from campaign.sight import Sight
+from diplomacy.models import War
+from rulesets.grand_strategy.models import Nation
+from tests.cast import opening
+
+WARS = (("germany", "poland"), ("germany", "france"), ("italy", "france"))
+NATIONS = ("germany", "france", "italy", "poland")
+MONTHS = 3
+RANDOM_LINES = 40
+
+
+def typed(chance, declared, view, nation):
+    options = list(declared.options(view, nation))
+    if not declared.required and chance.random() < 0.6:
+        return None
+    if declared.control == "number":
+        return chance.choice([1, 2, 3, 7, 10, 20, 100, 350, 5000])
+    some = chance.sample(options, min(len(options), chance.choice([1, 1, 2])))
+    return {
+        "boolean": chance.random() < 0.3,
+        "array": some,
+        "object": dict.fromkeys(some, chance.choice([1, 10, 500])),
+        "string": some[0] if some else f"{chance.randrange(3)},{chance.randrange(3)}",
+    }[declared.json_type]
+
+
+def filled_in(chance, kind, view, nation, tries):
+    """Values that the form accepts, or None."""
+    for _ in range(tries):
+        values = {name: typed(chance, one, view, nation) for name, one in kind.inputs.items()}
+        with suppress(ValidationError):
+            return read_values(kind, view, nation, values)
+    return None
+
+
+def new_orders(chance, world, nation, stage):
+    ruleset, view = world.ruleset, Sight.of_nation(nation).view(world)
+    first = stage == ruleset.stages[0].name
+    sensible = ruleset.caretaker(view, nation, chance) if first and nation != GM else ()
+    for kind, values in ruleset.umpire(view, chance) if nation == GM else sensible:
+        if kind.name in ruleset.orders:
+            yield kind, read_values(kind, view, nation, values)
+    offered = ruleset.orders if first else ruleset.stage(stage).orders
+    kinds = [kind for kind in offered.values() if kind.by_gm == (nation == GM)]
+    for kind in chance.sample(kinds, min(len(kinds), 4 if nation == GM else RANDOM_LINES)):
+        if kind.rule != "victory" and (values := filled_in(chance, kind, view, nation, 3)):
+            yield kind, values
+
+
+@dataclass
+class Stage:
+    world: World
+    name: str
+    sheets: dict
+    results: dict
+
+    def run(self, rulings=None, sheets=None, secret="secret"):
+        seeds = Seeds.of_turn(secret, self.world.now)
+        turn = Turn(self.world, sheets or self.sheets, self.results | (rulings or {}), seeds)
+        return self.world.ruleset.resolve(turn, self.name)
+
+    def ruled(self, at_a_time=None):
+        """The turn once no question is open. An answer follows from its question and facts."""
+        rulings = {}
+        while True:
+            turn = self.run(rulings)
+            waiting = [q for q in turn.questions if q["answer"] is None and q["suggestion"] is None]
+            if not waiting:
+                return turn, rulings
+            for asked in waiting[:at_a_time]:
+                chance, kind = Random(str([asked["key"], asked["facts"]])), QUESTIONS[asked["type"]]
+                answer = filled_in(chance, kind, self.world, asked["nation"], 200)
+                assert answer is not None, asked
+                ruling = {"facts": asked["facts"], "answer": answer}
+                assert rulings.get(asked["key"]) != ruling, f"Asked for ever: {asked}"
+                rulings[asked["key"]] = ruling
+
+
+def at_war():
+    turn = Turn(opening())
+    for attacker, defender in WARS:
+        turn.add(War(attacker=attacker, defender=defender, began=0))
+    for nation in NATIONS:
+        turn.get(Nation, nation).mobilised = 0
+    return turn.following()
+
+
+@cache
+def played(seed):
+    """Each stage, with its resolved turn and the rulings that it took."""
+    chance, numbers, world, history = Random(seed), count(1), at_war(), []
+    ruleset, end = world.ruleset, world.now + MONTHS
+    name = ruleset.stages[0].name
+    while world.now < end:
+        sheets = {
+            nation: [
+                {"number": next(numbers), "type": kind.name, "values": values}
+                for kind, values in new_orders(chance, world, nation, name)
+            ]
+            for nation in (*NATIONS, GM)
+        }
+        made_up = ruleset.made_up_results(world, chance).items()
+        results = {result_key(key): {"facts": {}, "answer": result} for key, result in made_up}
+        stage = Stage(world, name, sheets, results)
+        turn, rulings = stage.ruled()
+        history.append((stage, turn, rulings))
+        if turn.ends_campaign:
+            break
+        world, name = turn.following(), turn.waits_in or ruleset.stages[0].name
+        world.now -= bool(turn.waits_in)
+    return history
