@@ -1,4 +1,4 @@
-"""Months of war in memory, with the caretaker's orders and others drawn at random from the forms."""
+"""Months of war in memory, with the caretaker's orders and others drawn from the forms."""
 
 from contextlib import suppress
 from dataclasses import dataclass
