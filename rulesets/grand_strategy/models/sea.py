@@ -187,6 +187,7 @@ class Passage(Row):
     leg = Text()
     battery = Text()
     in_range = Flag()
+    fought = Flag()
     quiet_until = Whole("no new fight before hour", default=0)
 
     seen_by = SeenBy.GM
