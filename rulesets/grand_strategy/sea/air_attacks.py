@@ -165,7 +165,9 @@ def _search(
     ships: list[TaskForce | NavalGroup] = [*here]
     if port:
         out = {key for force in forces.under_way(turn) for key in force.groups}
-        ships += [g for g in turn.all(NavalGroup) if g.place == port and g.amount and g.key not in out]
+        ships += [
+            g for g in turn.all(NavalGroup) if g.place == port and g.amount and g.key not in out
+        ]
     targets: dict[tuple[str, ...], list[TaskForce | NavalGroup]] = {}
     for one in ships:
         if hostile := tuple(m.key for m in strikes if wars.between(m.nation, one.nation, hour)):

@@ -74,12 +74,16 @@ class AirAttackResult(Order):
 
     def aircraft(self, world: World) -> Losses:
         return [
-            *_shot_down(flown_by(world, self.attack.strikes), self.attackers_lost, "attackers_lost"),
+            *_shot_down(
+                flown_by(world, self.attack.strikes), self.attackers_lost, "attackers_lost"
+            ),
             *_shot_down(flown_by(world, self.attack.cover), self.defenders_lost, "defenders_lost"),
         ]
 
     def check(self, world: World) -> None:
-        if self.lost + self.replaced > (most := destroyers_for(world, groups_in(world, self.attack))):
+        if self.lost + self.replaced > (
+            most := destroyers_for(world, groups_in(world, self.attack))
+        ):
             raise Refusal(f"The attack had only {counted(most, 'destroyer')}.", field="lost")
         points = sum(sum(shipping_of(world, one).values()) for one in forces_in(world, self.attack))
         if self.shipping > points:
@@ -104,7 +108,9 @@ class AirAttackResult(Order):
             losses.count_lost(turn, unit.nation, {key: -count for key, count in change.items()})
         battle.over, attack.again = True, self.again
         for nation in battle.owners():
-            ships = sum(n for group, n in zip(groups, shares, strict=True) if group.nation == nation)
+            ships = sum(
+                n for group, n in zip(groups, shares, strict=True) if group.nation == nation
+            )
             points = sum(sum(sunk[one.key].values()) for one, _ in afloat if one.nation == nation)
             planes = -sum(sum(lost.values()) for unit, lost in aircraft if unit.nation == nation)
             own = [

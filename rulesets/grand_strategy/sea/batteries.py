@@ -61,8 +61,12 @@ def _passage(turn: Turn, force: TaskForce, leg: Leg, battery: Battery, hour: int
         "Their orders": f"{Task(leg.task).label}: {leg.hexes}",
         "Battery": f"{figure(battery.amount)} in hex {battery.hex}",
     }
-    text = f"Does {force.name} pass the battery near {turn.name(City, battery.place)}, {when(hour)}?"
-    ruled = turn.ask(InRange, force.nation, key, text, facts, {"in_range": _seems_near(battery, leg)})
+    text = (
+        f"Does {force.name} pass the battery near {turn.name(City, battery.place)}, {when(hour)}?"
+    )
+    ruled = turn.ask(
+        InRange, force.nation, key, text, facts, {"in_range": _seems_near(battery, leg)}
+    )
     assert ruled
     return turn.add(Passage(leg=leg.key, battery=battery.key, in_range=ruled.in_range))
 
@@ -117,9 +121,10 @@ def find_duels(
     ships: dict[tuple[str, ...], list[TaskForce]] = {}
     for force in forces.under_way(turn):
         leg = legs.get(force.key)
-        if leg and leg.hexes and force.zone and force.key not in engaged:
-            if batteries := _opponents(turn, force, leg, wars, hour):
-                ships.setdefault(tuple(one.key for one in batteries), []).append(force)
+        if not (leg and leg.hexes and force.zone) or force.key in engaged:
+            continue
+        if batteries := _opponents(turn, force, leg, wars, hour):
+            ships.setdefault(tuple(one.key for one in batteries), []).append(force)
     duels = []
     for keys, together in ships.items():
         afloat = tuple(Party.of(turn, force) for force in together)

@@ -46,7 +46,9 @@ class BombardCoast(Sailing):
         course = self.plot(turn, "", self.port.key, 0, slow=False)
         self.follow_path(course)
         course.to_zone(self.coast.zone)
-        start = ready_at(turn, after, whole_rounds(turn, max(0, (self.day - 1) * DAY - course.hour)))
+        start = ready_at(
+            turn, after, whole_rounds(turn, max(0, (self.day - 1) * DAY - course.hour))
+        )
         course.hour += start
         if course.hour >= month_hours(turn):
             raise Refusal("They cannot reach that coast this month.", "naval-movement")
@@ -110,5 +112,5 @@ def brief_bombardments(turn: Turn) -> None:
         ]
         for battle in battles:
             brief(turn, battle, [shoot.nation], "Bombarding ships", text)
-        if not battles:
-            turn.tell([shoot.nation], f"{shoot.name} shelled a coast where you have no scenario.")
+        idle = f"{shoot.name} shelled a coast where you have no scenario."
+        turn.tell([shoot.nation], text if battles else idle)

@@ -41,7 +41,10 @@ def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[In
     for force in world.of(TaskForce, nation):
         idle = force.zone and not force.round and not legs_of(world, force)
         if idle and (port := nearest_port(world, nation, force.zone)):
-            yield RedirectForce, {"force": force.key, "destination": port.key, "strait_route": STRAITS}
+            yield (
+                RedirectForce,
+                {"force": force.key, "destination": port.key, "strait_route": STRAITS},
+            )
     if enemies(world, nation) and world.of(NavalGroup, nation):
         yield NavalStance, {"odds": "1.5", "go_home": True}
         if chance and chance.randrange(3):

@@ -90,6 +90,8 @@ def _run_round(turn: Turn, wars: Hostilities, hour: int, *, asked: bool) -> bool
     """Whether the clock may go on. Stopped, it runs the same round again from the top."""
     arrive(turn, hour)
     engaged: set[str] = set()
+    battles: Fights = ()
+    duels: Fights = ()
     if wars.days and not turn.forecast_for:
         repair_batteries(turn, hour)
         find_air_attacks(turn, wars, hour)
@@ -101,13 +103,13 @@ def _run_round(turn: Turn, wars: Hostilities, hour: int, *, asked: bool) -> bool
         if not asked and _put_to_players(turn, [*battles, *duels]):
             _stop(turn, hour, put=True)
             return False
-        for round, parties in battles:
-            fight_at_sea(turn, round, parties, wars)
-        for round, parties in duels:
-            fight_battery(turn, round, parties)
     for force in turn.all(TaskForce):
         if force.round and force.key not in engaged:
             forces.break_off(force)
+    for round, parties in battles:
+        fight_at_sea(turn, round, parties, wars)
+    for round, parties in duels:
+        fight_battery(turn, round, parties)
     proceed(turn, hour, engaged)
     return True
 

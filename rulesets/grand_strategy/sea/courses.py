@@ -107,10 +107,14 @@ class Course:
             self._sail("", city.key)
 
     def stay(self, task: Task, hours: int, place: str = "", hexes: str = "") -> None:
-        self.legs.append(Leg(task=task.value, zone=self.zone, place=place, hexes=hexes, hours=hours))
+        self.legs.append(
+            Leg(task=task.value, zone=self.zone, place=place, hexes=hexes, hours=hours)
+        )
         self.hour += whole_rounds(self.world, hours)
 
-    def handle(self, task: Task, city: City, weight: Number, hex: str = "", rate: Number = 0) -> int:
+    def handle(
+        self, task: Task, city: City, weight: Number, hex: str = "", rate: Number = 0
+    ) -> int:
         """Go to a port, or to a hex near it, and load or unload. Gives the hours of work."""
         if hex:
             self.to_zone(city.zone)

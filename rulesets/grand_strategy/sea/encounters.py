@@ -24,7 +24,8 @@ from rulesets.grand_strategy.settings import book
 
 def _in_contact(world: World, zone: str, wars: Hostilities, hour: int) -> list[Party]:
     """Two convoys with no warships between them do not fight."""
-    parties = [Party.of(world, force) for force in forces.under_way(world) if force.zone == zone]
+    here = (force for force in forces.under_way(world) if force.zone == zone)
+    parties = [Party.of(world, force) for force in here if force.arrived <= hour]
     armed = {party.nation for party in parties if party.size}
     for party in parties:
         party.foes = tuple(

@@ -151,7 +151,9 @@ def fight(turn: Turn, round: Round, parties: Sequence[Party]) -> None:
             if foe.force:
                 own = sunk[foe.force.key]
                 foe.shipping_lost += sum(own.values())
-                rule("shipping-fire")(losses.lose_shipping)(turn, foe.force, own, round.title, secret)
+                rule("shipping-fire")(losses.lose_shipping)(
+                    turn, foe.force, own, round.title, secret
+                )
     _report(turn, round, parties)
     for party, lift in lifts.items():
         assert party.force
@@ -175,7 +177,10 @@ def estimate(turn: Turn, round: Round, party: Party) -> tuple[Number, str]:
     shipping = seen(sum(foe.shipping(turn) for foe in party.foes), 10)
     parts = [counted(ships, "naval unit")] if ships else []
     parts += [f"{figure(shipping)} shipping"] if shipping else []
-    return ships, f"The enemy is put at {listed(parts)}." if parts else "The enemy is out of action."
+    return (
+        ships,
+        f"The enemy is put at {listed(parts)}." if parts else "The enemy is out of action.",
+    )
 
 
 class Glimpses(dict[str, int]):

@@ -54,7 +54,9 @@ def share_losses(
     return losses
 
 
-def share_shipping(world: World, points: int, among: Sequence[TaskForce]) -> dict[str, dict[str, int]]:
+def share_shipping(
+    world: World, points: int, among: Sequence[TaskForce]
+) -> dict[str, dict[str, int]]:
     """Sunk shipping by force and by kind, pro rata."""
     held = [(one.key, *lot) for one in among for lot in forces.shipping_of(world, one).items()]
     sizes = [size for _, _, size in held]
@@ -122,7 +124,11 @@ def lose_cargo(turn: Turn, force: TaskForce, lift_before: Number, working: str) 
 @rule("shipping-fire")
 def capture(turn: Turn, force: TaskForce, captors: Mapping[str, Number], at: str) -> None:
     """Part of a convoy is taken and the rest sunk. Captors share the prizes by their strength."""
-    shipping, zone, share = forces.shipping_of(turn, force), force.zone, book(turn).shipping_captured
+    shipping, zone, share = (
+        forces.shipping_of(turn, force),
+        force.zone,
+        book(turn).shipping_captured,
+    )
     total, lift = sum(shipping.values()), lift_of(turn, force)
     taken = min(total, floor(total * share))
     parts = apportion(taken, list(shipping.values()))

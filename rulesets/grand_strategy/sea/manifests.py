@@ -18,6 +18,7 @@ from rulesets.grand_strategy.models.equipment import SHIPPING
 from rulesets.grand_strategy.models.forces import Service, Unit
 from rulesets.grand_strategy.models.sea import Goods
 from rulesets.grand_strategy.sea.courses import inland
+from rulesets.grand_strategy.sea.destinations import Bound
 from rulesets.grand_strategy.sea.lift import (
     NEEDS,
     SQUADS,
@@ -46,7 +47,7 @@ CARGO_WORDING = (
 )
 
 
-class Manifest(Order):
+class Manifest(Bound):
     units = Units("Units to carry", required=False)
     stock = Quantities(Pick("Equipment to carry", Equipment, sails_itself), required=False)
     tools = Quantities(own_goods("Tools to carry", MachineTools), required=False)
@@ -71,7 +72,8 @@ class Manifest(Order):
     def has_cargo(self) -> bool:
         return bool(self.units or self.goods)
 
-    def check_cargo(self) -> None:
+    def check(self, world: World) -> None:
+        super().check(world)
         if (self.pick_up or self.pick_up_hex) and not self.has_cargo:
             raise Refusal("There is no cargo to load there.", field="pick_up")
 
@@ -96,7 +98,9 @@ class Manifest(Order):
             if held < wanted:
                 turn.cut(f"You have only {lot.words(turn, held)} at {quay.name}.")
             goods[lot] = min(held, wanted)
-        lifts = [f"{ceil(lot.weight(turn) * n):,} for {lot.words(turn, n)}" for lot, n in goods.items()]
+        lifts = [
+            f"{ceil(lot.weight(turn) * n):,} for {lot.words(turn, n)}" for lot, n in goods.items()
+        ]
         if self.units:
             weight = ceil(weight_of_load(turn, self.units, {}))
             lifts.insert(0, f"{weight:,} for {describe_load(turn, self.units, {})}")
@@ -142,7 +146,9 @@ class Manifest(Order):
             for grade in (Grade.HEAVY, Grade.STRATEGIC)
             if 0 < hold.room[grade] < hold.room[grade - 1]
         ]
-        reason = f"No room for {describe_load(turn, units, goods)}: the ships lift {', '.join(lifts)}"
+        reason = (
+            f"No room for {describe_load(turn, units, goods)}: the ships lift {', '.join(lifts)}"
+        )
         if not trips:
             raise Refusal(f"{reason}, and a unit or an item cannot be split.", "transport-capacity")
         limit = "the month has time for" if out_of_time else "they make"

@@ -17,60 +17,11 @@ from rulesets.grand_strategy.models.sea import Cargo, Task, TaskForce
 from rulesets.grand_strategy.sea import task_forces as forces
 from rulesets.grand_strategy.sea.beaches import survey
 from rulesets.grand_strategy.sea.courses import Course, inland, own_port
+from rulesets.grand_strategy.sea.destinations import Bound, shore_rate
 from rulesets.grand_strategy.sea.hours import DAY, day_input, month_hours, require_day, whole_rounds
 from rulesets.grand_strategy.sea.lift import Hold, Lot, weight_of_load
 from rulesets.grand_strategy.sea.manifests import CARGO_WORDING, Manifest
 from rulesets.grand_strategy.sea.sailing import Planned, Sailing, own_groups, ready_at, ships_for
-
-
-def shore_rate(
-    turn: Turn, nation: str, coast: City, hex: str, shipping: Mapping[str, int]
-) -> tuple[Number, bool]:
-    """The weight that these ships can work through a hex in a turn, and if it is an anchorage."""
-    shore = survey(turn, nation, coast, hex)
-    strategic = [turn.get(Equipment, key).category == Category.STRATEGIC_SHIPPING for key in shipping]
-    if any(strategic) and not shore.port:
-        reason = f"Strategic shipping needs a port, and hex {hex} has none."
-        raise Refusal(reason, "shipping-cargo-limits")
-    return shore.rate(assault=not strategic or not all(strategic)), shore.anchorage
-
-
-class Bound(Sailing):
-    """A voyage to a port, to a hex of coast or to a station at sea."""
-
-    destination = Maybe(Pick("To", City, inland, help="Empty: it stops in the last zone named."))
-    beach = Words("Landing hex", default="", help="A beach or minor port near the destination.")
-    patrol = Maybe(Count("Days on station", most=999, help="In the last zone named."))
-    come_back = Tick("Return to the home port", reads="and return")
-
-    def check(self, world: World) -> None:
-        if self.beach and not self.destination:
-            raise Refusal("Name the port nearest to the landing hex.", field="destination")
-        if self.patrol and not self.path:
-            raise Refusal("Name the zone to patrol.", field="path")
-
-    def landing_rate(self, turn: Turn, shipping: Mapping[str, int], *, laden: bool) -> Number:
-        coast = self.destination
-        if laden and not coast:
-            raise Refusal("Cargo needs a destination.", "naval-movement")
-        if not (coast and self.beach and laden):
-            return 0
-        if coast.nation != self.nation and not war_between(turn, self.nation, coast.nation):
-            turn.warn(f"{coast.name} belongs to a nation with which you are at peace.")
-        return shore_rate(turn, self.nation, coast, self.beach, shipping)[0]
-
-    def go_out(self, course: Course, weight: Number | None, rate: Number) -> int:
-        """Add the way out. Gives the hours of unloading, for a force with a weight aboard."""
-        self.follow_path(course)
-        if self.patrol:
-            course.stay(Task.PATROL, self.patrol * DAY)
-        if self.destination and weight is not None:
-            return course.handle(Task.UNLOAD, self.destination, weight, self.beach, rate)
-        if self.destination and self.beach:
-            course.to_zone(self.destination.zone)
-        elif self.destination:
-            course.to_port(self.destination)
-        return 0
 
 
 def not_shipping(world: World, nation: str, item: Equipment) -> Refusal | None:
@@ -86,7 +37,7 @@ class Trip:
     handling: tuple[int, int]
 
 
-class NavalMove(Bound, Manifest):
+class NavalMove(Manifest):
     """Send warships, shipping or both from one of your ports, with any cargo. Warships that sail
     with shipping escort it at its speed, and carry light cargo that it has no room for. Ships
     that an earlier line brings to this port can be used as soon as they are in."""
@@ -131,7 +82,6 @@ class NavalMove(Bound, Manifest):
                 raise Refusal(reason, field="escorts")
         elif not (self.path or self.destination):
             raise Refusal("Give a destination, or zones to sail through.", field="destination")
-        self.check_cargo()
 
     @property
     def points(self) -> dict[str, int]:
@@ -142,10 +92,14 @@ class NavalMove(Bound, Manifest):
         if self.escorts:
             self.join(turn, after)
             return
-        name = self.force_name or (self.groups[0].name if self.groups else f"{self.port.name} convoy")
+        name = self.force_name or (
+            self.groups[0].name if self.groups else f"{self.port.name} convoy"
+        )
         ordered = whole_rounds(turn, (self.day - 1) * DAY + self.noon * DAY // 2)
         if (start := ready_at(turn, after, ordered)) >= month_hours(turn):
-            raise Refusal("These ships will not be free before the month ends.", "transport-capacity")
+            raise Refusal(
+                "These ships will not be free before the month ends.", "transport-capacity"
+            )
         trips = self.plan(turn, start)
         for number, trip in enumerate(trips, 1):
             force = TaskForce(
@@ -223,9 +177,9 @@ class NavalMove(Bound, Manifest):
             turn.post(lot.ashore(turn, self.nation, force.quay), -count, working)
             turn.post(Cargo.of(turn, self.nation, force.key, *lot), count, working)
         laden = "The warships carry cargo, and fight at reduced strength until it is landed."
-        if laden not in turn.outcome["warnings"]:
-            if not Hold(turn, self.points).takes(trip.units, trip.goods):
-                turn.warn(laden)
+        fits = Hold(turn, self.points).takes(trip.units, trip.goods)
+        if not fits and laden not in turn.outcome["warnings"]:
+            turn.warn(laden)
 
     def join(self, turn: Turn, after: list[str]) -> None:
         name, keys = self.escorts.casefold(), [group.key for group in self.groups]
@@ -245,6 +199,11 @@ class NavalMove(Bound, Manifest):
         for force in named:
             force.groups, force.after = [*force.groups, *keys], [*force.after, *after]
         turn.note(f"They sail with {named[0].name}, at its speed.")
+
+
+# Optional choices go last on a form, but where the ships are bound belongs near the top.
+FIRST = ("port", "groups", "shipping", "destination", "beach", "path", "strait_route")
+NavalMove.inputs = {name: NavalMove.inputs[name] for name in FIRST} | NavalMove.inputs
 
 
 def not_at_sea(world: World, nation: str, force: TaskForce) -> Refusal | None:

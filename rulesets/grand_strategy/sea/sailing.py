@@ -99,5 +99,7 @@ class Sailing(Order):
         if course.hour > month_hours(turn):
             turn.warn("The voyage will not be over this month. It goes on in the next.")
         else:
-            unless = ", unless the enemy interferes" if Hostilities(turn).involve(self.nation) else ""
+            unless = (
+                ", unless the enemy interferes" if Hostilities(turn).involve(self.nation) else ""
+            )
             turn.note(f"Done by {when(course.hour)}{unless}.")

@@ -62,4 +62,6 @@ class SeaFigures(Settings):
 
     destroyers_per_unit = Size(10, "Destroyers for a naval unit", "air-attack-on-ships")
     carrier_fighters = Count(36, "Fighters for a carrier group", "air-attack-on-ships")
-    least_carrier_group = Figure(HALF, "Smallest carrier group with fighters", "air-attack-on-ships")
+    least_carrier_group = Figure(
+        HALF, "Smallest carrier group with fighters", "air-attack-on-ships"
+    )

@@ -121,9 +121,9 @@ class NavalRoundChoice(Order):
             raise Refusal("The first round must be fought before withdrawing.", "naval-withdrawal")
         choices[force.key] = self.target
         withdraw(turn, force, warships=self.warships_withdraw, shipping=self.shipping_withdraws)
-        if force.warships_leave and shipping_of(turn, force):
-            if not 0 < force.shipping_leaves <= force.warships_leave:
-                turn.warn(ABANDONED)
+        covered = 0 < force.shipping_leaves <= force.warships_leave
+        if force.warships_leave and shipping_of(turn, force) and not covered:
+            turn.warn(ABANDONED)
 
 
 class Choices(dict[str, str]):

@@ -23,7 +23,9 @@ HANDLING = (Task.LOAD, Task.UNLOAD)
 def _assemble(turn: Turn, force: TaskForce, hour: int) -> None:
     """Take the ships that are in the port now, which may be fewer than were ordered."""
     busy = {key for other in forces.under_way(turn) for key in other.groups}
-    groups = [g for g in forces.groups_of(turn, force) if g.key not in busy and g.place == force.port]
+    groups = [
+        g for g in forces.groups_of(turn, force) if g.key not in busy and g.place == force.port
+    ]
     stocks = {
         key: Stock.of(turn, force.nation, force.port, key, Condition.READY.value)
         for key in force.shipping
@@ -66,9 +68,9 @@ def land(turn: Turn, force: TaskForce, leg: Leg, hour: int) -> None:
     invading = city.nation != force.nation and bool(city.theatre)
     for lot, count in goods.items():
         account = lot.ashore(turn, force.nation, city.key)
-        if invading and lot.kind == Goods.READY:
-            if turn.get(Equipment, lot.equipment).category not in LIFT:
-                account = Replacements.of(turn, force.nation, city.theatre, lot.equipment)
+        ready = invading and lot.kind == Goods.READY
+        if ready and turn.get(Equipment, lot.equipment).category not in LIFT:
+            account = Replacements.of(turn, force.nation, city.theatre, lot.equipment)
         turn.post(Cargo.of(turn, force.nation, force.key, *lot), -count, working, name)
         turn.post(account, count, working, name)
     for unit in units:
@@ -105,7 +107,9 @@ def _finish(turn: Turn, force: TaskForce, leg: Leg, hour: int) -> None:
     else:
         forces.set_legs(turn, force, ())
         forces.call_off_sequels(turn, force)
-        forces.log(turn, force, hour, f"found {turn.name(City, leg.place)} closed to it and hove to")
+        forces.log(
+            turn, force, hour, f"found {turn.name(City, leg.place)} closed to it and hove to"
+        )
 
 
 def _catch_up(turn: Turn, force: TaskForce, hour: int) -> None:
@@ -141,7 +145,7 @@ def proceed(turn: Turn, hour: int, engaged: Collection[str]) -> None:
     free = [
         (force, legs[force.key])
         for force in forces.under_way(turn)
-        if force.key in legs and force.key not in engaged
+        if force.key in legs and force.key not in engaged and force.arrived <= hour
     ]
     berths = Counter((leg.place, leg.hexes) for _, leg in free if leg.task in HANDLING)
     for force, leg in free:

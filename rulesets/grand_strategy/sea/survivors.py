@@ -1,0 +1,22 @@
+"""The crews of lost ships and cargo, of whom a share returns to the pool."""
+
+from campaign.engine.turn import Turn, rule
+from rulesets.grand_strategy.economics.costs import NO_CREW, Crew, add_manpower
+from rulesets.grand_strategy.settings import book
+
+
+class Lost(dict[str, Crew]):
+    """By nation, in this run of the naval clock."""
+
+
+def count_crews(turn: Turn, nation: str, crew: Crew) -> None:
+    lost = turn.scratch(Lost)
+    so_far = lost.get(nation, NO_CREW)
+    lost[nation] = Crew(so_far.ordinary + crew.ordinary, so_far.educated + crew.educated)
+
+
+@rule("scenario-results")
+def recover_crews(turn: Turn) -> None:
+    for nation, crew in sorted(turn.scratch(Lost).items()):
+        saved = crew.times(book(turn).battle_manpower_recovered)
+        add_manpower(turn, nation, saved, "Survivors of the losses at sea")
