@@ -1,25 +1,19 @@
 """The far end of a voyage: a port, a hex of coast or a station at sea."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from campaign.engine.inputs import Count, Maybe, Pick, Quantities, Tick, Words
+from campaign.engine.inputs import Count, Maybe, Pick, Tick, Words
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import Number, counted, listed
+from campaign.figures import Number
 from diplomacy.wars import war_between
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.models import Category, City, Equipment
-from rulesets.grand_strategy.models.equipment import SHIPPING
-from rulesets.grand_strategy.models.forces import Duty, Unit
-from rulesets.grand_strategy.models.sea import Cargo, Task, TaskForce
-from rulesets.grand_strategy.sea import task_forces as forces
+from rulesets.grand_strategy.models.sea import Task
 from rulesets.grand_strategy.sea.beaches import survey
-from rulesets.grand_strategy.sea.courses import Course, inland, own_port
-from rulesets.grand_strategy.sea.hours import DAY, day_input, month_hours, require_day, whole_rounds
-from rulesets.grand_strategy.sea.lift import Hold, Lot, weight_of_load
-from rulesets.grand_strategy.sea.sailing import Planned, Sailing, own_groups, ready_at, ships_for
+from rulesets.grand_strategy.sea.courses import Course, inland
+from rulesets.grand_strategy.sea.hours import DAY
+from rulesets.grand_strategy.sea.sailing import Sailing
 
 
 def shore_rate(
@@ -70,5 +64,3 @@ class Bound(Sailing):
         elif self.destination:
             course.to_port(self.destination)
         return 0
-
-

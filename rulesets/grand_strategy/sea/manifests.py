@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from math import ceil, floor
 
 from campaign.engine.inputs import Count, Maybe, Pick, Quantities, Words
-from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World

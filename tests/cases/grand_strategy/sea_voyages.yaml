@@ -10,7 +10,7 @@
   months:
     - orders:
         germany:
-          - naval-move: {port: kiel, shipping: {shipping: 33000}, destination: bremen, tools: {germany kiel tank set: 1, germany kiel tank line: 1}, manpower: 5000, stock: {rail: 200}}
+          - naval-move: {port: kiel, shipping: {shipping: 33000}, destination: bremen, tools: {"germany:kiel:tank:set": 1, "germany:kiel:tank:line": 1}, manpower: 5000, stock: {rail: 200}}
             notes: ["2,400 for 1 Tank tool sets", "30,000 for 1 Tank production lines", "200 for 5,000 manpower", 400 for 200 Rail, 204 hours of loading and 396 of unloading]
       tables:
         machine_tools: [{place: bremen, kind: set, amount: 1}, {place: bremen, kind: line, amount: 1}]
