@@ -25,7 +25,8 @@ from rulesets.grand_strategy.territory import is_occupied, occupied_cities
 GARRISONS = {Icon.INFANTRY, Icon.CAVALRY, Icon.BICYCLE}
 UNITS_PER_GARRISON = 4
 """At most one in so many of its infantry units goes on security."""
-CAPTURE_CHANCE = 0.2
+CAPTURE_CHANCE = {False: 0.25, True: 0.7}
+"""That a city falls in a month's battle, by whether a neutral is in it."""
 
 
 def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
@@ -76,7 +77,8 @@ def umpire(world: World, chance: Random) -> Iterator[Intent]:
     """Now and then a side takes a city: the stronger far more often than the weaker."""
     beaten: set[str] = set()
     for battle in open_battles(world, "theatre"):
-        if chance.random() >= CAPTURE_CHANCE:
+        minor = any(world.get(Nation, key).neutral for key in battle.owners())
+        if chance.random() >= CAPTURE_CHANCE[minor]:
             continue
         held = Counter[str]()
         for unit in world.all(Unit):
@@ -86,7 +88,8 @@ def umpire(world: World, chance: Random) -> Iterator[Intent]:
         weights = [1 + sum(held[nation] for nation in side) ** 2 for side in sides]
         winners, losers = sides if chance.randrange(sum(weights)) < weights[0] else sides[::-1]
         if targets := _targets(world, battle.theatre, winners, set(losers) - beaten):
-            city, captor = chance.choice(targets)
+            easy = [t for t in targets if world.get(Nation, world.get(City, t[0]).nation).neutral]
+            city, captor = chance.choice(easy or targets)
             beaten.add(world.get(City, city).nation)
             fell_in = chance.randint(1, book(world).month_turns)
             yield CityTaken, {"city": city, "captor": captor, "fell_in": fell_in}

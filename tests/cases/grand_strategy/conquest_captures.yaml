@@ -174,3 +174,26 @@
         nations: {france: {total_war: ended}}
       news: {everyone: [1 atomic bomb on Paris]}
     - questions: []
+
+- name: units-fall-back-and-released-supply-is-taken
+  rules: [capture-spoils]
+  base: occupied
+  working: Weight 1,000 at force supply 90 is 90 units. A third is Lille's, with 6 of 9 turns to play.
+  position:
+    supply: {germany berlin: 1000}
+    units:
+      guard: {nation: germany, name: Guard, place: lille, equipment: "rifles: 990"}
+      guns: {nation: germany, name: Guns, place: lille, service: static-aa, equipment: "flak: 10"}
+    links: [{start: berlin, end: lille, hexes: 50}]
+    stocks: {germany berlin rail: 5000}
+  months:
+    - orders:
+        germany: [distribute-supply: {theatre: west, level: 90}]
+        gm: [city-taken: {city: lille, captor: italy, fell_in: 3}]
+      came_between: [france, germany, italy]
+      questions: [{rule: capture-spoils, about: France, facts: {Based here: 2 units}}]
+      tables:
+        cities: {lille: {nation: france}}
+        supply: {france lille: 20}
+        units: [{name: Guard, place: kiel}]
+      news: {everyone: [Italy frees Lille for France], germany: [Lost with Lille, fell back from Lille to Kiel]}

@@ -127,3 +127,21 @@
     - orders: {gm: [change-cadre: {city: lille, units: [lost], change: -33}]}
       tables: {resistance: {lille: {cadre: 15, arms: "mg: 5; rifles: 10"}}, units: []}
       news: {france: [has joined the resistance]}
+
+- name: a-rising-joins-the-scenario
+  rules: [guerrilla-uprisings]
+  base: occupied
+  working: x = 5 + 1 - 0 - 3, so the cadre is 153.
+  position:
+    cities: {paris: {theatre: west}}
+    resistance: {lille: {cadre: 150}}
+    supply: {germany lille: 100, france paris: 100}
+    units:
+      guard: {nation: germany, name: Guard, place: lille, committed: yes, equipment: "rifles: 10"}
+      first: {nation: france, name: First, place: paris, committed: yes, equipment: "rifles: 10"}
+  months:
+    - orders: {germany: [domestic-spending: {rate: 5}]}
+      questions: [{rule: guerrilla-uprisings, suggests: {strength: 153}}]
+      tables: {risings: {lille: {strength: 153}}}
+      news: {germany: [Guerrillas are rising at Lille]}
+      not_told: {germany: [Strength 153], france: [rising]}
