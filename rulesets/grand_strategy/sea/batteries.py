@@ -9,6 +9,7 @@ from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
 from campaign.figures import figure
 from military.models.map import SeaZone
+from military.sea_routes import lane_between
 from rulesets.grand_strategy.models import City, Nation
 from rulesets.grand_strategy.models.sea import Battery, BatteryDamage, Leg, Passage, Task, TaskForce
 from rulesets.grand_strategy.sea import task_forces as forces
@@ -94,10 +95,11 @@ def _opponents(
 ) -> list[Battery]:
     """The batteries that this force fights in the coming round."""
     attacks = turn.scratch(Stances)[force.nation].engage_batteries and bool(force.groups)
+    lane = lane_between(turn, force.zone, leg.zone)
+    waters = (force.zone, leg.zone) if lane and lane.strait else (force.zone,)
     found = []
     for battery in turn.all(Battery):
-        zone = turn.get(City, battery.place).zone
-        if not zone or zone not in (force.zone, leg.zone):
+        if turn.get(City, battery.place).zone not in waters:
             continue
         if not wars.between(force.nation, battery.nation, hour):
             continue

@@ -52,9 +52,15 @@ def shore_of(world: World, terrain: Collection[str]) -> Shore:
     return Shore(beach, figures.minor_port_capacity if is_port else 0, anchorage)
 
 
+class Guessed(set[str]):
+    """The hexes for which a forecast has had to assume the best terrain."""
+
+
 def survey(turn: Turn, nation: str, coast: City, hex: str) -> Shore:
+    hex = hex.replace(", ", ",")
     key = f"{coast.key}:{hex}"
     if turn.forecast_for:
+        turn.scratch(Guessed).add(key)
         turn.doubt("It depends on the terrain of the hex, which the GM gives.")
         return shore_of(turn, [Terrain.URBAN, Terrain.ANCHORAGE])
     if (beach := turn.find(Beach, key)) is None:

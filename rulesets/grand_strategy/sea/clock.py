@@ -155,7 +155,7 @@ def tidy_up(turn: Turn) -> None:
     papers: list[Row] = [*turn.all(AirMission), *turn.all(AirAttack), *turn.all(Bombardment)]
     for paper in papers:
         turn.remove(paper)
-    zones = {}
+    zones: dict[str, str] = {}
     for force in turn.all(TaskForce):
         force.groups = [group.key for group in forces.groups_of(turn, force)]
         force.units = [unit.key for unit in forces.units_of(turn, force)]
