@@ -58,7 +58,7 @@ def hand_over_ships(
 ) -> None:
     if not strength:
         return
-    keys = (f"{turn.now}-{nation}-prize-{number}" for number in numbers(1))
+    keys = (f"{turn.now}-{nation}-seized-{number}" for number in numbers(1))
     key = next(key for key in keys if not turn.find(NavalGroup, key))
     theirs = NavalGroup(
         key=key, nation=nation, name=f"Ex-{group.name}", kind=group.kind, place=port, amount=0

@@ -13,7 +13,6 @@ from campaign.models import GM
 from economy.models import Condition, Stock
 from economy.paying import FromAccount, FromAllowance, Need, ration
 from military.models.map import SeaZone
-from rulesets.grand_strategy.air_cargo import fits
 from rulesets.grand_strategy.choices import amount_held
 from rulesets.grand_strategy.conquest.guerrillas import has_friends, no_friend
 from rulesets.grand_strategy.conquest.occupation import arm, holder
@@ -22,6 +21,7 @@ from rulesets.grand_strategy.economics.costs import add_manpower, crew_of
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.conquest import Occupation, Resistance
 from rulesets.grand_strategy.models.equipment import AIRCRAFT, LIFT
+from rulesets.grand_strategy.sea.lift import NEEDS, SHIPPING_GRADES, grade_of
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.territory import in_limbo
 from rulesets.grand_strategy.transport.hauls import By, all_days, carriage
@@ -93,8 +93,8 @@ class SmuggleArms(Order):
             raise Refusal("The shipping must be where the arms are.", "transport-capacity")
         if kind == Category.STRATEGIC_SHIPPING and not city.seized:
             raise Refusal(f"Guerrillas do not hold the port of {city.name}. Use assault shipping.")
-        if kind == Category.LIGHT_ASSAULT and not fits(turn, item, large=False):
-            reason = f"Light assault shipping cannot land the {item.name}."
+        if (grade := grade_of(turn, item)) > SHIPPING_GRADES[kind]:
+            reason = f"The {item.name} can go only in {NEEDS[grade]}."
             raise Refusal(reason, "shipping-cargo-limits")
         title, key = f"Lift of {shipping.label(turn)}", ("smuggling", shipping.key)
         weight = item_weight(turn, item)

@@ -215,13 +215,15 @@ class Sack:
                 force.home = (self.refuge(force.nation, by_sea=True) or city).key
 
     def clear_units(self, spoils: Spoils) -> None:
-        """Static AA cannot get away."""
+        """Static AA cannot get away, and units at sea cannot be caught."""
         turn, name, based = self.turn, self.city.name, self.here(Unit)
+        aboard = {key for force in turn.all(TaskForce) if not force.quay for key in force.units}
         for nation in sorted({unit.nation for unit in based}):
             units, to = [unit for unit in based if unit.nation == nation], self.refuge(nation)
             fixed = [unit for unit in units if unit.service == Service.STATIC_AA]
             trapped = to is None and not self.awaits_settlement(nation)
-            if lost := units if spoils.units_lost or trapped else fixed:
+            ashore = [unit for unit in units if unit.key not in aboard]
+            if lost := ashore if spoils.units_lost or trapped else fixed:
                 turn.tell([nation], f"Lost with {name}: {listed(u.label(turn) for u in lost)}.")
                 disband(turn, lost, f"Lost with {name}")
             if to and (left := [unit for unit in units if turn.find(Unit, unit.key)]):

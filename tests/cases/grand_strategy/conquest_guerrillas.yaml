@@ -83,11 +83,12 @@
 - name: strategic-shipping-needs-a-seized-port
   rules: [arms-smuggling, guerrilla-effect]
   base: occupied
-  position: {stocks: {italy rome mg: 100, italy rome assault: 30, italy rome shipping: 50}}
+  position: {stocks: {italy rome mg: 100, italy rome flak: 1, italy rome assault: 30, italy rome shipping: 50}}
   months:
     - orders:
         italy:
           - {smuggle-arms: {city: lille, cargo: italy rome mg, count: 10, shipping: italy rome shipping}, status: refused, reason: do not hold the port}
+          - {smuggle-arms: {city: lille, cargo: italy rome flak, count: 1, shipping: italy rome assault}, status: refused, rule: shipping-cargo-limits}
           - {smuggle-arms: {city: lille, cargo: italy rome mg, count: 40, shipping: italy rome assault}, status: partly done, reason: Cut to 30}
           - {smuggle-arms: {city: lille, cargo: italy rome mg, count: 10}, status: refused, rule: transport-capacity}
         gm: [occupied-area: {city: lille, hexes: 40, regulars: 9, seized: yes}]
