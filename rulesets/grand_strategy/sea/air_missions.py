@@ -12,6 +12,7 @@ from rulesets.grand_strategy.models import City, sea
 from rulesets.grand_strategy.models.equipment import AIRCRAFT
 from rulesets.grand_strategy.models.forces import Duty
 from rulesets.grand_strategy.models.sea import Mission
+from rulesets.grand_strategy.sea.beaches import doubt_after_guesses
 from rulesets.grand_strategy.sea.hours import day_input, day_of, month_hours, require_day
 
 
@@ -60,6 +61,7 @@ class AirMission(Order):
     def carry_out(self, turn: Turn) -> None:
         if not self.units:
             raise Refusal("There are no units in that formation.")
+        doubt_after_guesses(turn)
         require_free(turn, self.units)
         for unit in self.units:
             if not count_of(turn, [unit], AIRCRAFT):

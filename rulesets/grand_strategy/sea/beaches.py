@@ -56,6 +56,11 @@ class Guessed(set[str]):
     """The hexes for which a forecast has had to assume the best terrain."""
 
 
+def doubt_after_guesses(turn: Turn) -> None:
+    if turn.scratch(Guessed):
+        turn.doubt("It may hang on an earlier line, and on a beach that the GM describes.")
+
+
 def survey(turn: Turn, nation: str, coast: City, hex: str) -> Shore:
     hex = hex.replace(", ", ",")
     key = f"{coast.key}:{hex}"

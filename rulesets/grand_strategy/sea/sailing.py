@@ -14,7 +14,7 @@ from military.models.map import SeaZone
 from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.sea import Task, TaskForce
-from rulesets.grand_strategy.sea.beaches import Guessed
+from rulesets.grand_strategy.sea.beaches import doubt_after_guesses
 from rulesets.grand_strategy.sea.courses import Course, Hexes
 from rulesets.grand_strategy.sea.hours import Hostilities, month_hours, when
 from rulesets.grand_strategy.sea.task_forces import legs_of, shipping_of, where
@@ -44,8 +44,7 @@ def ships_for(
     """Refuse ships that will not be in the port, and give the voyages that must end first."""
     planned, nation = turn.scratch(Planned), port.nation
     forces = sorted(turn.of(TaskForce, nation), key=lambda force: planned.get(force.key, 0))
-    if turn.scratch(Guessed):
-        turn.doubt("It may hang on an earlier line, whose beach the GM has yet to describe.")
+    doubt_after_guesses(turn)
     after = []
     for group in groups:
         last = [force for force in forces if group.key in force.groups][-1:]
