@@ -162,6 +162,7 @@ BOOK_KEEPING = Phase(
         each_nation(total_war.offer_total_war),
         rule("public-declarations")(lapse_peace_offers),
         *forces.MONTH_END,
+        *sea.MONTH_END,
     ],
 )
 

@@ -12,6 +12,7 @@ from military.battles import open_battles
 from military.models.fleets import NavalGroup
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.models import Nation
+from rulesets.grand_strategy.models.forces import Duty
 from rulesets.grand_strategy.models.sea import (
     AirAttack,
     AirMission,
@@ -165,3 +166,10 @@ def tidy_up(turn: Turn) -> None:
             forces.stand_down(turn, force)
     for group in turn.all(NavalGroup):
         group.zone = zones.get(group.key, "")
+
+
+def keep_units_aboard(turn: Turn) -> None:
+    """A voyage outlasts the month's other duties."""
+    for force in turn.all(TaskForce):
+        for unit in forces.units_of(turn, force):
+            unit.duty = Duty.AT_SEA.value

@@ -41,5 +41,6 @@ WARFARE: list[Step] = [
     survivors.recover_crews,
 ]
 BOOK_KEEPING: list[Step] = [clock.tidy_up]
+MONTH_END: list[Step] = [clock.keep_units_aboard]
 
 waits = clock.waits
