@@ -1,5 +1,6 @@
 """Reconciling a battle's result, in a campaign of its own so that no other work is disturbed."""
 
+from collections.abc import Iterator
 from itertools import cycle, islice
 
 from django.contrib.auth.models import User
@@ -53,7 +54,7 @@ def _waiting(table: Table) -> Campaign:
     return simulating.resolve_and_publish(campaign)[0]
 
 
-def work(table: Table) -> Work:
+def work(table: Table) -> Iterator[Work]:
     campaign = _waiting(table)
     world = store.current_world(campaign)
     (battle,) = scenarios(world)
@@ -69,4 +70,4 @@ def work(table: Table) -> Work:
     def check() -> None:
         assert b"The result adds up" in table.gm.post(url, data).content
 
-    return Work("Admin: reconcile a result of 6,500 lines", check, 700, runs=10)
+    yield Work("Admin: reconcile a result of 6,500 lines", check, 700, runs=10)

@@ -12,6 +12,7 @@ from campaign.engine.forms import read_values
 from campaign.engine.registry import RULESETS
 from campaign.models import Campaign, Nation, Place, Seat
 from campaign.sheets import Pen
+from rulesets.grand_strategy.models import City
 
 MONTHS_PLAYED = 6
 ORDERS = 400
@@ -31,9 +32,21 @@ class Table:
         self.campaign = store.fetch(self.campaign.pk)
         return Pen(self.campaign, nation, self.campaign.stage.code)
 
+    def fight_battles(self) -> None:
+        simulating.umpire(self.campaign, Random(self.campaign.stage.turn))
+
+    def reach_the_battles(self) -> None:
+        self.fill_sheets()
+        self.campaign, _ = simulating.resolve_and_publish(self.campaign)
+        self.fight_battles()
+
     def fill_sheets(self) -> None:
         """The caretaker's orders, each sheet cut to its size or filled up by repeating them."""
-        self.campaign = simulating.give_all_orders(store.fetch(self.campaign.pk), None)
+        self.campaign = store.fetch(self.campaign.pk)
+        while self.campaign.stage.part > 1:
+            self.fight_battles()
+            self.campaign, _ = simulating.resolve_and_publish(self.campaign)
+        self.campaign = simulating.give_all_orders(self.campaign, None)
         nations = list(store.current_world(self.campaign).rows(Nation))
         others = (ORDERS - LINES_OF_THE_LARGEST) // (len(nations) - 1)
         for nation in nations:
@@ -56,7 +69,9 @@ def set_table(seed: int, scale: int) -> Table:
     campaign = simulating.start_simulation(RULESETS["grand_strategy"], seed, scale, gm)
     world = store.current_world(campaign)
     largest = max(world.rows(Nation), key=lambda key: len(world.of(Place, key)))
-    enemy = Random(seed).choice([key for key in world.rows(Nation) if key != largest])
+    fronts = {city.theatre for city in world.of(City, largest)}
+    neighbours = {city.nation for city in world.all(City) if city.theatre in fronts}
+    enemy = Random(seed).choice(sorted(neighbours - {largest}))
     pen = Pen(campaign, largest, campaign.stage.code)
     for name, values in (("declare-war", {"other": enemy}), ("mobilise", {})):
         kind = pen.declaration_types[name]

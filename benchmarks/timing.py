@@ -1,13 +1,14 @@
 """Times each piece of work, and the floor just before and after it."""
 
 from collections.abc import Iterable
+from itertools import chain
 from statistics import median
 from time import perf_counter
 
 from django.db import connection
 from django.test import Client, override_settings
 
-from benchmarks import floor
+from benchmarks import battle, floor
 from benchmarks.position import Table, set_table
 from benchmarks.work import Work, all_work
 
@@ -35,7 +36,7 @@ def report(seed: int, scales: Iterable[int]) -> None:
         table = set_table(seed, scale)
         print(f"\n{connection.display_name}, seed {seed}, {scale} × the usual size\n")
         print(f"{'Work':<52}{'ms':>9}{'floor, ms':>11}{'× floor':>9}{'goal':>6}")
-        for work in all_work(table):
+        for work in chain(all_work(table), battle.work(table) if scale == 1 else ()):
             before, took = _floor(table), median(_seconds(work))
             base = median(before + _floor(table))
             goal = work.goal if scale == 1 else None

@@ -81,6 +81,9 @@ def _turn(table: Table) -> Iterator[Work]:
         "Admin and worker: resolve and publish", resolve_and_publish, 280, table.fill_sheets, 5
     )
 
+    closing = "Admin and worker: the same, after its battles"
+    yield Work(closing, resolve_and_publish, None, table.reach_the_battles, 3)
+
     def queue_letters() -> None:
         Letter.objects.update(status=Letter.Status.SENT)
         last = table.campaign.stages.filter(status="published").latest("pk")

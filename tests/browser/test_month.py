@@ -3,22 +3,10 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.steps import begin_order, publish, resolve, save_line
 from tests.processes.running import embedded_site, mail_server, wait_for
 
-expect.set_options(timeout=30_000)
-
 GERMANY = "/campaigns/demo/nations/germany/"
-
-
-def begin_order(page, title):
-    page.get_by_label("Add an order").select_option(label=title)
-    page.get_by_role("button", name="Fill it in").click()
-    expect(page.get_by_role("heading", name=title)).to_be_visible()
-
-
-def save_line(page, button="Add to the sheet"):
-    page.get_by_role("button", name=button).click()
-    expect(page.get_by_label("Add an order")).to_be_visible()
 
 
 def give_orders(page):
@@ -57,15 +45,13 @@ def give_orders(page):
 def run_the_turn(page):
     page.get_by_role("link", name="Open the desk").click()
     expect(page.locator("#readiness tr", has_text="Germany")).to_contain_text("Ready")
-    page.get_by_role("button", name="Resolve").click()
-    expect(page.get_by_text("The draft is ready")).to_be_visible()
+    resolve(page)
     expect(page.locator("#phases li:not(.done)")).to_have_count(0)
     page.locator("#changes").get_by_role("link", name="Germany").click()
     expect(page.locator("#changes")).to_contain_text("PzKpfw-IIIE at Berlin")
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("Produce 10 × PzKpfw-IIIE")
     page.get_by_role("link", name="Back to the desk").click()
-    page.get_by_role("button", name="Publish").click()
-    expect(page.get_by_text("May 1939 is published")).to_be_visible()
+    publish(page)
 
 
 def test_a_month_from_the_order_form_to_the_mailed_report(sign_in, tmp_path):

@@ -15,7 +15,14 @@ from rulesets.grand_strategy.models.sea import Cargo, Task, TaskForce
 from rulesets.grand_strategy.sea import task_forces as forces
 from rulesets.grand_strategy.sea.courses import Course, own_port
 from rulesets.grand_strategy.sea.destinations import Bound, shore_rate
-from rulesets.grand_strategy.sea.hours import DAY, day_input, month_hours, require_day, whole_rounds
+from rulesets.grand_strategy.sea.hours import (
+    DAY,
+    day_input,
+    month_hours,
+    require_day,
+    turn_hours,
+    whole_rounds,
+)
 from rulesets.grand_strategy.sea.lift import Hold, Lot, weight_of_load
 from rulesets.grand_strategy.sea.manifests import CARGO_WORDING, Manifest
 from rulesets.grand_strategy.sea.sailing import Planned, own_groups, ready_at, ships_for
@@ -92,7 +99,9 @@ class NavalMove(Manifest):
         name = self.force_name or (
             self.groups[0].name if self.groups else f"{self.port.name} convoy"
         )
-        ordered = whole_rounds(turn, (self.day - 1) * DAY + self.noon * DAY // 2)
+        late = [unit.ready_turn - 1 for unit in self.units if unit.ready == turn.now]
+        embarking = max([0, *late]) * turn_hours(turn)
+        ordered = whole_rounds(turn, max(embarking, (self.day - 1) * DAY + self.noon * DAY // 2))
         if (start := ready_at(turn, after, ordered)) >= month_hours(turn):
             raise Refusal(
                 "These ships will not be free before the month ends.", "transport-capacity"
