@@ -20,6 +20,7 @@ def patrol_the_north_sea(page, port, group):
     page.locator("#id_port").select_option(port)
     page.get_by_label(group).check()
     page.locator("select[name=path]").first.select_option("north-sea")
+    page.locator("#id_strait_route").fill("Mid-channel")
     page.locator("#id_patrol").fill("20")
     save_line(page)
 
@@ -53,7 +54,7 @@ def test_a_month_of_war_from_the_declaration_to_both_reports(sign_in, tmp_path):
         resolve(gm)
         publish(gm)
         france.goto(f"{NATIONS}france/reports/1/")
-        expect(france.locator("main")).to_contain_text("Round 1 in the North Sea")
+        expect(france.locator("main")).to_contain_text("Round 1 in North Sea")
         expect(france.locator("main")).not_to_contain_text("Hipper")
         france.get_by_role("link", name="Battles").click()
         expect(france.get_by_role("heading", name="The West, May 1939")).to_be_visible()
