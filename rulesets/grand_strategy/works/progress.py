@@ -101,6 +101,7 @@ def advance_works(turn: Turn) -> None:
         for work in turn.of(Work, nation):
             own = [shift for shift in shifts if shift.work is work]
             rule(RULES[work.kind])(_work_month)(turn, work, own)
+            work.units = [key for key in work.units if turn.find(Unit, key)]
         set_dates(turn, nation, turn.now + 1)
 
 
