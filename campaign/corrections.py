@@ -53,6 +53,7 @@ def correct(
         if old and (new is None or new.key != old.key):
             _require_unused(turn, old)
         _replace(turn, old, new, working)
+        model.corrected(turn, old, new, working)
 
         subject = new or old
         assert subject

@@ -46,6 +46,40 @@ function makeTableSearchable(table) {
   if (rows.length > LONG_LIST) table.parentNode.before(searchBox("Search the table", hideOthers));
 }
 
+// A tick on a branch stands for all that is under it, and a search keeps the way to each match.
+function makeTree(tree) {
+  const rows = [...tree.querySelectorAll("[data-depth]")].map((element) => ({
+    element,
+    depth: Number(element.dataset.depth),
+    box: element.querySelector("input[type=checkbox]"),
+  }));
+  const path = [];
+  for (const row of rows) {
+    path.length = row.depth;
+    row.above = [...path];
+    path.push(row);
+  }
+  const cover = () => {
+    for (const { box, above } of rows.filter((row) => row.box)) {
+      const covered = above.some((row) => row.box.checked);
+      if (covered || box.disabled) box.checked = covered;
+      box.disabled = covered;
+    }
+  };
+  const show = (matches) => {
+    const found = new Set(rows.filter((row) => matches(row.element)));
+    const onTheWay = new Set([...found].flatMap((row) => row.above));
+    for (const row of rows) {
+      row.element.hidden = !(onTheWay.has(row) || [row, ...row.above].some((r) => found.has(r)));
+    }
+  };
+  tree.addEventListener("input", cover);
+  cover();
+  if (rows.length > LONG_LIST) tree.before(searchBox("Search the units", show));
+  const first = tree.querySelector(":checked")?.closest("label");
+  if (first) tree.scrollTop = first.offsetTop - 8;
+}
+
 function showLocally(time) {
   time.textContent = new Date(time.dateTime).toLocaleString("en-GB", {
     weekday: "short",
@@ -66,6 +100,7 @@ function say(text) {
 
 htmx.onLoad((part) => {
   part.querySelectorAll("time").forEach(showLocally);
+  part.querySelectorAll(".branches, .order-of-battle").forEach(makeTree);
   part.querySelectorAll("table.searchable").forEach(makeTableSearchable);
   for (const select of part.querySelectorAll(".field.select select")) {
     if (select.length > LONG_LIST) makeSelectSearchable(select);

@@ -15,6 +15,7 @@ from django.db import models
 from campaign.models.columns import Column, Exact, Flag, Ref, SeenBy, Text
 
 if TYPE_CHECKING:
+    from campaign.engine.turn import Turn
     from campaign.engine.world import World
 
 FOREVER = 2**31 - 1
@@ -99,6 +100,10 @@ class Row(models.Model):
 
     def check_in(self, world: World) -> None:
         """Raise ValidationError if this row, as typed by a GM, does not fit the world."""
+
+    @classmethod
+    def corrected(cls, turn: Turn, old: Self | None, new: Self | None, working: str) -> None:
+        """Keep in step whatever follows from a row that the GM has added, changed or removed."""
 
     def clone(self) -> Self:
         # copy.copy() pickles a model's state, and takes ten times as long.

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections import Counter
+from typing import TYPE_CHECKING, Self
 
 from campaign.models import Account, Nation, Place, Row
 from campaign.models.columns import Counts, Ref, Text
@@ -10,6 +11,7 @@ from economy.models import EquipmentType
 from military.models.map import Theatre
 
 if TYPE_CHECKING:
+    from campaign.engine.turn import Turn
     from campaign.engine.world import World
 
 
@@ -26,6 +28,15 @@ class Unit(Row):
 
     def label(self, world: World) -> str:
         return f"{self.name} [{self.code}]"
+
+    @classmethod
+    def corrected(cls, turn: Turn, old: Self | None, new: Self | None, working: str) -> None:
+        change: Counter[tuple[str, str]] = Counter()
+        for unit, sign in ((old, -1), (new, 1)):
+            if unit:
+                change.update({(unit.nation, key): sign * n for key, n in unit.equipment.items()})
+        for (nation, equipment), count in sorted(change.items()):
+            turn.post(Fielded.of(turn, nation, equipment), count, working)
 
 
 class Fielded(Account):

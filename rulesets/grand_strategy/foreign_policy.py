@@ -1,7 +1,5 @@
 """War, peace, mobilisation and treaties."""
 
-from fractions import Fraction
-
 from campaign.engine.inputs import Count, Many, Maybe, Pick, Prose, Tick, Words
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
@@ -11,6 +9,7 @@ from campaign.engine.world import World
 from diplomacy import treaties, wars
 from diplomacy.models import Act, Declaration, Standing, Treaty
 from rulesets.grand_strategy.choices import other_nation
+from rulesets.grand_strategy.forces.readiness import call_up
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.morale import change_morale, morale_of
 from rulesets.grand_strategy.settings import book
@@ -87,15 +86,12 @@ class Mobilise(PublicAct):
     wording = ("Mobilise on day {day}",)
 
     def carry_out(self, turn: Turn) -> None:
-        nation, figures = turn.get(Nation, self.nation), book(turn)
+        nation = turn.get(Nation, self.nation)
         if nation.mobilised is not None:
             raise Refusal(f"You mobilised in {turn.date(nation.mobilised)}.")
         day = wars.announce(turn, self.nation, Act.MOBILISATION, self.effective_day).day
         nation.mobilised, nation.mobilised_day = turn.now, day
-        turns_gone = Fraction((day - 1) * figures.month_turns, figures.month_days) // 1
-        months, ready = divmod(turns_gone + figures.reserve_turns, figures.month_turns)
-        date = turn.date(turn.now + months)
-        turn.tell([self.nation], f"Your reserves are ready from turn {ready + 1} of {date}.")
+        call_up(turn, nation)
 
 
 class ProposeTreaty(Order):

@@ -22,7 +22,7 @@ from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces.set_up import fill_in_units
 from rulesets.grand_strategy.models import City, Munitions, Nation, Tech
 from rulesets.grand_strategy.models.equipment import Source
-from rulesets.grand_strategy.models.forces import Formation, Unit
+from rulesets.grand_strategy.models.forces import Formation, PeacetimeArmy, Unit
 from rulesets.grand_strategy.models.sea import Battery
 from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.research.designs import design_of, give_design
@@ -98,6 +98,8 @@ def enlarge(turn: Turn, times: int) -> None:
     national: list[Account] = [*turn.all(EconomyPoints), *turn.all(Manpower), *turn.all(Fielded)]
     for total in national:
         turn.post(total, total.amount * (times - 1), "Opening position")
+    for army in turn.all(PeacetimeArmy):
+        army.manpower *= times
     for nation in turn.all(Nation):
         nation.tools_industry *= times
         nation.opening_manpower = storable(nation.opening_manpower * times)

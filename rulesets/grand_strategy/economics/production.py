@@ -12,7 +12,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted, figure
 from economy.deliveries import deliver
-from economy.models import Condition, MachineTools, Stock, ToolKind
+from economy.models import Condition, MachineTools, Manpower, Stock, ToolKind
 from economy.paying import FromAllowance, Need, allowed, fall_short, take
 from military.models.fleets import Hull
 from rulesets.grand_strategy.choices import own_city
@@ -21,7 +21,6 @@ from rulesets.grand_strategy.economics.costs import (
     base_cost,
     crew_of,
     manning,
-    pools,
     priced,
 )
 from rulesets.grand_strategy.economics.prices import (
@@ -31,7 +30,7 @@ from rulesets.grand_strategy.economics.prices import (
     tools_industry,
 )
 from rulesets.grand_strategy.economics.shipbuilding import ship_points, slips
-from rulesets.grand_strategy.models import Category, City, Equipment, Nation
+from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.equipment import LIFT, SHIPPING, UNTOOLED
 from rulesets.grand_strategy.research.designs import not_buildable
 from rulesets.grand_strategy.settings import book
@@ -68,7 +67,7 @@ class Manufacture(Order):
     quantity: Count
     city: Maybe[City]
 
-    def make(self, turn: Turn, condition: Condition = Condition.READY, origin: str = "") -> None:
+    def make(self, turn: Turn, condition: Condition = Condition.READY) -> None:
         item = self.equipment
         kind = None if item.category in UNTOOLED else TOOLS.get(self.method)
         if item.category not in UNTOOLED:
@@ -81,7 +80,7 @@ class Manufacture(Order):
 
         made, limits = 0, []
         for city in self._sites(turn, kind) if wanted else ():
-            needs = [*self._needs(turn, city, kind), *manning(turn, self.nation, crew, origin)]
+            needs = [*self._needs(turn, city, kind), *manning(turn, self.nation, crew)]
             count, binding = allowed(wanted - made, needs, lot)
             if binding:
                 limits.append(binding.shortfall(wanted - made))
@@ -163,12 +162,6 @@ def not_transport(world: World, nation: str, item: Equipment) -> Refusal | None:
     return not_buildable(world, nation, item)
 
 
-def no_pool(world: World, nation: str, origin: Nation) -> Refusal | None:
-    if origin.key == nation or not any(pool.amount for pool in pools(world, nation, origin.key)):
-        return Refusal(f"You have no foreign manpower from {origin.name}.", "foreign-manpower")
-    return None
-
-
 class ProduceEquipment(Manufacture):
     """Make equipment for next month's stockpile. A line makes 100 at base cost, a tool set makes
     10 at half as much again, and single items cost double and draw on your tools industry."""
@@ -179,7 +172,7 @@ class ProduceEquipment(Manufacture):
         "Produce {quantity} × {equipment} {method}",
         " at {city}",
         ", {static}",
-        ", with men from {pool}",
+        ", {expatriate}",
     )
     standing = True
 
@@ -187,7 +180,11 @@ class ProduceEquipment(Manufacture):
     method = OneOf("Method", Method)
     quantity = Count("Quantity")
     city = Maybe(own_city(help="Leave it empty to use any city that can."))
-    pool = Maybe(Pick("Foreign manpower", Nation, no_pool, help="Leave it empty for your own."))
+    expatriate = Tick(
+        "For expatriate units",
+        reads="for expatriate units",
+        help="It is left uncrewed, and takes foreign manpower when it joins such a unit.",
+    )
     static = Tick("For static AA", reads="for static AA", help="Factory hands crew these guns.")
 
     def check(self, world: World) -> None:
@@ -195,8 +192,10 @@ class ProduceEquipment(Manufacture):
             raise Refusal("Only AA guns can be static.", "static-aa", field="static")
 
     def carry_out(self, turn: Turn) -> None:
-        condition = Condition.UNCREWED if self.static else Condition.READY
-        self.make(turn, condition, self.pool.key if self.pool else "")
+        foreign = (pool for pool in turn.of(Manpower, self.nation) if pool.origin != self.nation)
+        if self.expatriate and not any(pool.amount for pool in foreign):
+            raise Refusal("You have no foreign manpower.", "foreign-manpower")
+        self.make(turn, Condition.UNCREWED if self.static or self.expatriate else Condition.READY)
 
 
 class BuildTransport(Manufacture):

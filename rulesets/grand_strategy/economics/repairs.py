@@ -9,6 +9,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, figure
+from campaign.models import Account
 from economy.deliveries import deliver
 from economy.models import Condition, EconomyPoints, Stock
 from economy.paying import FromAccount, Need, ration
@@ -132,16 +133,40 @@ def not_refittable(world: World, nation: str, stock: Stock) -> Refusal | None:
     return None
 
 
-class Refit(Order):
+class Refitting(Order):
+    """What refits in the stockpile and in units have in common."""
+
+    rule = "equipment-refit"
+
+    equipment = Pick("New type", Equipment, not_equipment, detail=priced)
+
+    def require_similar(self, turn: Turn, old: Equipment, each: Number, *at_stake: Account) -> None:
+        new, nation = self.equipment, turn.name(Nation, self.nation)
+        if new.parent == old.key:
+            return
+        facts = {
+            "From": f"{old.name} ({Category(old.category).label})",
+            "To": f"{new.name} ({Category(new.category).label})",
+            "Points each": figure(each),
+        }
+        related = old.parent == new.key or (bool(old.parent) and old.parent == new.parent)
+        text = f"May {nation} refit the {old.name} as the {new.name}?"
+        at_stake += (EconomyPoints.of(turn, self.nation), *pools(turn, self.nation))
+        turn.doubt("The GM must allow this refit.", *at_stake)
+        suggestion = {"allowed": True} if related else None
+        answer = turn.ask(SimilarType, self.nation, self.key, text, facts, suggestion)
+        if answer and not answer.allowed:
+            raise Refusal(f"The {new.name} is no derivative of the {old.name}, nor ruled alike.")
+
+
+class Refit(Refitting):
     """Rebuild stockpiled equipment as a derivative, or as a similar type if the GM allows it. Each
     costs the new type's points for every characteristic that differs."""
 
     title = "Refit"
-    rule = "equipment-refit"
     wording = ("Refit {count} × {stock} as the {equipment}",)
 
     stock = Pick("Old type", Stock, not_refittable, detail=amount_held)
-    equipment = Pick("New type", Equipment, not_equipment, detail=priced)
     count = Count("How many")
 
     def check(self, world: World) -> None:
@@ -151,27 +176,11 @@ class Refit(Order):
     def carry_out(self, turn: Turn) -> None:
         old, new = turn.get(Equipment, self.stock.equipment), self.equipment
         each = refit_points(turn, old, new)
-        if new.parent != old.key and not self._allowed(turn, old, each):
-            raise Refusal(f"The {new.name} is no derivative of the {old.name}, nor ruled alike.")
+        self.require_similar(turn, old, each, self.stock)
         what, needs = f"{old.name} refitted as the {new.name}", _workshop(turn, self.stock, each)
         count = _convert(turn, self.stock, self.count, what, crew_of(turn, new), needs)
         turn.note(f"{figure(each * count)} points.")
         _return_to_stock(turn, self.stock, new, count)
-
-    def _allowed(self, turn: Turn, old: Equipment, each: Number) -> bool:
-        new, nation = self.equipment, turn.name(Nation, self.nation)
-        facts = {
-            "From": f"{old.name} ({Category(old.category).label})",
-            "To": f"{new.name} ({Category(new.category).label})",
-            "Points each": figure(each),
-        }
-        related = old.parent == new.key or (bool(old.parent) and old.parent == new.parent)
-        text = f"May {nation} refit the {old.name} as the {new.name}?"
-        at_stake = EconomyPoints.of(turn, self.nation), self.stock, *pools(turn, self.nation)
-        turn.doubt("The GM must allow this refit.", *at_stake)
-        suggestion = {"allowed": True} if related else None
-        answer = turn.ask(SimilarType, self.nation, self.key, text, facts, suggestion)
-        return answer is None or answer.allowed
 
 
 def not_convertible(world: World, nation: str, stock: Stock) -> Refusal | None:

@@ -4,8 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
+from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from campaign.spelling import near
 from military.units import dissolve
 from rulesets.grand_strategy.models.forces import Course, Formation, Icon, Level, Unit
 
@@ -44,6 +46,28 @@ def _in_order(name: str) -> list[str]:
 
 def lacks_hq(formation: Formation) -> bool:
     return not formation.hq and formation.level != Level.AIR
+
+
+def check_member(unit: Unit, formation: Formation | None) -> None:
+    """Refuse a unit in a formation that cannot command it."""
+    if formation is None:
+        if unit.icon != Icon.AIR:
+            raise Refusal(f"{unit.name} needs a formation with an HQ, like any ground unit.", RULE)
+    elif formation.level == Level.AIR:
+        if unit.icon not in (Icon.AIR, Icon.HQ):
+            raise Refusal(f"{formation.name} is an air formation, and {unit.name} is not.", RULE)
+    elif lacks_hq(formation) and unit.icon != Icon.HQ:
+        raise Refusal(f"{formation.name} has no HQ. Form or assign one first.", RULE)
+
+
+def formation_called(world: World, nation: str, name: str) -> Formation:
+    """By name, since one that an earlier line forms is on no list when the order is written."""
+    formations = world.of(Formation, nation)
+    for formation in reversed(formations):
+        if formation.name.casefold() == name.casefold():
+            return formation
+    offer = near(name, [formation.name for formation in formations])
+    raise Refusal(f"No earlier line forms a formation called “{name}”.{offer}", RULE)
 
 
 def disband(turn: Turn, units: Iterable[Unit], working: str) -> Counter[str]:

@@ -7,15 +7,22 @@ from campaign.figures import Number
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.models.forces import Service, Skill, Unit
 from rulesets.grand_strategy.morale import morale_of
+from rulesets.grand_strategy.settings import book
+
+ELITE = frozenset({Skill.AIRBORNE.value, Skill.SPECIAL_FORCES.value})
 
 
 def proficiency(world: World, unit: Unit) -> Number:
-    morale = Fraction(min(125, morale_of(world, unit.nation).amount), 5)
-    national = world.get(Nation, unit.origin or unit.nation).proficiency
-    regular = 5 if unit.service == Service.REGULAR else 0
-    elite = 5 if {Skill.AIRBORNE, Skill.SPECIAL_FORCES} & set(unit.skills) else 0
-    return min(Fraction(90), morale + national + unit.training + regular + elite)
+    figures = book(world)
+    morale = Fraction(morale_of(world, unit.nation).amount, figures.morale_per_proficiency)
+    total = unit.training + min(morale, Fraction(figures.most_from_morale))
+    total += world.get(Nation, unit.origin or unit.nation).proficiency
+    if unit.service == Service.REGULAR:
+        total += figures.regular_bonus
+    if not ELITE.isdisjoint(unit.skills):
+        total += figures.elite_bonus
+    return min(Fraction(figures.proficiency_cap), total)
 
 
 def force_proficiency(world: World, nation: str) -> int:
-    return world.get(Nation, nation).proficiency + 50
+    return world.get(Nation, nation).proficiency + book(world).force_proficiency_base

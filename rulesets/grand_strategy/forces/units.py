@@ -1,6 +1,6 @@
 """What the other chapters need to know of a unit, and how an order names units."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from django import forms
 
@@ -8,9 +8,11 @@ from campaign.engine.inputs import Input, Many
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import listed
+from campaign.models import GM
 from campaign.spelling import near
-from rulesets.grand_strategy.models import Equipment, Nation
-from rulesets.grand_strategy.models.forces import Duty, Formation, Service, Unit
+from rulesets.grand_strategy.forces.hierarchy import Tree
+from rulesets.grand_strategy.models import City, Equipment, Nation
+from rulesets.grand_strategy.models.forces import Duty, Formation, Level, Service, Unit
 from rulesets.grand_strategy.models.transport import ForceSupply
 
 
@@ -51,9 +53,9 @@ class UnitOrFormation(Input[list[Unit]]):
     control = "select"
 
     def load(self, world: World, nation: str, stored: str) -> list[Unit]:
-        if (unit := world.find(Unit, stored)) and unit.nation == nation:
+        if (unit := world.find(Unit, stored)) and nation in (unit.nation, GM):
             return [unit]
-        if (formation := world.find(Formation, stored)) and formation.nation == nation:
+        if (formation := world.find(Formation, stored)) and nation in (formation.nation, GM):
             return units_under(world, formation)
         offer = near(stored, self.options(world, nation))
         raise Refusal(f"You have no unit or formation “{stored}”.{offer}")
@@ -62,14 +64,29 @@ class UnitOrFormation(Input[list[Unit]]):
         return world.name(Unit if world.find(Unit, stored) else Formation, stored)
 
     def options(self, world: World, nation: str) -> dict[str, str]:
-        formations = {one.key: f"All of {one.name}" for one in world.of(Formation, nation)}
-        return formations | {unit.key: unit.label(world) for unit in world.of(Unit, nation)}
+        return {
+            row.key: row.label(world) if isinstance(row, Unit) else f"All of {row.name}"
+            for _, row in _tree(world, nation)
+        }
+
+
+def _tree(world: World, nation: str) -> Iterator[tuple[int, Formation | Unit]]:
+    for key in world.rows(Nation) if nation == GM else [nation]:
+        yield from Tree(world, key).walk()
+
+
+def still_there(world: World, keys: Iterable[str]) -> list[str]:
+    """For a standing order: those of its units and formations that have not left the books."""
+    return [key for key in keys if world.find(Unit, key) or world.find(Formation, key)]
 
 
 class Units(Input[list[Unit]]):
-    """Any of a nation's units. A formation stands for all the units under it."""
+    """Any of a nation's units. A formation stands for all the units under it.
 
-    control = "ranked"
+    On the GM's sheet it takes those of any nation.
+    """
+
+    control = "tree"
     json_type = "array"
     NAMED = 4
 
@@ -92,3 +109,13 @@ class Units(Input[list[Unit]]):
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         return self.many.options(world, nation)
+
+    def branches(self, world: World, nation: str) -> Iterator[tuple[str, int, str, str]]:
+        """For the control: each choice's key, depth, label and remark."""
+        for depth, row in _tree(world, nation):
+            remark = (
+                world.name(City, row.place) if isinstance(row, Unit) else Level(row.level).label
+            )
+            if nation == GM:
+                remark += f", {world.name(Nation, row.nation)}"
+            yield row.key, depth, row.label(world), remark

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rulesets.grand_strategy.forces import views
+
+urlpatterns = [
+    path("campaigns/<slug:slug>/nations/<slug:key>/forces/", views.forces, name="forces"),
+]

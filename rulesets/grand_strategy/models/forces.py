@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from hashlib import sha256
+from itertools import count
+from typing import TYPE_CHECKING, Self
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -27,7 +29,11 @@ from rulesets.grand_strategy.models.equipment import Equipment
 from rulesets.grand_strategy.models.nations import City, Nation
 
 if TYPE_CHECKING:
+    from campaign.engine.turn import Turn
     from campaign.engine.world import World
+
+CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+"""Without those that look like figures."""
 
 
 class Icon(models.TextChoices):
@@ -155,6 +161,31 @@ class Unit(forces.Unit):
         if (formation := world.find(Formation, self.formation)) and formation.nation != self.nation:
             raise ValidationError({"formation": f"{formation.name} is another nation's."})
 
+    def fill_in(self, world: World, codes: set[str]) -> None:
+        """Give it what a GM may leave out. `codes` are those in use, and gain its own."""
+        template = world.find(Template, self.template)
+        self.equipment = self.equipment or (template.equipment if template else {})
+        self.icon = self.icon or (template.icon if template else Icon.INFANTRY.value)
+        self.size = self.size or (template.size if template else Size.DIVISION.value)
+        self.theatre = self.theatre or world.get(City, self.place).theatre
+        self.code = self.code or self.new_code(world, codes)
+        codes.add(self.code)
+
+    def new_code(self, world: World, taken: set[str]) -> str:
+        """Made from its name, since a serial number would give away how the army has grown."""
+        stem, size = code_letter(world, self.nation), len(CODE_LETTERS)
+        digests = (sha256(f"{self.name}:{attempt}".encode()).digest() for attempt in count())
+        codes = (stem + "".join(CODE_LETTERS[byte % size] for byte in one[:3]) for one in digests)
+        return next(code for code in codes if code not in taken)
+
+    @classmethod
+    def corrected(cls, turn: Turn, old: Self | None, new: Self | None, working: str) -> None:
+        if new:
+            if new.code and any(one.code == new.code for one in turn.all(Unit) if one is not new):
+                raise ValidationError({"code": f"Another unit has the code “{new.code}”."})
+            new.fill_in(turn, codes_in_use(turn))
+        super().corrected(turn, old, new, working)
+
 
 class LostUnit(Row):
     """A unit that evaporated with a supply trace, and so may be formed again."""
@@ -171,6 +202,16 @@ class LostUnit(Row):
     formation = Text("key of its formation", blank=True)
     training = Exact("training and experience", most=30, default=0)
     strength = Exact("share of its strength at the end", most=1)
+
+
+def code_letter(world: World, nation: str) -> str:
+    """Each nation's codes start differently, so a forecast needs no sight of the others'."""
+    rounds, index = divmod(sorted(world.rows(Nation)).index(nation), 26)
+    return chr(ord("A") + index) * (rounds + 1)
+
+
+def codes_in_use(world: World) -> set[str]:
+    return {unit.code for unit in world.all(Unit)} | {lost.code for lost in world.all(LostUnit)}
 
 
 class PeacetimeArmy(Row):
@@ -199,7 +240,10 @@ class Course(Project):
 
     def label(self, world: World) -> str:
         who = world.name(Unit, self.unit) if self.unit else "replacements"
-        return f"{Skill(self.skill).label} training for {figure(self.manpower)} manpower of {who}"
+        who = (
+            f"{figure(self.manpower)} manpower of {who}" if self.manpower else f"the rest of {who}"
+        )
+        return f"{Skill(self.skill).label} training for {who}"
 
     def expected(self) -> tuple[int, int]:
         return self.due, self.due

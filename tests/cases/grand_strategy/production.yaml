@@ -366,9 +366,12 @@
   months:
     - orders:
         germany:
-          - {produce-equipment: {equipment: rifles, method: individual, quantity: 10, pool: poland}, status: partly done, reason: Cut to 7}
-          - {produce-equipment: {equipment: rifles, method: individual, quantity: 1, pool: italy}, rejected: {pool: no foreign manpower}}
-      tables: {manpower: {germany ordinary: 20000, germany ordinary poland: 2}}
+          - {produce-equipment: {equipment: rifles, method: individual, quantity: 10, expatriate: yes}, cost: {EP: 1}}
+        france:
+          - {produce-equipment: {equipment: rifles, method: individual, quantity: 1, expatriate: yes}, status: refused, reason: no foreign manpower}
+      tables:
+        manpower: {germany ordinary: 20000, germany ordinary poland: 30}
+        stocks: {germany berlin rifles uncrewed: 10}
 
 - name: static-guns-need-crews-only-to-leave
   rules: [static-aa, equipment-manpower]
@@ -432,7 +435,7 @@
       tables:
         stocks: {france paris char: 15, france paris char damaged: 0, germany berlin char: 7, germany berlin char damaged: 1}
 
-- name: refit-price
+- name: refit-price-in-the-stockpile
   rules: [equipment-refit]
   base: small
   working: 50 x (7 + 5). The tanks are out for the month, so they cannot be refitted twice.
