@@ -105,6 +105,13 @@ def check_news(stage, world, news):
         expect_words(f"News for {audience}", found, texts(wanted, f"the news for {audience}"))
 
 
+def check_summaries(stage, world, by_nation):
+    for nation, wanted in by_nation.items():
+        summaries = _report(stage, world, nation)["summaries"]
+        rows = [" | ".join(row) for summary in summaries for row in summary["rows"]]
+        expect_words(f"The summaries of {nation}", rows, texts(wanted, "“summaries”"))
+
+
 def check_secrets(stage, world, secrets):
     for nation, unsaid in secrets.items():
         report = json.dumps(_report(stage, world, nation), ensure_ascii=False)

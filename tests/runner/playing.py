@@ -93,6 +93,7 @@ def _play_month(campaign, month):
     expecting.check_tables(world, month.get("tables", {}))
     expecting.check_entries(stage, world, month.get("entries", {}))
     expecting.check_news(stage, world, month.get("news", {}))
+    expecting.check_summaries(stage, world, month.get("summaries", {}))
     expecting.check_secrets(stage, world, month.get("not_told", {}))
     results.check_briefings(world, month.get("briefed", {}))
     expecting.check_standing(campaign, month.get("standing", {}))

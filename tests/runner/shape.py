@@ -19,7 +19,9 @@ CASE = {
     "months": LIST,
 }
 BASE = {"base": TEXT, "ruleset": TEXT, "position": MAP}
-FOLLOWS = dict.fromkeys(("tables", "entries", "news", "not_told", "briefed", "standing"), MAP)
+FOLLOWS = dict.fromkeys(
+    ("tables", "entries", "news", "not_told", "summaries", "briefed", "standing"), MAP
+)
 MONTH = {
     "month": TEXT,
     "wait": TEXT,

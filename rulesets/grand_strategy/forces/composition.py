@@ -1,5 +1,6 @@
 """What a unit may hold, and the icon that it may show (`unit-icons`, `air-unit-size`)."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from campaign.engine.inputs import Pick, Quantities, Tick
@@ -82,6 +83,16 @@ def check_icon(icon: str, skills: list[str]) -> None:
 def direct_fire_only(world: World, unit: Unit) -> bool:
     """Whether it is artillery that a scenario must show under another icon."""
     return unit.icon == Icon.ARTILLERY and unit.training < book(world).indirect_fire_training
+
+
+def handicaps(world: World, unit: Unit) -> Iterator[str]:
+    """What a scenario must show of a unit, besides its figures."""
+    if direct_fire_only(world, unit):
+        yield "direct fire only"
+    if unit.detached_from:
+        yield "divided"
+    if unit.service == Service.STATIC_AA:
+        yield "cannot move"
 
 
 def warn_of_direct_fire(turn: Turn, unit: Unit) -> None:

@@ -10,7 +10,7 @@ from campaign.engine.ruleset import Summary
 from campaign.engine.world import World
 from campaign.figures import Number, figure
 from military.models.map import Theatre
-from rulesets.grand_strategy.forces.composition import direct_fire_only
+from rulesets.grand_strategy.forces.composition import handicaps
 from rulesets.grand_strategy.forces.depots import Crews, held_by
 from rulesets.grand_strategy.forces.hierarchy import Tree, lacks_hq
 from rulesets.grand_strategy.forces.proficiency import force_proficiency, proficiency
@@ -96,10 +96,7 @@ def _description(world: World, unit: Unit) -> Iterator[str]:
 def _flags(world: World, unit: Unit) -> Iterator[str]:
     if not unit.formation and unit.icon != Icon.AIR:
         yield "No formation"
-    if direct_fire_only(world, unit):
-        yield "Direct fire only"
-    if unit.detached_from:
-        yield "Divided"
+    yield from (text.capitalize() for text in handicaps(world, unit))
 
 
 def _duty(world: World, unit: Unit) -> str:
@@ -126,7 +123,17 @@ def summary(world: World, nation: str) -> Summary:
         unready = sum(u.readiness < FULL or turns_to_wait(world, u) > 0 for u in units)
         manpower = 0 if static else crews.heads(held_by(units))
         rows.append(
-            [title, *(figure(n) for n in (len(units), floor(manpower), round(mean), force, unready))]
+            [
+                title,
+                *(figure(n) for n in (len(units), floor(manpower), round(mean), force, unready)),
+            ]
         )
-    columns = ["Forces", "Units", "Manpower", "Mean proficiency", "Force proficiency", "Not fully ready"]
+    columns = [
+        "Forces",
+        "Units",
+        "Manpower",
+        "Mean proficiency",
+        "Force proficiency",
+        "Not fully ready",
+    ]
     return Summary(title="Forces", columns=columns, rows=rows)

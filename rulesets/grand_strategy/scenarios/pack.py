@@ -9,6 +9,7 @@ from military.models.battles import Battle, Briefing
 from military.models.map import Theatre
 from military.results import Forces
 from military.workbooks import Page
+from rulesets.grand_strategy.forces.composition import handicaps
 from rulesets.grand_strategy.forces.proficiency import proficiency
 from rulesets.grand_strategy.models import City, Equipment, Nation
 from rulesets.grand_strategy.models.forces import Duty, Formation, Icon, Unit
@@ -66,7 +67,7 @@ def order_of_battle(forces: Forces[Unit]) -> Page:
             unit.name,
             world.name(Nation, unit.nation),
             world.name(Formation, unit.formation),
-            f"{Icon(unit.icon or Icon.INFANTRY).label} {unit.size}".strip(),
+            ", ".join([f"{Icon(unit.icon).label} {unit.size}", *handicaps(world, unit)]),
             _status(world, unit),
             unit.position or world.name(City, unit.place),
             floor(proficiency(world, unit)),
@@ -92,10 +93,15 @@ def formations(forces: Forces[Unit]) -> Page:
             world.name(Formation, one.parent),
             world.name(Unit, one.hq),
             one.support.capitalize(),
+            str(one.penalty or ""),
         ]
         for one in found.values()
     ]
-    return Page("Formations", ("Formation", "Nation", "Under", "HQ", "Support level"), rows)
+    return Page(
+        "Formations",
+        ("Formation", "Nation", "Under", "HQ", "Support level", "Proficiency lost"),
+        rows,
+    )
 
 
 def replacements(forces: Forces[Unit]) -> Page:

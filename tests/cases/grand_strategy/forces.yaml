@@ -21,10 +21,8 @@
             notes: ["and 17 more in I Corps, from turn 3 of May 1939 at 33% readiness", At full readiness from June 1939]
       tables:
         units:
-          first: none
-          d7: none
-          0-germany-1-unit-1: {name: Division 1, equipment: "rifles: 200", training: 5, readiness: 100}
-          0-germany-1-unit-21: {name: Division 21, formation: corps, readiness: 100}
+          1-germany-1-unit-1: {name: Division 1, equipment: "rifles: 200", training: 5, readiness: 100}
+          1-germany-1-unit-21: {name: Division 21, formation: corps, readiness: 100}
         stocks: {germany berlin rifles: 0, germany kiel rifles: 100}
         equipment_in_units: {germany rifles: 4200}
 
@@ -42,8 +40,8 @@
           - {form-unit: {unit_name: Big, count: 3, template: division, city: berlin, units: [first], service: reserve}, status: refused, reason: 400 needed}
           - {form-unit: {unit_name: Far, city: danzig, units: [first]}, status: refused, reason: not within reach of Danzig}
           - {form-unit: {unit_name: Empty, city: berlin}, rejected: {form: Give a template}}
-      tables: {units: {0-germany-1-unit-2: {name: Levy 2, readiness: 33}, first: {equipment: "rifles: 200"}}}
-    - tables: {units: {0-germany-1-unit-2: {readiness: 100}}}
+      tables: {units: {1-germany-1-unit-2: {name: Levy 2, readiness: 33}, first: {equipment: "rifles: 200"}}}
+    - tables: {units: {1-germany-1-unit-2: {readiness: 100}}}
 
 - name: a-cadre-and-a-new-template
   rules: [forming-units]
@@ -61,7 +59,7 @@
       tables:
         units:
           first: {equipment: "rifles: 150", training: 15}
-          1-germany-1-unit-1: {equipment: "rifles: 100", training: 7.5, size: brigade}
+          2-germany-2-unit-1: {equipment: "rifles: 100", training: 7.5, size: brigade}
 
 - name: air-unit-ceilings
   rules: [air-unit-size]
@@ -146,10 +144,10 @@
           - {change-formation: {formation: corps, support: internal, formation_name: Guards}, status: done}
           - {disband: {units: [army-hq]}, status: refused, rule: command-hierarchy}
       tables:
-        formations: {0-germany-5-formation: {hq: 0-germany-5-unit-1, parent: army}, corps: {name: Guards, support: internal}}
-        units: {first: {formation: 0-germany-5-formation}, corps-hq: {formation: corps}}
+        formations: {1-germany-5-formation: {hq: 1-germany-5-unit-1, parent: army}, corps: {name: Guards, support: internal}}
+        units: {first: {formation: 1-germany-5-formation}, corps-hq: {formation: corps}}
     - orders: {germany: [{disband: {units: [corps]}, notes: [10 × Command group]}]}
-      tables: {formations: {corps: none}, stocks: {germany berlin command: 20}}
+      tables: {formations: [{key: army}, {name: II Corps}, {name: Air Fleet}], stocks: {germany berlin command: 20}}
 
 - name: the-gm-rules-on-an-overloaded-corps
   rules: [command-span]
@@ -164,7 +162,7 @@
           - form-formation: {formation_name: Frontier, border: yes, parent: army, city: berlin, hq_template: staff, hq_service: reserve}
           - {form-unit: {unit_name: D, count: 12, template: division, city: berlin, new_formation: Frontier, service: reserve}, warnings: []}
       questions:
-        - {rule: command-span, facts: {Divisions: "11, against 5"}, suggests: {allowed: no}}
+        - {rule: command-span, facts: {Divisions: "11, against 5"}, suggests: {allowed: no, penalty: 30}}
         - {rule: command-span, facts: {Divisions: "7, against 5"}, suggests: {allowed: yes, penalty: 10}, answer: {allowed: yes, penalty: 7}}
       tables: {formations: {corps: {penalty: 7}}}
     - questions: []
@@ -202,7 +200,7 @@
     - orders:
         germany:
           - {reorganise: {units: [first], add: {rifles: 400}, icon: infantry}, warnings: [50% readiness, Recruits dilute]}
-      questions: [{rule: reorganising-units, suggests: {readiness: 67, recruits: yes}, answer: {allowed: yes, readiness: 50, recruits: yes}}]
+      questions: [{rule: reorganising-units, suggests: {allowed: yes, readiness: 67, recruits: yes}, answer: {allowed: yes, readiness: 50, recruits: yes}}]
       tables: {units: {first: {training: 5}}}
 
 - name: icons-have-their-conditions
@@ -235,8 +233,8 @@
           - {form-unit: {unit_name: Flak, service: static-aa, equipment: {flak: 1}, city: danzig, formation: corps}, status: refused, reason: no industry}
           - form-unit: {unit_name: Flak, service: static-aa, equipment: {flak: 30}, city: berlin, formation: corps}
       tables: {manpower: {germany ordinary: 20040}}
-    - orders: {germany: [{train: {units: [0-germany-3-unit-1]}, status: refused, rule: static-aa}]}
-    - orders: {germany: [{disband: {units: [0-germany-3-unit-1]}, cost: {manpower: 60}}]}
+    - orders: {germany: [{train: {units: [1-germany-3-unit-1]}, status: refused, rule: static-aa}]}
+    - orders: {germany: [{disband: {units: [1-germany-3-unit-1]}, cost: {manpower: 60}}]}
       tables: {stocks: {germany berlin flak: 30}}
 
 - name: expatriates-stay-in-their-own-pool
@@ -251,7 +249,7 @@
           - {form-unit: {unit_name: Legion, city: berlin, units: [first], pool: poland}, status: refused, reason: another manpower pool}
           - {form-unit: {unit_name: Legion, city: berlin, template: division, pool: italy}, rejected: {pool: no foreign manpower}}
       tables: {manpower: {germany ordinary: 20800, germany ordinary poland: 200}}
-    - orders: {germany: [{disband: {units: [0-germany-1-unit-1]}}]}
+    - orders: {germany: [{disband: {units: [1-germany-1-unit-1]}}]}
       tables: {manpower: {germany ordinary: 20000, germany ordinary poland: 1000}, stocks: {germany berlin rifles: 400}}
 
 - name: a-lost-unit-is-reconstituted
@@ -268,7 +266,7 @@
           - {reconstitute: {lost: old, city: berlin}, notes: ["Old Guard [X9] in I Corps"]}
           - {reconstitute: {lost: old, city: berlin}, status: refused}
       questions: [{rule: reconstitution, suggests: {training: 8}, answer: {training: 9}}]
-      tables: {lost_units: [], units: {0-germany-1-unit-1: {training: 9, equipment: "rifles: 150"}}}
+      tables: {lost_units: [], units: {1-germany-1-unit-1: {training: 9, equipment: "rifles: 150"}}}
 
 - name: detachments-and-groups
   rules: [unit-detachments]
@@ -276,7 +274,7 @@
   position:
     units:
       a: &guns {nation: germany, name: Guns, place: berlin, formation: corps, size: battalion, equipment: "gun: 10", training: 20}
-      b: {<<: *guns, training: 10}
+      b: {nation: germany, name: Guns, place: berlin, formation: corps, size: battalion, equipment: "gun: 10", training: 10}
       c: *guns
       d: *guns
   months:
@@ -289,16 +287,16 @@
           - group-small-units: {units: [c, d]}
       questions:
         - {rule: unit-detachments, facts: {Purpose: Hold the bridge}, suggests: {allowed: yes}}
-        - {rule: unit-detachments, suggests: {readiness: 67}, answer: {allowed: yes, readiness: 60}}
+        - {rule: unit-detachments, suggests: {allowed: yes, readiness: 67}, answer: {allowed: yes, readiness: 60}}
       news: {germany: [The GM has grouped]}
       tables:
         units:
           first: {equipment: "rifles: 150"}
-          0-germany-1-unit-1: {equipment: "rifles: 50", detached_from: first, training: 15}
+          1-germany-1-unit-1: {equipment: "rifles: 50", detached_from: first, training: 15}
           a: {name: Battery, equipment: "gun: 20", training: 15}
-          b: none
-          d: none
-    - orders: {germany: [{group: {units: [0-germany-1-unit-1, first]}, notes: [100% readiness]}]}
+          c: {equipment: "gun: 20"}
+        equipment_in_units: {germany gun: 40}
+    - orders: {germany: [{group: {units: [1-germany-1-unit-1, first]}, notes: [100% readiness]}]}
       questions: []
       tables: {units: {first: {equipment: "rifles: 200"}}}
 

@@ -10,7 +10,7 @@
     units: {paras: {nation: germany, name: Paras, place: berlin, icon: airborne, skills: airborne, training: 30, equipment: "rifles: 10"}}
   months:
     - orders: {germany: [{train: {units: [paras]}, status: refused, reason: nothing more to learn}]}
-      summaries: {germany: {Forces: [[Regular ground, 1, 40, 90, 75, 0]]}}
+      summaries: {germany: ["Regular ground | 1 | 40 | 90 | 75"]}
 
 - name: reserve-unit-proficiency
   rules: [unit-proficiency, unit-training]
@@ -25,7 +25,7 @@
     - wait: 1
       tables: {units: {reserve: {training: 13.75}}}
       news: {france: ["proficiency 47.75"]}
-      summaries: {france: {Forces: [["West: reserve ground", 1, 40, 47, 65, 0]]}}
+      summaries: {france: ["West: reserve ground | 1 | 40 | 47 | 65"]}
 
 - name: training-needs-supply-and-stops-at-25
   rules: [unit-training]

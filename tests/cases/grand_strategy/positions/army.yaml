@@ -18,6 +18,7 @@ position:
     trimotor: {name: Trimotor, category: bomber, engines: 3}
     heavy: {name: Heavy bomber, category: bomber, engines: 4}
   supply: {germany berlin: 100000, germany danzig: 1000, france paris: 10000}
+  stocks: {germany kiel rail: 1000}
   templates:
     division: {nation: germany, name: Infantry division, icon: infantry, equipment: "rifles: 200"}
     staff: {nation: germany, name: Staff, icon: hq, size: regiment, equipment: "command: 10"}
