@@ -32,7 +32,6 @@ from rulesets.grand_strategy.scenarios.salvage import items, share_salvage
 from rulesets.grand_strategy.settings import book
 
 AIR_LIFT = (Category.AIR_TRANSPORT, Category.LARGE_AIR_TRANSPORT)
-MOST_EXPERIENCE = 30
 
 
 class Unfought(models.TextChoices):
@@ -134,7 +133,8 @@ def _update(turn: Turn, unit: Unit, said: UnitResult) -> None:
     unit.readiness = said.get("readiness", unit.readiness)
     if "experience" in said:
         gained = unit.training + Fraction(said["experience"])
-        unit.training = storable(gained) if gained < MOST_EXPERIENCE else MOST_EXPERIENCE
+        most = book(turn).most_experience
+        unit.training = storable(gained) if gained < most else most
     if said.get("released") and unit.duty in GARRISON_DUTIES:
         work = Duty(unit.duty).label.lower()
         text = f"{unit.label(turn)} was released from garrison, and forfeits its month of {work}."

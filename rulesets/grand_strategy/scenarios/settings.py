@@ -60,4 +60,5 @@ class ScenariosFigures(Settings):
     battle_manpower_recovered = Share(
         HALF, "Share of manpower lost in a scenario that returns", "scenario-results"
     )
+    most_experience = Count(30, "Highest training and experience", "scenario-results")
     abandoned_share = Share(HALF, "Share of lost equipment abandoned", "captured-equipment")

@@ -226,6 +226,7 @@
   months:
     - briefed: {france: ["Training: Depot [F2] and School [F3]"]}
     - stage: battles
+      corrections: {force_supply: {france west: {level: 10}}}
       results: {west: "Code,Released\nF2,yes"}
       orders:
         gm:
@@ -236,7 +237,7 @@
       came_between: [gm]
       news: {france: ["Depot [F2] was released from garrison"]}
       tables:
-        units: {depot: {training: 10}}
+        units: {depot: {training: 10}, school: {training: 15}}
         stocks: {france paris air: 6}
       entries:
         garrisoned-units: {manpower: {france educated: 1}}
