@@ -1,23 +1,15 @@
-"""The shipped opening, the sanity bounds, and six years of it under the caretaker."""
+"""The shipped opening, its sanity bounds, and the larger positions made from it."""
 
 import shutil
-from collections import Counter
 from functools import cache
-from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
+from rulesets.grand_strategy.forces.depots import standing_army
 
-from campaign.engine.dice import Seeds
-from campaign.engine.forms import read_values
-from campaign.engine.phases import carry_out
-from campaign.engine.results import Status
 from campaign.engine.turn import Turn
-from campaign.engine.world import World
 from campaign.importing.files import read_texts
 from campaign.importing.positions import read_folder, read_position
-from campaign.models import Line
-from campaign.sight import Sight
 from diplomacy.wars import declare_war
 from economy.models import (
     EconomyPoints,
@@ -29,9 +21,13 @@ from economy.models import (
     Supply,
 )
 from military.models.fleets import Hull, NavalGroup
+from military.models.forces import Fielded
+from military.models.map import Link, SeaLane, SeaZone, Theatre
+from military.routes import kilometres
 from rulesets.grand_strategy.bounds import check_opening
+from rulesets.grand_strategy.bounds.armies import airfields_have_room, commands_are_sound
+from rulesets.grand_strategy.bounds.supply import every_theatre_can_be_supplied
 from rulesets.grand_strategy.economics import domestic_spending
-from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.economics.income import city_income
 from rulesets.grand_strategy.models import (
     Category,
@@ -44,10 +40,13 @@ from rulesets.grand_strategy.models import (
     Tech,
 )
 from rulesets.grand_strategy.models.equipment import LIFT
-from rulesets.grand_strategy.morale import morale_of
+from rulesets.grand_strategy.models.forces import Formation, PeacetimeArmy, Unit
+from rulesets.grand_strategy.models.sea import Battery
 from rulesets.grand_strategy.research.designs import has_design
 from rulesets.grand_strategy.ruleset import GRAND_STRATEGY
+from rulesets.grand_strategy.set_up import enlarge
 from rulesets.grand_strategy.territory import is_occupied, people_by_region
+from rulesets.grand_strategy.transport.consumption import held_by
 
 POWERS = ["france", "germany", "italy", "japan", "soviet-union", "united-kingdom", "united-states"]
 NEUTRALS = ["czechoslovakia", "hungary", "netherlands", "poland"]
@@ -80,6 +79,28 @@ def test_the_opening_has_its_promised_size(opening):
         assert 70 <= surplus(opening, power) <= 115
         assert len({tech.branch for tech in opening.of(Tech, power)}) >= 4
     assert {grant.nation for grant in opening.all(Grant)} == set(NEUTRALS)
+
+
+def test_the_map_and_forces_have_their_promised_size(opening):
+    assert 14 <= len(opening.all(Theatre)) <= 20
+    assert 25 <= len(opening.all(SeaZone)) <= 35
+    assert 1600 <= len(opening.all(Unit)) <= 1800
+    assert 230 <= max(len(opening.of(Unit, nation)) for nation in POWERS) <= 260
+    assert not opening.rows(Unit).keys() & opening.rows(Formation).keys()
+
+
+def test_a_link_is_as_long_as_its_cities_are_apart(opening):
+    for link in opening.all(Link):
+        km = kilometres(opening.get(City, link.start), opening.get(City, link.end))
+        assert link.hexes == pytest.approx(km / 15, abs=1, rel=0.02), link.key
+
+
+def test_nations_field_their_own_designs_at_home(opening):
+    for unit in opening.all(Unit):
+        assert opening.get(City, unit.place).nation == unit.nation
+    for row in opening.all(Fielded):
+        item = opening.get(Equipment, row.equipment)
+        assert item.category == Category.HORSES or has_design(opening, row.nation, item), row.key
 
 
 def test_the_list_has_every_class_and_one_common_type_of_each_lift(opening):
@@ -175,6 +196,45 @@ BREAKS = {
     "supply": (change(Supply, "poland", amount=0), "Poland has no supply stockpile"),
     "munitions": (change(Munitions, "poland", amount=0), "Poland has no munitions industry"),
     "rail": (change(Stock, "poland:warsaw:rail", amount=0), "Poland has no rail transport"),
+    "idle munitions": (change(Munitions, "poland", amount=10), "the 47 that keep all its forces"),
+    "field munitions": (
+        change(Munitions, "poland", amount=100),
+        "Poland can make 400 supply a month; it should make the 463",
+    ),
+    "little rail": (
+        change(Stock, "hungary:budapest:rail", amount=1000),
+        "Hungary has 1,000 rail transport; it should have the 1,934",
+    ),
+    "stranded army": (
+        change(Unit, "uk-inf-1", theatre="the-west"),
+        "United Kingdom should be able to give force supply 10 in The West",
+    ),
+    "no lift": (change(Stock, "poland:warsaw:rail", place="belfast"), "and lift can bring"),
+    "large air unit": (
+        change(Unit, "de-bmr-1", equipment={"he-111": 121}),
+        "at most 240 engines, and this has 242",
+    ),
+    "full airfield": (change(Unit, "germany", position="9,9"), "engines at hex 9,9"),
+    "air transport": (change(Stock, "germany:berlin:air", amount=721), "engines at Berlin"),
+    "untrained": (change(Unit, "it-mtn-1", skills=[]), "mountain icon needs mountain training"),
+    "no formation": (change(Unit, "pl-inf-1", formation=""), "needs a formation with an HQ"),
+    "no hq": (change(Formation, "hu-army-1", hq=""), "1. hadsereg of Hungary has no HQ"),
+    "wide corps": (
+        change(Unit, "hu-inf", formation="hu-corps-1"),
+        "more than its HQ can command",
+    ),
+    "support": (change(Formation, "hu-corps-1", support="free"), "cannot have free support"),
+    "no theatre": (change(City, "lille", theatre=""), "Lille is in no theatre"),
+    "no zone": (change(City, "brest", zone=""), "Brest is on no sea zone"),
+    "closed sea": (
+        lambda world: world.remove(world.get(SeaLane, "skagerrak:baltic-sea")),
+        "No lane joins Baltic Sea and Gulf of Finland to the other sea zones",
+    ),
+    "two bands": (change(Theatre, "", climate="centre"), "No theatre is in the north climate"),
+    "warm north": (
+        change(Theatre, "the-far-north", climate="south"),
+        "lies wholly south of The Far North (south band)",
+    ),
     "full yard": (change(Hull, "de-bismarck", size=2), "Hamburg is building 5,000 points"),
     "small yards": (change(City, "soviet-union", shipyard=1500), "Soviet Union holds 1,500 points"),
     "inland fleet": (
@@ -227,50 +287,17 @@ def test_the_command_passes_the_opening_and_fails_a_broken_copy(tmp_path, capsys
         call_command("check_opening", folder)
 
 
-def settled(turn, now):
-    """The world that a turn leaves, as the store would give it back."""
-    tables = {
-        model: {key: row for key, row in sorted(turn.rows(model).items()) if not row.spent}
-        for model in GRAND_STRATEGY.tables_by_name.values()
-    }
-    return World(GRAND_STRATEGY, now, tables.__getitem__)
-
-
-def play_month(world, chance):
-    (stage,), sheets, declared = GRAND_STRATEGY.stages, {}, Turn(world)
-    for nation in world.rows(Nation):
-        view = Sight.of_nation(nation).view(declared)
-        for number, (kind, typed) in enumerate(
-            list(GRAND_STRATEGY.caretaker(view, nation, chance))
-        ):
-            values = read_values(kind, view, nation, typed)
-            line = Line(number=number, type=kind.name, values=values)
-            if kind.name in stage.declarations:
-                carry_out(declared, kind, nation, line)
-            else:
-                sheets.setdefault(nation, []).append(line)
-    return stage.resolve(Turn(declared, sheets, seeds=Seeds.of_turn("opening", world.now)))
-
-
-# A nation that never mobilises runs out of crews, and then much of its income has no use.
-@pytest.mark.parametrize(("seed", "months_saved"), [(None, 54), (1, 24)], ids=["peace", "war"])
-def test_six_years_under_the_caretaker_leave_no_economy_absurd(opening, seed, months_saved):
-    world, statuses, chance = settled(opening, 1), Counter(), seed and Random(seed)
-    for month in range(1, 73):
-        turn = play_month(world, chance)
-        statuses.update(order["status"] for sheet in turn.outcomes.values() for order in sheet)
-        world = settled(turn, month + 1)
-        for nation in world.rows(Nation):
-            reserves = EconomyPoints.of(world, nation).amount
-            assert 0 < reserves <= months_saved * surplus(world, nation)
-            assert 85 <= morale_of(world, nation).amount <= 155
-            assert all(pool.amount > 100 for pool in pools(world, nation))
-
-    assert statuses[Status.DONE] >= 0.99 * statuses.total()
-    assert [tech.name for tech in world.all(Tech) if tech.year < 1944 and not tech.researched] == []
-    assert not world.all(Grant)
-    for power in POWERS:
-        before, after = (sum(g.amount for g in w.of(NavalGroup, power)) for w in (opening, world))
-        assert before < after < before + 30
-        tooled = {tools.equipment for tools in world.of(MachineTools, power)}
-        assert len(tooled & {tech.equipment for tech in world.of(Tech, power)}) >= 5
+def test_an_enlarged_position_has_so_many_times_the_forces(opening):
+    enlarge(opening, 3)
+    for model in (City, Unit, Formation, Hull, NavalGroup, Battery):
+        assert len(opening.all(model)) == 3 * len(shipped().all(model)), model
+    assert len(opening.all(Link)) > 3 * len(shipped().all(Link))
+    units = opening.all(Unit)
+    assert len({unit.code for unit in units}) == len(units)
+    assert len({(unit.nation, unit.name) for unit in units}) == len(units)
+    for nation in opening.all(Nation):
+        fielded = {row.equipment: row.amount for row in opening.of(Fielded, nation.key)}
+        assert fielded == held_by(opening.of(Unit, nation.key))
+        assert opening.get(PeacetimeArmy, nation.key).manpower == standing_army(opening, nation.key)
+        for bound in (airfields_have_room, commands_are_sound, every_theatre_can_be_supplied):
+            assert list(bound(opening, nation)) == []

@@ -10,7 +10,15 @@ from campaign.engine.world import World
 from campaign.figures import Number
 from diplomacy.models import War
 from diplomacy.wars import enemies, war_between
-from economy.models import Delivery, EconomyPoints, MachineTools, ResearchCapacity, Supply, ToolKind
+from economy.models import (
+    Delivery,
+    EconomyPoints,
+    MachineTools,
+    ResearchCapacity,
+    Stock,
+    Supply,
+    ToolKind,
+)
 from military.models.fleets import GroupKind
 from military.models.map import SeaLane
 from rulesets.grand_strategy.economics import domestic_spending
@@ -41,7 +49,8 @@ from rulesets.grand_strategy.economics.tooling import (
 from rulesets.grand_strategy.economics.total_war import LaunchTotalWar
 from rulesets.grand_strategy.foreign_policy import DeclarePeace, DeclareWar, Mobilise
 from rulesets.grand_strategy.models import City, Design, Equipment, Munitions, Nation, ToolOrder
-from rulesets.grand_strategy.models.equipment import LIFT
+from rulesets.grand_strategy.models.equipment import LIFT, NOT_MANUFACTURED, SHIPPING
+from rulesets.grand_strategy.models.forces import Template, Unit
 from rulesets.grand_strategy.models.nations import Fate, TotalWar
 from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.research.designs import has_design
@@ -49,6 +58,7 @@ from rulesets.grand_strategy.research.projects import ResearchList
 from rulesets.grand_strategy.research.topics import obstacle, topics_left
 from rulesets.grand_strategy.settings import book, row_at
 from rulesets.grand_strategy.territory import cap_of, people_by_region
+from rulesets.grand_strategy.transport.consumption import consumption_of, held_by, units_for
 
 METHODS = {kind: str(method) for method, kind in TOOLS.items()}
 SET, LINE = ToolKind.SET.value, ToolKind.LINE.value
@@ -59,8 +69,10 @@ It spreads its manpower over twice as many.
 """
 RICH_MONTHS = 2
 """Savings of more than so many months' surplus are lying idle."""
-SUPPLY_MONTHS = {False: 6, True: 12}
-"""The months of its munitions industry's output that it keeps in stock, in peace and at war."""
+FORCE_SUPPLY = {False: 10, True: 20}
+"""What it expects to give its forces, in peace and at war."""
+SUPPLY_MONTHS = 6
+REPLACEMENT_SHARE = Fraction(1, 2)
 TYPES_IN_A_CLASS = 2
 NEW_SETS = 3
 RESEARCH_LEAD = 7
@@ -131,7 +143,8 @@ class Caretaker:
     def __init__(self, world: World, key: str) -> None:
         self.world, self.key, self.nation = world, key, world.get(Nation, key)
         self.figures, self.at_war = book(world), bool(enemies(world, key))
-        self.cities = world.of(City, key)
+        self.cities, self.units = world.of(City, key), world.of(Unit, key)
+        self.slips = {city.key: free_slips(world, city) for city in self.cities if city.shipyard}
         self.morale = morale_of(world, key).amount
         self.price = row_at(self.figures.points_by_morale, self.morale)
         self.room: dict[str, Number] = {city.key: cap_of(world, city) for city in self.cities}
@@ -169,6 +182,7 @@ class Caretaker:
         yield from self._education()
         yield from self._research()
         yield from self._supply()
+        yield from self._replacements()
         yield from self._retooling()
         yield from self._new_sets()
         yield from self._warships()
@@ -213,21 +227,51 @@ class Caretaker:
             yield ResearchList, {"topics": keys}
 
     def _supply(self) -> Iterator[Intent]:
-        price = row_at(self.figures.supply_by_morale, self.morale)
-        works = self.world.of(Munitions, self.key)
-        stock = sum(pile.amount for pile in self.world.of(Supply, self.key))
+        """Keep some months' needs in stock, and grow the munitions industry to meet them."""
+        world, price = self.world, row_at(self.figures.supply_by_morale, self.morale)
+        works = world.of(Munitions, self.key)
+        consumption = consumption_of(world, self.key, self.units)
+        needs = units_for(world, FORCE_SUPPLY[self.at_war], consumption)
         output = sum(industry.amount for industry in works)
-        if stock >= output * SUPPLY_MONTHS[self.at_war]:
-            return
-        for industry in works:
-            city, units = industry.place, int(industry.amount) // (1 if self.at_war else 2)
+        stock = sum(pile.amount for pile in world.of(Supply, self.key))
+        short = max(needs, output // 2) * SUPPLY_MONTHS - stock
+        for industry in works if output and short > 0 else ():
+            city, units = industry.place, industry.amount * min(short, output) // output
             if units and self._afford(city, Fraction(units, price)):
                 yield ProduceSupply, {"city": city, "units": units}
             growth = int(industry.amount * self.figures.munitions_growth) // 2
             cost = Fraction(growth, self.figures.munitions_per_point)
-            running_low = self.at_war and stock < output * SUPPLY_MONTHS[False]
-            if running_low and growth and self._afford(city, cost):
+            if output < min(needs, short) and growth and self._afford(city, cost):
                 yield ExpandMunitions, {"city": city, "capacity": growth}
+
+    def _losses(self) -> Counter[str]:
+        """What its units lack of their templates, beyond what it has in stock to give them."""
+        world, lacking = self.world, Counter[str]()
+        for key, count in Counter(unit.template for unit in self.units).items():
+            if template := world.find(Template, key):
+                lacking.update({item: each * count for item, each in template.equipment.items()})
+        lacking.subtract(held_by(self.units))
+        for stock in world.of(Stock, self.key):
+            lacking[stock.equipment] -= int(stock.amount)
+        return +lacking
+
+    def _replacements(self) -> Iterator[Intent]:
+        """Make good the same share of every loss, without tools, from a part of the money."""
+        world, wanted = self.world, []
+        singly = self.figures.individual_points + self.figures.individual_tool_points
+        # Tools that are still being made take the whole of the tools industry.
+        for key, count in () if world.of(ToolOrder, self.key) else self._losses().most_common():
+            item = world.get(Equipment, key)
+            if item.category not in NOT_MANUFACTURED and has_design(world, self.key, item):
+                wanted.append((item, count, Fraction(singly * base_cost(world, item), self.price)))
+        bill = sum(count * each for _, count, each in wanted)
+        most = min(self.money * REPLACEMENT_SHARE, Fraction(self.nation.tools_industry, self.price))
+        for item, count, each in wanted if bill else ():
+            city = max(self.room, key=self.room.__getitem__)
+            made = count * min(most, bill) // bill
+            if made > 0 and self._afford(city, made * each, crew_of(world, item).times(made)):
+                values = {"equipment": item.key, "method": "individual", "city": city}
+                yield ProduceEquipment, values | {"quantity": made}
 
     def _tools_cost(self, item: Equipment, multiple: int) -> Fraction:
         return Fraction(tool_points(self.world, self.key, item, multiple), self.price)
@@ -275,8 +319,9 @@ class Caretaker:
         kind = GroupKind.values[self.world.now % len(GroupKind)]
         points, crew = self.figures.group_costs[kind], crew_row(self.world, "naval-unit")
         for city in self.cities:
-            free = city.shipyard and free_slips(self.world, city) >= points
+            free = self.slips.get(city.key, 0) >= points
             if free and self._afford(city.key, Fraction(points, self.price), crew):
+                self.slips[city.key] -= points
                 name = f"{city.name[:60]} {self.world.date(self.world.now)}"
                 yield LayDownWarships, {"kind": kind, "group_name": name, "port": city.key}
                 return
@@ -286,8 +331,12 @@ class Caretaker:
         item, lot = self.tooled[tools.equipment], self.figures.run_sizes[tools.kind]
         cost = Fraction(run_points(self.world, item.key, tools.kind), self.price)
         crew = crew_of(self.world, item).times(lot)
-        if not (self.idle[tools.key] and self._afford(tools.place, cost, crew)):
+        hulls = lot * base_cost(self.world, item) if item.category in SHIPPING else 0
+        ready = self.idle[tools.key] and (not hulls or hulls <= self.slips.get(tools.place, 0))
+        if not (ready and self._afford(tools.place, cost, crew)):
             return False
+        if hulls:
+            self.slips[tools.place] -= hulls
         self.idle[tools.key] -= 1
         return True
 

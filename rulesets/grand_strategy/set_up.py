@@ -99,7 +99,7 @@ def enlarge(turn: Turn, times: int) -> None:
     for total in national:
         turn.post(total, total.amount * (times - 1), "Opening position")
     for army in turn.all(PeacetimeArmy):
-        army.manpower *= times
+        army.manpower = storable(army.manpower * times)
     for nation in turn.all(Nation):
         nation.tools_industry *= times
         nation.opening_manpower = storable(nation.opening_manpower * times)

@@ -1,13 +1,20 @@
 """The sanity bounds of a starting position.
 
 Where a bound is loose ("about", "near", "a few"), a constant beside its check says how loose.
-Bounds on units, sea zones, railways and climate have no tables to be read from.
 """
 
 from collections.abc import Iterator
 
 from campaign.engine.world import World
-from rulesets.grand_strategy.bounds import balance, economies, forces, trees
+from rulesets.grand_strategy.bounds import (
+    armies,
+    balance,
+    economies,
+    fleets,
+    geography,
+    supply,
+    trees,
+)
 from rulesets.grand_strategy.models import Nation
 
 OF_THE_WORLD = (
@@ -18,7 +25,11 @@ OF_THE_WORLD = (
     balance.tools_industries_are_equal,
     balance.all_are_at_peace,
     balance.map_is_tall_enough,
-    forces.hulls_fit_their_yards,
+    geography.cities_are_on_the_map,
+    geography.sea_zones_are_connected,
+    geography.has_every_climate,
+    geography.climates_run_north_to_south,
+    fleets.hulls_fit_their_yards,
 )
 OF_EVERY_NATION = (
     balance.is_unmobilised,
@@ -29,8 +40,14 @@ OF_EVERY_NATION = (
     economies.caps_cover_surplus,
     economies.caps_cover_tools,
     economies.manpower_suits_population,
-    forces.can_supply_an_army,
-    forces.ships_are_in_own_ports,
+    supply.has_a_stockpile,
+    supply.munitions_cover_the_forces,
+    supply.rail_carries_the_supply,
+    supply.every_theatre_can_be_supplied,
+    armies.units_could_be_formed,
+    armies.airfields_have_room,
+    armies.commands_are_sound,
+    fleets.ships_are_in_own_ports,
 )
 OF_A_GREAT_POWER = (
     economies.line_takes_a_few_months,
@@ -39,7 +56,7 @@ OF_A_GREAT_POWER = (
     trees.educated_can_staff_research,
     trees.tree_can_be_finished,
     trees.tree_can_deliver_the_bomb,
-    forces.can_build_a_full_group,
+    fleets.can_build_a_full_group,
 )
 OF_A_NEUTRAL = (trees.has_no_tree,)
 

@@ -1,28 +1,13 @@
-"""Supply, fleets and shipyards."""
+"""Fleets and shipyards."""
 
 from collections.abc import Iterator
 
 from campaign.engine.world import World
 from campaign.figures import figure
-from economy.models import Stock, Supply
 from military.models.fleets import Hull, NavalGroup
 from rulesets.grand_strategy.economics.shipbuilding import free_slips
-from rulesets.grand_strategy.models import Category, City, Equipment, Munitions, Nation
+from rulesets.grand_strategy.models import City, Nation
 from rulesets.grand_strategy.settings import book
-
-
-def can_supply_an_army(world: World, nation: Nation) -> Iterator[str]:
-    """How much is enough depends on its units, so this asks only that there be some."""
-    rail = {item.key for item in world.all(Equipment) if item.category == Category.RAIL}
-    stocks = world.of(Stock, nation.key)
-    held = {
-        "supply stockpile": sum(pile.amount for pile in world.of(Supply, nation.key)),
-        "munitions industry": sum(works.amount for works in world.of(Munitions, nation.key)),
-        "rail transport": sum(stock.amount for stock in stocks if stock.equipment in rail),
-    }
-    for what, amount in held.items():
-        if not amount:
-            yield f"{nation.name} has no {what}; every nation needs that to supply its forces."
 
 
 def hulls_fit_their_yards(world: World) -> Iterator[str]:
