@@ -46,6 +46,12 @@ def test_an_order_that_takes_no_units_keeps_the_ticks(game):
     assert response.text.count(" checked>") == 1
 
 
+def test_it_shows_what_the_sheet_orders_for_each_unit(game):
+    corps, members = a_corps(game.world)
+    game.order("germany", "train", units=[corps.key])
+    assert game.browser("player").get(PAGE).text.count("Ordered: Train") == len(members)
+
+
 def test_a_name_stays_text(game):
     game.order("germany", "form-formation", formation_name="<b>Fleet</b>", level="air")
     game.play()

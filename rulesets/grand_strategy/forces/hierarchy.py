@@ -32,7 +32,8 @@ class Tree:
         members = sorted(self.members[key], key=lambda unit: (unit.key != hq, _in_order(unit.name)))
         if key:
             yield from ((depth, unit) for unit in members)
-        for child in sorted(self.children[key], key=lambda one: _in_order(one.name)):
+        children = sorted(self.children[key], key=lambda one: _in_order(one.name))
+        for child in sorted(children, key=lambda one: one.level == Level.AIR):
             yield depth, child
             yield from self.walk(child.key, depth + 1)
         if not key:

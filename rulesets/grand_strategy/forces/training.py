@@ -73,7 +73,10 @@ class Train(Order):
         keys = [
             key
             for key in still_there(world, values.get("units", ()))
-            if any(_needs_it(world, u, course) for u in Units().load(world, nation, [key]))
+            if any(
+                unit.service != Service.STATIC_AA and _needs_it(world, unit, course)
+                for unit in Units().load(world, nation, [key])
+            )
         ]
         return values | {"units": keys} if keys else None
 
@@ -99,9 +102,6 @@ class Train(Order):
             turn.note(f"{counted(len(fit), 'unit')} in training.")
         else:
             self._train_specially(turn, fit)
-        least = book(turn).training_supply
-        if short := [unit for unit in fit if force_supply(turn, unit) < least]:
-            turn.warn(f"{named(turn, short)}: under {least} force supply last month.")
 
     def _admit(self, turn: Turn, unit: Unit) -> None:
         if unit.service == Service.STATIC_AA:

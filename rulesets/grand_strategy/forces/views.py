@@ -36,6 +36,18 @@ def _orders_for_units(pen: Pen) -> dict[str, type[Order]]:
     }
 
 
+def _on_the_sheet(pen: Pen, tree: Tree) -> dict[str, list[str]]:
+    """The titles of the orders that name each unit, which get it a duty only when they run."""
+    titles: dict[str, list[str]] = {}
+    for line in pen.sheet.lines:
+        kind = pen.campaign.ruleset.orders[line["type"]]
+        for key in line["values"].get(_units_field(kind), ()):
+            under = [row.key for _, row in tree.walk(key)] if key in tree.formations else [key]
+            for unit in under:
+                titles.setdefault(unit, []).append(kind.title)
+    return titles
+
+
 def _chosen(tree: Tree, ticked: set[str]) -> Iterator[str]:
     """The nation's own among what was ticked, less what a ticked formation stands for."""
     covered = None
@@ -50,10 +62,11 @@ def _chosen(tree: Tree, ticked: set[str]) -> Iterator[str]:
 @seated
 def forces(request: Request, access: Access, key: str) -> HttpResponse:
     nation, world = access.own_nation(key), access.world
-    kinds, ticked = _orders_for_units(access.pen(key)), set(request.POST.getlist("units"))
+    pen, tree = access.pen(key), Tree(world, key)
+    kinds, ticked = _orders_for_units(pen), set(request.POST.getlist("units"))
     if request.method == "POST":
         kind = kinds.get(request.POST.get("type", ""))
-        chosen = list(_chosen(Tree(world, key), ticked))
+        chosen = list(_chosen(tree, ticked))
         problem = "Tick some units or formations, and choose an order."
         if kind and chosen:
             query = urlencode({"type": kind.name, _units_field(kind): chosen}, doseq=True)
@@ -72,6 +85,7 @@ def forces(request: Request, access: Access, key: str) -> HttpResponse:
         entries=list(entries(world, key)),
         kinds=kinds,
         ticked=ticked,
+        ordered=_on_the_sheet(pen, tree),
         force_proficiency=force_proficiency(world, key),
         regulars=standing_army(world, key),
         ceiling=ceiling.manpower if ceiling else 0,
