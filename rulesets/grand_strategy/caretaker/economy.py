@@ -1,26 +1,23 @@
-"""Plain orders for a nation that nobody plays: run the tools, keep up, live within the income."""
+"""The caretaker's budget: run the tools, keep up, live within the income."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from random import Random
 
 from campaign.engine.ruleset import Intent
 from campaign.engine.world import World
 from campaign.figures import Number
-from diplomacy.models import War
-from diplomacy.wars import enemies, war_between
+from diplomacy.wars import enemies
 from economy.models import (
     Delivery,
     EconomyPoints,
     MachineTools,
     ResearchCapacity,
-    Stock,
     Supply,
     ToolKind,
 )
 from military.models.fleets import GroupKind
-from military.models.map import SeaLane
+from rulesets.grand_strategy.caretaker.armies import losses
 from rulesets.grand_strategy.economics import domestic_spending
 from rulesets.grand_strategy.economics.costs import (
     NO_CREW,
@@ -47,18 +44,17 @@ from rulesets.grand_strategy.economics.tooling import (
     tool_points,
 )
 from rulesets.grand_strategy.economics.total_war import LaunchTotalWar
-from rulesets.grand_strategy.foreign_policy import DeclarePeace, DeclareWar, Mobilise
 from rulesets.grand_strategy.models import City, Design, Equipment, Munitions, Nation, ToolOrder
 from rulesets.grand_strategy.models.equipment import LIFT, NOT_MANUFACTURED, SHIPPING
-from rulesets.grand_strategy.models.forces import Template, Unit
-from rulesets.grand_strategy.models.nations import Fate, TotalWar
+from rulesets.grand_strategy.models.forces import Unit
+from rulesets.grand_strategy.models.nations import TotalWar
 from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.research.designs import has_design
 from rulesets.grand_strategy.research.projects import ResearchList
 from rulesets.grand_strategy.research.topics import obstacle, topics_left
 from rulesets.grand_strategy.settings import book, row_at
 from rulesets.grand_strategy.territory import cap_of, people_by_region
-from rulesets.grand_strategy.transport.consumption import consumption_of, held_by, units_for
+from rulesets.grand_strategy.transport.consumption import consumption_of, units_for
 
 METHODS = {kind: str(method) for method, kind in TOOLS.items()}
 SET, LINE = ToolKind.SET.value, ToolKind.LINE.value
@@ -67,6 +63,8 @@ MONTHS_OF_RESERVES = 12
 
 It spreads its manpower over twice as many.
 """
+MONTHS_TO_SAVE = 4
+"""With less in hand, it saves the difference over this many months."""
 RICH_MONTHS = 2
 """Savings of more than so many months' surplus are lying idle."""
 FORCE_SUPPLY = {False: 10, True: 20}
@@ -77,56 +75,6 @@ TYPES_IN_A_CLASS = 2
 NEW_SETS = 3
 RESEARCH_LEAD = 7
 """Months before an item's year at which it pays the higher price to start early."""
-WAR_CHANCE, PEACE_CHANCE, ACCEPT_CHANCE = 1 / 15, 1 / 8, 1 / 2
-"""Each month: of starting a war, of offering to end one, and of taking up an offer."""
-SHORTEST_WAR = 6
-SEA_WAR_SHARE = 1 / 3
-SEA_REACH = 2
-"""The steps between sea zones at which two nations' ports are close."""
-
-
-def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
-    if chance:
-        yield from _foreign_policy(world, nation, chance)
-    if world.of(City, nation):
-        yield from Caretaker(world, nation).orders()
-
-
-def _neighbours(world: World, key: str, *, by_sea: bool) -> list[str]:
-    """The nations with a city in one of its theatres, or with a port close to one of its own."""
-    own, cities = world.of(City, key), world.all(City)
-    if by_sea:
-        zones = {city.zone for city in own if city.zone}
-        lanes = [{lane.start, lane.end} for lane in world.all(SeaLane)]
-        for _ in range(SEA_REACH):
-            zones = zones.union(*(lane for lane in lanes if lane & zones))
-        near = {city.nation for city in cities if city.zone in zones}
-    else:
-        theatres = {city.theatre for city in own if city.theatre}
-        near = {city.nation for city in cities if city.theatre in theatres}
-    return sorted(other for other in near - {key} if world.get(Nation, other).fate == Fate.PLAYING)
-
-
-def _wants_peace(world: World, war: War, key: str, chance: Random) -> bool:
-    if war.peace_offered_by:
-        return war.peace_offered_by != key and chance.random() < ACCEPT_CHANCE
-    return world.now - war.began >= SHORTEST_WAR and chance.random() < PEACE_CHANCE
-
-
-def _foreign_policy(world: World, key: str, chance: Random) -> Iterator[Intent]:
-    """For simulations only: these acts are public and cannot be taken back."""
-    nation, foes = world.get(Nation, key), enemies(world, key)
-    for foe in foes:
-        if (war := war_between(world, key, foe)) and _wants_peace(world, war, key, chance):
-            yield DeclarePeace, {"other": foe}
-    if not foes and not nation.neutral and chance.random() < WAR_CHANCE:
-        by_sea = chance.random() < SEA_WAR_SHARE
-        if others := _neighbours(world, key, by_sea=by_sea):
-            foes = [chance.choice(others)]
-            yield DeclareWar, {"other": foes[0]}
-    short_of_men = pools(world, key)[0].amount * 2 < nation.opening_manpower
-    if (foes or short_of_men) and nation.mobilised is None:
-        yield Mobilise, {}
 
 
 def _best(world: World, types: Iterable[Equipment]) -> list[Equipment]:
@@ -151,9 +99,10 @@ class Caretaker:
         income = city_income(world, key) + peacetime_bonus(world, key)
         upkeep = domestic_spending.cost(people_by_region(world, key), self.figures.normal_rate)
         surplus = max(0, income - upkeep)
-        self.savings = max(0, EconomyPoints.of(world, key).amount - surplus)
+        over = EconomyPoints.of(world, key).amount - surplus
+        self.savings = max(0, over)
         self.rich = self.savings > surplus * RICH_MONTHS
-        self.money: Number = income + self.savings // MONTHS_OF_RESERVES
+        self.money: Number = income + over // (MONTHS_OF_RESERVES if over > 0 else MONTHS_TO_SAVE)
         self.people: list[Number] = [
             intake + pool.amount // (2 * MONTHS_OF_RESERVES)
             for intake, pool in zip(recruits(world, key), pools(world, key), strict=True)
@@ -244,23 +193,14 @@ class Caretaker:
             if output < min(needs, short) and growth and self._afford(city, cost):
                 yield ExpandMunitions, {"city": city, "capacity": growth}
 
-    def _losses(self) -> Counter[str]:
-        """What its units lack of their templates, beyond what it has in stock to give them."""
-        world, lacking = self.world, Counter[str]()
-        for key, count in Counter(unit.template for unit in self.units).items():
-            if template := world.find(Template, key):
-                lacking.update({item: each * count for item, each in template.equipment.items()})
-        lacking.subtract(held_by(self.units))
-        for stock in world.of(Stock, self.key):
-            lacking[stock.equipment] -= int(stock.amount)
-        return +lacking
-
     def _replacements(self) -> Iterator[Intent]:
         """Make good the same share of every loss, without tools, from a part of the money."""
         world, wanted = self.world, []
-        singly = self.figures.individual_points + self.figures.individual_tool_points
         # Tools that are still being made take the whole of the tools industry.
-        for key, count in () if world.of(ToolOrder, self.key) else self._losses().most_common():
+        if world.of(ToolOrder, self.key):
+            return
+        singly = self.figures.individual_points + self.figures.individual_tool_points
+        for key, count in losses(world, self.key).most_common():
             item = world.get(Equipment, key)
             if item.category not in NOT_MANUFACTURED and has_design(world, self.key, item):
                 wanted.append((item, count, Fraction(singly * base_cost(world, item), self.price)))
