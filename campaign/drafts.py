@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 import hashlib
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypedDict
@@ -22,9 +22,11 @@ from campaign.engine.dice import Seeds
 from campaign.engine.forms import Values
 from campaign.engine.results import Asked, News, Posting, Result, Ruled, Thrown
 from campaign.engine.turn import Turn, result_key, roll_key
+from campaign.engine.world import World
 from campaign.figures import listed, millionths
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
 from campaign.reports.document import Document, write_report
+from campaign.sight import Version
 from campaign.stages import log, require_stage
 
 logger = logging.getLogger(__name__)
@@ -141,10 +143,21 @@ def _write_up(campaign: Campaign, turn: Turn) -> Contents:
     standing = {nation: list(_carried_over(turn, nation)) for nation in turn.sheets}
     result = turn.result()
     store.check_ledger(turn.before, result)
+    after = closing_world(turn, result)
     reports = {
-        key: write_report(turn, key, campaign.name, entries, news) for key in turn.rows(Nation)
+        key: write_report(turn, after, key, campaign.name, entries, news)
+        for key in turn.rows(Nation)
     }
     return Contents(result=result, reports=reports, standing=standing)
+
+
+def closing_world(turn: Turn, result: Result) -> World:
+    def source(model: type[Row]) -> Mapping[str, Row]:
+        if model.table().name not in result["changes"]:
+            return turn.before.rows(model)
+        return Version(row for row in turn.all(model) if not row.spent)
+
+    return World(turn.ruleset, turn.now, source)
 
 
 def _carried_over(turn: Turn, nation: str) -> Iterator[Line]:
@@ -163,7 +176,7 @@ def _posting(entry: Entry) -> Posting:
         ledger=entry.ledger,
         account=entry.account,
         label=entry.label,
-        millionths=millionths(entry.amount),
+        amount=millionths(entry.amount),
         rule=entry.rule,
         working=entry.working,
         secret_working=entry.secret_working,

@@ -46,11 +46,10 @@ def publish(
         deadline = deadline or usual_deadline(campaign)
         before = store.current_world(campaign)
         store.commit(campaign, before, made["result"], Revision.Kind.STAGE, author, date)
-        reports = made["reports"].items()
-        outbox.post_reports(
-            campaign,
-            Report.objects.bulk_create(report_of(stage, *report, deadline) for report in reports),
-        )
+        reports = [report_of(stage, *report, deadline) for report in made["reports"].items()]
+        for report in reports:
+            report.save()  # In bulk, PostgreSQL's driver would escape every quotation mark.
+        outbox.post_reports(campaign, reports)
 
         waits_in = made["result"]["waits_in"]
         turn = stage.turn if waits_in else stage.turn + 1

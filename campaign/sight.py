@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from campaign.engine.world import World
@@ -15,11 +17,20 @@ if TYPE_CHECKING:
 
 
 class Version(dict[str, Row]):
-    """A stored table, which never changes, so each sight's part of it is worked out once."""
+    """A table that will not change, so each sight's part of it is worked out once."""
 
     def __init__(self, rows: Iterable[Row]) -> None:
-        super().__init__((row.key, row) for row in rows)
+        # Sorted here, since the two databases collate differently.
+        super().__init__((row.key, row) for row in sorted(rows, key=attrgetter("key")))
         self.parts: dict[Sight, Mapping[str, Row]] = {}
+
+    @cached_property
+    def by_audience(self) -> Mapping[tuple[str, ...] | None, list[Row]]:
+        groups: dict[tuple[str, ...] | None, list[Row]] = {}
+        for row in self.values():
+            audience = row.audience()
+            groups.setdefault(None if audience is None else tuple(audience), []).append(row)
+        return groups
 
 
 @dataclass(frozen=True)
@@ -60,24 +71,22 @@ class Sight:
 
         def source(model: type[Row]) -> Mapping[str, Row]:
             rows = world.rows(model)
-            if not isinstance(rows, Version):
-                return self._part(model, rows)
-            if self not in rows.parts:
-                rows.parts[self] = self._part(model, rows)
-            return rows.parts[self]
+            version = rows if isinstance(rows, Version) else Version(rows.values())
+            if self not in version.parts:
+                version.parts[self] = Version(self._part(model, version))
+            return version.parts[self]
 
         return World(world.ruleset, world.now, source)
 
-    def _part(self, model: type[Row], rows: Mapping[str, Row]) -> Mapping[str, Row]:
+    def _part(self, model: type[Row], version: Version) -> Iterator[Row]:
         columns = model.table().columns
         from_owner = dict.fromkeys(c.name for c in columns if c.seen_by is SeenBy.GM)
         from_others = dict.fromkeys(c.name for c in columns if c.seen_by is not SeenBy.ALL)
-        seen = {}
-        for key, row in rows.items():
-            if not self.sees(row.audience()):
-                continue
-            if from_others and (blanks := from_owner if self.sees(row.owners()) else from_others):
-                row = row.clone()
-                row.__dict__.update(blanks)
-            seen[key] = row
-        return seen
+        for audience, rows in version.by_audience.items():
+            for row in rows if self.sees(audience) else ():
+                if blanks := from_others and (
+                    from_owner if self.sees(row.owners()) else from_others
+                ):
+                    row = row.clone()
+                    row.__dict__.update(blanks)
+                yield row

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import secrets
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import Any
 
+import orjson
 from django.contrib.auth.models import User
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
+from django.db.models import F, JSONField, Model
 
 from campaign.engine.refusals import RuleFault
-from campaign.engine.results import Result, unpack
+from campaign.engine.results import Result
 from campaign.engine.world import World
-from campaign.figures import from_millionths, millionths
+from campaign.figures import millionths
 from campaign.models import Campaign, Entry, Notice, Revision, Roll, Row
 from campaign.models.state import FOREVER
 from campaign.sight import Version
@@ -67,8 +69,7 @@ def _version(model: type[Row], campaign_id: int, stamp: str) -> Mapping[str, Row
     """
     number = int(stamp.partition(":")[0])
     rows = model._default_manager.filter(campaign=campaign_id, since__lte=number, until__gt=number)
-    # Sorted here, since the two databases collate differently.
-    return Version(sorted(rows, key=lambda row: row.key))
+    return Version(rows)
 
 
 def forget_loaded_tables() -> None:
@@ -91,7 +92,7 @@ def check_ledger(before: World, result: Result) -> None:
     """For every account, the opening balance plus the entries must be the closing balance."""
     gaps: Counter[tuple[str, str]] = Counter()
     for entry in result["entries"]:
-        gaps[entry["ledger"], entry["account"]] += entry["millionths"]
+        gaps[entry["ledger"], entry["account"]] += entry["amount"]
     for name, change in result["changes"].items():
         if ledger := before.ruleset.ledgers.get(name):
             for key in change["closed"]:
@@ -101,6 +102,33 @@ def check_ledger(before: World, result: Result) -> None:
     for (name, key), gap in gaps.items():
         if gap:
             raise RuleFault(f"The entries of {key} in {name} do not add up to its change.")
+
+
+def _insert(model: type[Model], rows: Sequence[Mapping[str, Any]], **shared: int) -> None:
+    """Insert rows that are already in their stored form, several times faster than bulk_create."""
+    if not rows:
+        return
+    names = list(rows[0])
+    fields = [model._meta.get_field(name) for name in names]
+    in_json = [isinstance(field, JSONField) for field in fields]
+    records = (
+        [
+            orjson.dumps(row[name]).decode() if json and row[name] is not None else row[name]
+            for name, json in zip(names, in_json, strict=True)
+        ]
+        + list(shared.values())
+        for row in rows
+    )
+    columns = [connection.ops.quote_name(name) for name in (*(f.name for f in fields), *shared)]
+    target = f"{connection.ops.quote_name(model._meta.db_table)} ({', '.join(columns)})"
+    with connection.cursor() as cursor, connection.wrap_database_errors:
+        if connection.vendor == "postgresql":
+            with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for record in records:
+                    copy.write_row(record)
+        else:
+            marks = ", ".join(["%s"] * len(columns))
+            cursor.executemany(f"INSERT INTO {target} VALUES ({marks})", list(records))
 
 
 def commit(
@@ -121,18 +149,13 @@ def commit(
         live = model._default_manager.filter(campaign=campaign, until=FOREVER)
         for start in range(0, len(change["closed"]), BATCH):
             live.filter(key__in=change["closed"][start : start + BATCH]).update(until=number)
-        successors = unpack(model, change["opened"], campaign_id=campaign.pk, since=number)
-        model._default_manager.bulk_create(successors, BATCH)
+        _insert(model, change["opened"], campaign_id=campaign.pk, since=number, until=FOREVER)
         stamps[name] = f"{number}:{secrets.token_hex(8)}"
 
     origin = {"campaign_id": campaign.pk, "revision": number, "turn": before.now}
-    entries = []
-    for posting in result["entries"]:
-        columns = {name: value for name, value in posting.items() if name != "millionths"}
-        entries.append(Entry(amount=from_millionths(posting["millionths"]), **columns, **origin))
-    Entry.objects.bulk_create(entries, BATCH)
-    Notice.objects.bulk_create(Notice(**news, **origin) for news in result["news"])
-    Roll.objects.bulk_create(Roll(**roll, **origin) for roll in result["rolls"])
+    _insert(Entry, result["entries"], **origin)
+    _insert(Notice, result["news"], **origin)
+    _insert(Roll, result["rolls"], **origin)
 
     campaign.latest_revision = Revision.objects.create(
         campaign=campaign,

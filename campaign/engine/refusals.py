@@ -14,4 +14,5 @@ class RuleFault(Exception):
 
 
 def rule_title(name: str) -> str:
-    return name.replace("-", " ").capitalize()
+    words = " ".join(word.upper() if word in ("aa", "gm") else word for word in name.split("-"))
+    return words[:1].upper() + words[1:]

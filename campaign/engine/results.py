@@ -36,7 +36,8 @@ class Posting(TypedDict):
     ledger: str
     account: str
     label: str
-    millionths: int
+    amount: int
+    """In millionths, as it is stored."""
     rule: str
     working: str
     secret_working: str
@@ -103,9 +104,6 @@ def pack(model: type[Row], rows: Iterable[Row]) -> list[dict[str, Any]]:
     return [row | {name: millionths(row[name]) for name in exact} for row in packed]
 
 
-def unpack(model: type[Row], packed: Iterable[dict[str, Any]], **more: Any) -> list[Row]:
+def unpack(model: type[Row], packed: Iterable[dict[str, Any]]) -> list[Row]:
     exact = _exact_columns(model)
-    return [
-        model(**row | {name: from_millionths(row[name]) for name in exact}, **more)
-        for row in packed
-    ]
+    return [model(**row | {name: from_millionths(row[name]) for name in exact}) for row in packed]

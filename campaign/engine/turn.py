@@ -123,7 +123,7 @@ class Turn(World):
                 ledger=account.table().name,
                 account=account.key,
                 label=account.label(self),
-                millionths=millionths(amount),
+                amount=millionths(amount),
                 rule=rule or self.rule,
                 working=working,
                 secret_working=secret,

@@ -83,7 +83,7 @@ class Books:
 
 
 def _balance(label: str, closing: int, entries: Sequence[Posting]) -> Balance:
-    change = sum(entry["millionths"] for entry in entries)
+    change = sum(entry["amount"] for entry in entries)
     return Balance(
         label=label,
         opening=figure(from_millionths(closing - change)),
@@ -91,7 +91,7 @@ def _balance(label: str, closing: int, entries: Sequence[Posting]) -> Balance:
         closing=figure(from_millionths(closing)),
         entries=[
             Movement(
-                amount=signed(from_millionths(entry["millionths"])),
+                amount=signed(from_millionths(entry["amount"])),
                 working=entry["working"],
                 rule=entry["rule"],
             )
@@ -125,11 +125,16 @@ def outcomes(turn: Turn, nation: str) -> list[tuple[Line, Outcome]]:
 
 
 def write_report(
-    turn: Turn, key: str, campaign: str, entries: Iterable[Posting], news: Iterable[News]
+    turn: Turn,
+    after: World,
+    key: str,
+    campaign: str,
+    entries: Iterable[Posting],
+    news: Iterable[News],
 ) -> Document:
     """`entries` and `news` are all since the stage opened, the GM's corrections included."""
     sight = Sight.of_nation(key)
-    view = sight.view(turn)
+    view = sight.view(after)
     nation, books = view.get(Nation, key), Books(view, key, entries)
     figures = (books.balance(account) for account in view.ruleset.headlines(view, key))
     ledgers = (books.ledger(model) for model in view.ruleset.ledgers.values())

@@ -85,5 +85,5 @@ def test_every_order_whose_stage_ran_has_one_outcome_with_its_reason_and_rule(hi
 def test_every_stage_can_be_reported(history):
     for _, turn, _ in history:
         for nation in NATIONS:
-            report = write_report(turn, nation, "War", turn.entries, turn.news)
+            report = write_report(turn, turn, nation, "War", turn.entries, turn.news)
             assert len(report["orders"]) == len(turn.outcomes.get(nation, ()))

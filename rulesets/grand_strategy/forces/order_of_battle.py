@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
@@ -13,7 +12,11 @@ from military.models.map import Theatre
 from rulesets.grand_strategy.forces.composition import handicaps
 from rulesets.grand_strategy.forces.depots import Crews, held_by
 from rulesets.grand_strategy.forces.hierarchy import Tree, lacks_hq
-from rulesets.grand_strategy.forces.proficiency import force_proficiency, proficiency
+from rulesets.grand_strategy.forces.proficiency import (
+    force_proficiency,
+    mean_proficiency,
+    proficiency,
+)
 from rulesets.grand_strategy.forces.readiness import FULL, from_when, turns_to_wait
 from rulesets.grand_strategy.forces.span import load_of
 from rulesets.grand_strategy.forces.units import is_called_up
@@ -119,7 +122,7 @@ def summary(world: World, nation: str) -> Summary:
     crews, force, rows = Crews(world), force_proficiency(world, nation), []
     for title, units in sorted(groups.items()):
         static = units[0].service == Service.STATIC_AA
-        mean = Fraction(sum(floor(proficiency(world, unit)) for unit in units), len(units))
+        mean = mean_proficiency(world, units)
         unready = sum(u.readiness < FULL or turns_to_wait(world, u) > 0 for u in units)
         manpower = 0 if static else crews.heads(held_by(units))
         rows.append(

@@ -1,6 +1,9 @@
 """`unit-proficiency`."""
 
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
+from math import floor
 
 from campaign.engine.world import World
 from campaign.figures import Number
@@ -22,6 +25,15 @@ def proficiency(world: World, unit: Unit) -> Number:
     if not ELITE.isdisjoint(unit.skills):
         total += figures.elite_bonus
     return min(Fraction(figures.proficiency_cap), total)
+
+
+def mean_proficiency(world: World, units: Sequence[Unit]) -> Fraction:
+    """Of the figures as the outside game gets them. An army has few kinds of unit, so each once."""
+    alike: defaultdict[Hashable, list[Unit]] = defaultdict(list)
+    for unit in units:
+        alike[unit.training, unit.origin, unit.service, tuple(unit.skills)].append(unit)
+    total = sum(floor(proficiency(world, same[0])) * len(same) for same in alike.values())
+    return Fraction(total, len(units))
 
 
 def force_proficiency(world: World, nation: str) -> int:

@@ -156,6 +156,7 @@
         italy:
           - {domestic-spending: {rate: 0}, cost: {}}
           - {produce-equipment: {equipment: truck, method: individual, quantity: 1}, status: refused, reason: no city}
+      questions: [{rule: national-defeat, answer: {overrun: no, conqueror: france}}]
       tables: {economy_points: {italy: 200}, morale: {italy current: 100}}
 
 - name: standard-prices
@@ -337,6 +338,7 @@
     - orders: {italy: [{keep: produce-supply, status: partly done, cost: {EP: 22}, rule: city-spending-limit}]}
       entries: {monthly-income: {economy_points: {italy: 37}}}
     - corrections: {cities: {rome: {nation: france}}}
+      came_between: [france]
       entries: {monthly-income: {economy_points: {france: 140}}}
     - corrections: {cities: {rome: {nation: italy}}}
       entries: {monthly-income: {economy_points: {italy: 37}}}
