@@ -13,7 +13,7 @@ from django.db.models import F, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.models import Campaign, Letter, Report, Seat
+from campaign.models import GM, Campaign, Letter, Report, Seat
 from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
 from campaign.waking import wake
@@ -45,6 +45,17 @@ def post_notice(campaign: Campaign, subject: str, text: str) -> None:
     """Tell everyone at the table something public."""
     text = f"{text}\n\n{settings.SITE_URL}{reverse('campaign', args=[campaign.slug])}\n"
     _post(campaign, [Letter(seat=s, subject=subject, text=text) for s in campaign.seats.taken()])
+
+
+def post_to_nation(campaign: Campaign, nation: str, subject: str, text: str) -> None:
+    """Tell those who give one nation's orders, or the GMs."""
+    seats = campaign.seats.taken()
+    if nation == GM:
+        readers = [seat for seat in seats if seat.is_gm]
+    else:
+        players = seats.filter(role=Seat.Role.PLAYER)
+        readers = [seat for seat in players if Sight.of(seat).sees([nation])]
+    _post(campaign, [Letter(seat=seat, subject=subject, text=text) for seat in readers])
 
 
 def send_again(letters: QuerySet[Letter]) -> None:

@@ -14,6 +14,7 @@ from campaign.engine.world import World
 from campaign.importing.grids import Problem
 from campaign.models import Nation
 from economy.models import EquipmentType
+from military.losses_at_sea import apportion
 from military.models.battles import Battle
 from military.models.forces import Replacements, Unit
 
@@ -96,13 +97,8 @@ def no_losses() -> BattleResult:
     return BattleResult(units={}, pool={}, lost={}, made_up=False)
 
 
-def apportion(total: int, weights: Mapping[str, int]) -> dict[str, int]:
-    """Whole shares in proportion, the odd ones going to the largest remainders."""
-    whole = sum(weights.values())
-    parts = {key: divmod(total * weight, whole) for key, weight in weights.items()}
-    odd = total - sum(share for share, _ in parts.values())
-    lucky = set(sorted(parts, key=lambda key: -parts[key][1])[:odd])
-    return {key: share + (key in lucky) for key, (share, _) in parts.items()}
+def apportion_among(total: int, weights: Mapping[str, int]) -> dict[str, int]:
+    return dict(zip(weights, apportion(total, list(weights.values())), strict=True))
 
 
 def _settle(line: Balance, stated: int, free: int, pool: int | None, lost: int | None) -> str:
@@ -164,6 +160,6 @@ def reconcile(forces: Forces[U], result: BattleResult) -> Reconciliation[U]:
         if problem := _settle(line, stated[holding], unstated, pool, lost):
             found.problems.append((holding, f"{forces.name(holding)}: {problem}"))
         elif (kept := line.in_units - stated[holding]) != unstated:
-            for key, count in apportion(kept, free[holding]).items():
+            for key, count in apportion_among(kept, free[holding]).items():
                 closing[key][equipment] = count
     return found

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
+from django.urls import reverse
 
-from campaign import store
+from campaign import outbox, store
 from campaign.access import Access
 from campaign.models import GM, Nation
 from campaign.stages import TooLate, log
@@ -40,6 +42,16 @@ class SaveForm(forms.Form):
         return file
 
 
+def _call_holder(access: Access, battle: Battle, save: SaveFile) -> None:
+    """A neutral has no players, so the GM is written to in its place."""
+    nation = access.world.find(Nation, save.holder)
+    reader = GM if nation is None or nation.neutral else nation.key
+    link = settings.SITE_URL + reverse("saves", args=[access.campaign.slug, battle.key])
+    passed = f"Version {save.number} of the file is now with {hands(access, battle)[save.holder]}."
+    text = "\n\n".join(filter(None, (passed, save.note, link)))
+    outbox.post_to_nation(access.campaign, reader, f"Your move in {battle.name}", f"{text}\n")
+
+
 def pass_on(access: Access, battle: Battle, sender: str, form: SaveForm) -> SaveFile:
     """Only its holder passes it on. The GM always may, and anyone may put up the first."""
     file, names = form.cleaned_data["file"], hands(access, battle)
@@ -70,4 +82,6 @@ def pass_on(access: Access, battle: Battle, sender: str, form: SaveForm) -> Save
             author=access.user,
         )
         log(campaign, access.user, f"Passed the file of {battle.name} to {names[save.holder]}.")
+        if save.holder != sender:
+            _call_holder(access, battle, save)
     return save

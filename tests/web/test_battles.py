@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import load_workbook
 
 from campaign import simulating
-from campaign.models import Notice, Ruling
+from campaign.models import Letter, Notice, Ruling
 from military import result_tables, save_files
 from military.models.battles import SaveFile
 from rulesets.grand_strategy.models.forces import Unit
@@ -194,6 +194,16 @@ def test_the_save_file_goes_from_hand_to_hand(war):
     assert (first.content, first["Content-Type"]) == (b"start", "application/octet-stream")
     assert first["Content-Disposition"] == 'attachment; filename="west.sal"'
     assert text(war.browser("player").get(FILES)).count("west.sal") == 2
+
+
+def test_the_new_holder_of_a_save_file_is_mailed_and_nobody_else(war):
+    send(war, "gm", "gm", "france", 0)
+    send(war, "player", "germany", "gm", 1)
+    send(war, "rival", "france", "gm", 1)
+    letters = Letter.objects.filter(subject__contains="Your move in The West").order_by("pk")
+    assert [letter.seat.user.username for letter in letters] == ["rival", "gm"]
+    assert "Version 1 of the file is now with France" in letters[0].text
+    assert FILES in letters[0].text
 
 
 def test_a_save_file_is_closed_to_all_others_and_limited_in_size(war):

@@ -31,12 +31,6 @@ from rulesets.grand_strategy.territory import home_cities, home_of, is_occupied,
 from rulesets.grand_strategy.victory import judge_victory
 
 
-def hostile(world: World, nation: str, city: City) -> Refusal | None:
-    if war_between(world, nation, city.nation):
-        return Refusal(f"{city.name} is in enemy hands.")
-    return None
-
-
 def custodian_choice() -> Many[Nation]:
     return Many(
         Pick("Custodians, if it has named none", Nation, exile.no_custodian), required=False
@@ -64,6 +58,8 @@ class Defeat(Question):
             raise Refusal("A unit cannot be both loyal and a guerrilla.", field="guerrillas")
         if self.loyal and not self.haven:
             raise Refusal("Loyal units need a haven.", field="haven")
+        if self.haven and war_between(world, self.nation, self.haven.nation):
+            raise Refusal(f"{self.haven.name} is in enemy hands.", field="haven")
 
 
 def _settle_units(turn: Turn, nation: Nation, terms: Defeat) -> None:
@@ -86,19 +82,29 @@ def _settle_units(turn: Turn, nation: Nation, terms: Defeat) -> None:
     turn.tell([nation.key], f"Your units: {fates}.")
 
 
-def _settle_transport(turn: Turn, nation: str, terms: Defeat) -> None:
+def _caught(world: World, nation: str, place: str) -> bool:
     """What has already got away to friendly ground is out of the conqueror's reach."""
-    conqueror, haven = terms.conqueror.key, terms.haven
-    port = haven
+    city = world.get(City, place)
+    return home_of(world, city) == nation or bool(war_between(world, nation, city.nation))
+
+
+def _port_of(world: World, haven: City | None) -> City | None:
     if haven and not plunder.ports([haven]):
-        port = nearest(plunder.ports(turn.of(City, haven.nation)), haven)
+        return nearest(plunder.ports(world.of(City, haven.nation)), haven)
+    return haven
 
-    def caught(place: str) -> bool:
-        city = turn.get(City, place)
-        return home_of(turn, city) == nation or bool(hostile(turn, nation, city))
 
+def _recall_forces(turn: Turn, nation: str, haven: City | None) -> None:
+    """Ships at sea reach the haven whole. With none, they go home and are settled with the rest."""
+    for force in turn.of(TaskForce, nation):
+        port = _port_of(turn, haven) if _caught(turn, nation, force.home) else None
+        plunder.dock(turn, force, port or turn.get(City, force.home))
+
+
+def _settle_transport(turn: Turn, nation: str, terms: Defeat) -> None:
+    conqueror, haven, port = terms.conqueror.key, terms.haven, _port_of(turn, terms.haven)
     for stock in turn.of(Stock, nation):
-        if caught(stock.place):
+        if _caught(turn, nation, stock.place):
             prize = plunder.as_captured(turn, stock, conqueror)
             count = plunder.part_of(stock.amount, terms.shipping)
             plunder.move(turn, stock, prize, count, "Captured in the defeat")
@@ -107,20 +113,15 @@ def _settle_transport(turn: Turn, nation: str, terms: Defeat) -> None:
                 plunder.move(turn, stock, safe, stock.amount, f"Gone into exile at {to.name}")
             else:
                 turn.post(stock, -stock.amount, "Interned")
-    at_sea = {key for force in turn.of(TaskForce, nation) for key in force.groups}
     for group in turn.of(NavalGroup, nation):
-        if not caught(group.place):
-            continue
-        if group.key not in at_sea:
+        if _caught(turn, nation, group.place):
             taken = plunder.strength_part(group.amount, terms.warships)
             working = "Captured in the defeat"
             plunder.hand_over_ships(turn, group, taken, conqueror, group.place, working)
-        if port:
-            group.place = port.key
-        elif group.key not in at_sea:
-            turn.post(group, -group.amount, "Interned")
-    for force in turn.of(TaskForce, nation) if port else ():
-        force.home = port.key if port and caught(force.home) else force.home
+            if port:
+                group.place = port.key
+            else:
+                turn.post(group, -group.amount, "Interned")
 
 
 def _fall(turn: Turn, nation: Nation, terms: Defeat) -> None:
@@ -136,6 +137,7 @@ def _fall(turn: Turn, nation: Nation, terms: Defeat) -> None:
     seized = floor(reserves.amount * min(1, book(turn).conqueror_share))
     working = f"The conqueror's share of the reserves of {nation.name}"
     plunder.move(turn, reserves, EconomyPoints.of(turn, conqueror.key), seized, working)
+    _recall_forces(turn, key, terms.haven)
     _settle_units(turn, nation, terms)
     _settle_transport(turn, key, terms)
     shares = exile.named_custodians(turn, key) or {one.key: 1 for one in terms.custodians}
@@ -158,13 +160,14 @@ def _ask_of_defeat(turn: Turn, nation: Nation, cities: list[City]) -> Defeat | N
     havens = [city for friend in named or friends for city in turn.of(City, friend)]
     haven = nearest(plunder.ports(havens) or havens, cities[0])
     units = turn.of(Unit, key)
-    abroad = [unit for unit in units if home_of(turn, turn.get(City, unit.place)) != key]
+    aboard = {unit for one in turn.of(TaskForce, key) if not one.quay for unit in one.units}
+    abroad = [u for u in units if u.key in aboard or home_of(turn, turn.get(City, u.place)) != key]
     facts = {
         "Its people are under": listed(turn.name(Nation, one) for one in people),
         "Cities still held abroad": listed(city.name for city in turn.of(City, key)) or "None",
         "Reserves": f"{figure(EconomyPoints.of(turn, key).amount)} EP",
         "Custodians named": listed(turn.name(Nation, one) for one in named) or "None",
-        "Units": f"{len(units):,}, of which {len(abroad):,} are based abroad",
+        "Units": f"{len(units):,}, of which {len(abroad):,} are abroad or at sea",
         "Naval units": figure(sum(group.amount for group in turn.of(NavalGroup, key))),
     }
     suggestion = {

@@ -14,6 +14,8 @@ from rulesets.grand_strategy.economics.costs import crew_of
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.equipment import SHIPPING
 from rulesets.grand_strategy.models.forces import Unit
+from rulesets.grand_strategy.models.sea import TaskForce
+from rulesets.grand_strategy.sea import task_forces
 
 
 def part_of(amount: Number, percent: int) -> int:
@@ -72,3 +74,13 @@ def rebase(units: Iterable[Unit], city: City) -> None:
         unit.place = city.key
         if unit.theatre != city.theatre:
             unit.theatre, unit.committed, unit.position = city.theatre, False, ""
+
+
+def dock(turn: Turn, force: TaskForce, port: City) -> None:
+    """End a voyage in a port, so that its ships and cargo share the fate of what lies there."""
+    if not force.quay:
+        force.quay = port.key
+        rebase(task_forces.units_of(turn, force), port)
+    task_forces.move(turn, force, "", port.key, 0)
+    turn.tell([force.nation], f"The voyage of {force.name} ends at {port.name}.")
+    task_forces.stand_down(turn, force)

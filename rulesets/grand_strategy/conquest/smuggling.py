@@ -21,7 +21,9 @@ from rulesets.grand_strategy.economics.costs import add_manpower, crew_of
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.conquest import Occupation, Resistance
 from rulesets.grand_strategy.models.equipment import AIRCRAFT, LIFT
+from rulesets.grand_strategy.sea.beaches import doubt_after_guesses
 from rulesets.grand_strategy.sea.lift import NEEDS, SHIPPING_GRADES, grade_of
+from rulesets.grand_strategy.sea.sailing import idle_shipping
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.territory import in_limbo
 from rulesets.grand_strategy.transport.hauls import By, all_days, carriage
@@ -86,6 +88,7 @@ class SmuggleArms(Order):
         return [*others, lift]
 
     def _by_sea(self, turn: Turn, shipping: Stock, item: Equipment) -> list[Need]:
+        doubt_after_guesses(turn)
         city, kind = self.city, turn.get(Equipment, shipping.equipment).category
         if turn.rows(SeaZone) and not city.zone:
             raise Refusal(f"{city.name} is not on the coast.")
@@ -96,9 +99,9 @@ class SmuggleArms(Order):
         if (grade := grade_of(turn, item)) > SHIPPING_GRADES[kind]:
             reason = f"The {item.name} can go only in {NEEDS[grade]}."
             raise Refusal(reason, "shipping-cargo-limits")
-        title, key = f"Lift of {shipping.label(turn)}", ("smuggling", shipping.key)
-        weight = item_weight(turn, item)
-        return [FromAllowance(turn, weight, "transport-capacity", key, title, shipping.amount)]
+        title, key = f"Idle lift of {shipping.label(turn)}", ("smuggling", shipping.key)
+        weight, idle = item_weight(turn, item), idle_shipping(turn, shipping)
+        return [FromAllowance(turn, weight, "transport-capacity", key, title, idle)]
 
     def carry_out(self, turn: Turn) -> None:
         city, cargo, item = self.city, self.cargo, turn.get(Equipment, self.cargo.equipment)

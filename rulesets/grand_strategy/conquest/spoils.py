@@ -22,6 +22,7 @@ from rulesets.grand_strategy.models.equipment import LIFT
 from rulesets.grand_strategy.models.forces import Service, Unit
 from rulesets.grand_strategy.models.sea import Battery, TaskForce
 from rulesets.grand_strategy.models.transport import ForceSupply
+from rulesets.grand_strategy.sea import task_forces
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.territory import nearest
 from rulesets.grand_strategy.transport.network import friendly_cities
@@ -107,6 +108,19 @@ class Sack:
             turn.remove(job)
         for credit in self.here(ShipCredit):
             turn.post(credit, -credit.amount, f"Lost with {self.city.name}")
+
+    def catch_forces(self) -> None:
+        """A force in the port is caught there, and one that was coming for cargo is too late."""
+        turn, city = self.turn, self.city
+        for force in turn.all(TaskForce):
+            if force.nation not in self.losers:
+                continue
+            if force.port == city.key:
+                plunder.dock(turn, force, city)
+            elif force.quay == city.key:
+                task_forces.clear_quay(turn, force)
+                task_forces.set_legs(turn, force, ())
+                turn.tell([force.nation], f"{city.name} has fallen, so {force.name} needs orders.")
 
     def released_supply(self) -> int:
         """The city's part of what its theatre was given, for the turns still to play."""
@@ -237,6 +251,7 @@ def take_spoils(turn: Turn, city: City, loser: str, fell_in: int, subject: str) 
     """Call it once the city has its new holder."""
     sack = Sack(turn, city, loser, fell_in)
     sack.gather()
+    sack.catch_forces()
     text = f"What does {turn.name(Nation, city.nation)} get with {city.name}?"
     if spoils := turn.ask(Spoils, loser, subject, text, sack.facts(), sack.suggestion()):
         for name in VALUES:

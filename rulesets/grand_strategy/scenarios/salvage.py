@@ -12,7 +12,7 @@ from campaign.figures import listed
 from campaign.models import GM
 from economy.models import Condition, Stock
 from military.models.battles import Battle
-from military.results import Reconciliation, apportion
+from military.results import Reconciliation, apportion_among
 from rulesets.grand_strategy.models import Category, City, Equipment, Nation
 from rulesets.grand_strategy.models.equipment import AIRCRAFT, LIFT
 from rulesets.grand_strategy.models.forces import Unit
@@ -67,7 +67,7 @@ def share_salvage(turn: Turn, battle: Battle, found: Reconciliation[Unit]) -> No
         turn.name(Nation, nation): f"{left[nation]:,} items of land equipment left in units"
         for nation in battle.owners()
     }
-    shares = dict(+Counter(apportion(100, +left)))
+    shares = dict(+Counter(apportion_among(100, +left)))
     text = f"Who gathers the equipment abandoned in {battle.name}?"
     ruled = turn.ask(Salvage, GM, battle.key, text, facts, {"shares": shares})
     assert ruled

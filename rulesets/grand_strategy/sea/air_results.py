@@ -12,7 +12,6 @@ from campaign.figures import counted, listed
 from military.battles import open_battles
 from military.losses_at_sea import apportion
 from military.models.battles import Battle
-from military.units import equip
 from rulesets.grand_strategy.models import Equipment
 from rulesets.grand_strategy.models.equipment import AIRCRAFT
 from rulesets.grand_strategy.models.forces import Unit
@@ -103,9 +102,7 @@ class AirAttackResult(Order):
         for force, lift in afloat:
             losses.lose_shipping(turn, force, sunk[force.key], battle.name)
             losses.lose_cargo(turn, force, lift, battle.name)
-        equip(turn, aircraft, battle.name)
-        for unit, change in aircraft:
-            losses.count_lost(turn, unit.nation, {key: -count for key, count in change.items()})
+        losses.lose_equipment(turn, aircraft, battle.name)
         battle.over, attack.again = True, self.again
         for nation in battle.owners():
             ships = sum(

@@ -16,6 +16,7 @@ from military.units import equip
 from rulesets.grand_strategy.economics.costs import crew_of, crew_row
 from rulesets.grand_strategy.forces.hierarchy import disband
 from rulesets.grand_strategy.models import Equipment
+from rulesets.grand_strategy.models.forces import Unit
 from rulesets.grand_strategy.models.sea import Cargo, Convoy, Goods, TaskForce
 from rulesets.grand_strategy.sea import task_forces as forces
 from rulesets.grand_strategy.sea.courses import nearest_port
@@ -76,9 +77,18 @@ def lose_warships(turn: Turn, group: Account, loss: Number, working: str, secret
     count_crews(turn, group.nation, crew_row(turn, "naval-unit").times(loss))
 
 
-def count_lost(turn: Turn, nation: str, equipment: Mapping[str, Number]) -> None:
+def count_lost(turn: Turn, nation: str, equipment: Mapping[str, Number], origin: str = "") -> None:
     for key, count in equipment.items():
-        count_crews(turn, nation, crew_of(turn, turn.get(Equipment, key)).times(count))
+        count_crews(turn, nation, crew_of(turn, turn.get(Equipment, key)).times(count), origin)
+
+
+def lose_equipment(
+    turn: Turn, cuts: Sequence[tuple[Unit, Mapping[str, int]]], working: str
+) -> None:
+    """The counts are below 0. Each unit's survivors go back to the pool that it was raised from."""
+    equip(turn, cuts, working)
+    for unit, cut in cuts:
+        count_lost(turn, unit.nation, {key: -count for key, count in cut.items()}, unit.origin)
 
 
 def lose_shipping(
@@ -98,18 +108,16 @@ def lose_cargo(turn: Turn, force: TaskForce, lift_before: Number, working: str) 
             gone = count if share == 1 else floor(count * share)
             turn.post(Cargo.of(turn, force.nation, force.key, *lot), -gone, working)
             lost[lot] += floor(gone)
-        units = forces.units_of(turn, force)
-        if share == 1:
-            drowned, force.units = disband(turn, units, working), []
-        else:
-            cuts = [(u, {k: -floor(n * share) for k, n in u.equipment.items()}) for u in units]
-            equip(turn, cuts, working)
-            drowned = Counter()
-            for _, cut in cuts:
-                drowned.subtract(cut)
-        lost.update({Lot(Goods.READY.value, key): count for key, count in drowned.items()})
         crewed = {lot.equipment: n for lot, n in lost.items() if lot.kind == Goods.READY}
         count_lost(turn, force.nation, crewed)
+        units = forces.units_of(turn, force)
+        cuts = [(u, {k: -floor(n * share) for k, n in u.equipment.items()}) for u in units]
+        lose_equipment(turn, cuts, working)
+        for _, cut in cuts:
+            lost.subtract({Lot(Goods.READY.value, key): count for key, count in cut.items()})
+        if share == 1:
+            disband(turn, units, working)
+            force.units = []
         if lost := +lost:
             what = forces.describe_load(turn, [], lost)
             turn.tell([force.nation], f"{force.name} lost cargo: {what}.")

@@ -7,7 +7,7 @@ from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import figure
+from campaign.figures import Number, figure
 from economy.models import Condition, Stock
 from military.models.fleets import NavalGroup
 from military.models.map import SeaZone
@@ -69,6 +69,17 @@ def ships_for(
                 "transport-capacity",
             )
     return list(dict.fromkeys(after))
+
+
+def idle_shipping(world: World, stock: Stock) -> Number:
+    """What is left of a stock once this month's voyages have taken the ships that they need."""
+    idle = stock.amount
+    for force in world.of(TaskForce, stock.nation):
+        if force.pending and force.port == stock.place:
+            earlier = (world.get(TaskForce, key) for key in force.after)
+            brought = sum(shipping_of(world, one).get(stock.equipment, 0) for one in earlier)
+            idle -= max(0, force.shipping.get(stock.equipment, 0) - brought)
+    return max(0, idle)
 
 
 def ready_at(turn: Turn, after: Sequence[str], hour: int) -> int:

@@ -5,18 +5,18 @@ from rulesets.grand_strategy.economics.costs import NO_CREW, Crew, add_manpower
 from rulesets.grand_strategy.settings import book
 
 
-class Lost(dict[str, Crew]):
-    """By nation, in this run of the naval clock."""
+class Lost(dict[tuple[str, str], Crew]):
+    """By nation and pool, in this run of the naval clock."""
 
 
-def count_crews(turn: Turn, nation: str, crew: Crew) -> None:
+def count_crews(turn: Turn, nation: str, crew: Crew, origin: str = "") -> None:
     lost = turn.scratch(Lost)
-    so_far = lost.get(nation, NO_CREW)
-    lost[nation] = Crew(so_far.ordinary + crew.ordinary, so_far.educated + crew.educated)
+    so_far = lost.get((nation, origin), NO_CREW)
+    lost[nation, origin] = Crew(so_far.ordinary + crew.ordinary, so_far.educated + crew.educated)
 
 
 @rule("scenario-results")
 def recover_crews(turn: Turn) -> None:
-    for nation, crew in sorted(turn.scratch(Lost).items()):
+    for (nation, origin), crew in sorted(turn.scratch(Lost).items()):
         saved = crew.times(book(turn).battle_manpower_recovered)
-        add_manpower(turn, nation, saved, "Survivors of the losses at sea")
+        add_manpower(turn, nation, saved, "Survivors of the losses at sea", origin)

@@ -8,14 +8,17 @@ from campaign.engine.turn import Turn, rule
 from campaign.figures import Number, storable
 from economy.models import Condition, Stock
 from military.models.forces import Replacements
+from rulesets.grand_strategy.forces.readiness import hold
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.equipment import LIFT
 from rulesets.grand_strategy.models.sea import Cargo, Convoy, Goods, Leg, Task, TaskForce
 from rulesets.grand_strategy.sea import task_forces as forces
 from rulesets.grand_strategy.sea.bombardment import record_bombardment
 from rulesets.grand_strategy.sea.courses import hourly_rate, is_open, work_in
+from rulesets.grand_strategy.sea.hours import turn_hours
 from rulesets.grand_strategy.sea.lift import Hold, weight_of_load
 from rulesets.grand_strategy.settings import book
+from rulesets.grand_strategy.works.ports import is_blocked
 
 HANDLING = (Task.LOAD, Task.UNLOAD)
 
@@ -76,6 +79,7 @@ def land(turn: Turn, force: TaskForce, leg: Leg, hour: int) -> None:
     for unit in units:
         unit.place, unit.theatre, unit.position = city.key, city.theatre, leg.hexes
         unit.duty, unit.committed = "", invading
+    hold(turn, units, hour // turn_hours(turn))
     force.units, force.laden = [], False
     at = f"in hex {leg.hexes}" if leg.zone else f"in {city.name}"
     forces.log(turn, force, hour, f"landed {forces.describe_load(turn, units, goods)} {at}")
@@ -92,6 +96,12 @@ def _is_done(turn: Turn, force: TaskForce, leg: Leg) -> bool:
     return not force.round and leg.done + Fraction(1, 1000) >= work_in(turn, leg, weight)
 
 
+def _halt(turn: Turn, force: TaskForce, hour: int, why: str) -> None:
+    forces.set_legs(turn, force, ())
+    forces.call_off_sequels(turn, force)
+    forces.log(turn, force, hour, why)
+
+
 def _finish(turn: Turn, force: TaskForce, leg: Leg, hour: int) -> None:
     forces.drop_leg(turn, leg)
     if leg.task == Task.LOAD:
@@ -101,15 +111,13 @@ def _finish(turn: Turn, force: TaskForce, leg: Leg, hour: int) -> None:
         land(turn, force, leg, hour)
     elif leg.task != Task.SAIL:
         forces.log(turn, force, hour, "left its station")
+    elif force.port and is_blocked(turn, turn.get(City, force.port)):
+        _halt(turn, force, hour, f"was shut in {turn.name(City, force.port)} by blockships")
     elif leg.zone or is_open(turn, force.nation, turn.get(City, leg.place)):
         forces.move(turn, force, leg.zone, "" if leg.zone else leg.place, hour)
         forces.log(turn, force, hour, f"reached {forces.where(turn, leg.zone, leg.place)}")
     else:
-        forces.set_legs(turn, force, ())
-        forces.call_off_sequels(turn, force)
-        forces.log(
-            turn, force, hour, f"found {turn.name(City, leg.place)} closed to it and hove to"
-        )
+        _halt(turn, force, hour, f"found {turn.name(City, leg.place)} closed to it and hove to")
 
 
 def _catch_up(turn: Turn, force: TaskForce, hour: int) -> None:

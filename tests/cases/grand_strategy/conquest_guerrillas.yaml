@@ -146,3 +146,8 @@
       tables: {risings: {lille: {strength: 153}}}
       news: {germany: [Guerrillas are rising at Lille]}
       not_told: {germany: [Strength 153], france: [rising]}
+      briefed: {germany: [Your security units there may fight them]}
+    - stage: battles
+      results: {west: "Nation,Equipment,Lost\nGermany,Rifle squad,2"}
+      orders: {gm: [change-cadre: {city: lille, change: -53}, occupied-area: {city: lille, hexes: 7}]}
+      tables: {risings: [], resistance: {lille: {cadre: 100}}, occupations: {lille: {hexes: 7}}}

@@ -306,3 +306,25 @@
     - stage: sea
       orders: {gm: [air-attack-result: {attack: 1-air-48-port-brest-germany}]}
       tables: {naval_clock: []}
+
+- name: expatriates-lost-at-sea-return-to-their-own-pool
+  rules: [shipping-fire, scenario-results]
+  base: sea_battle
+  working: Half of 10 squads of 4.
+  position:
+    naval_groups: {fr: none}
+    units: {poles: {nation: france, name: Poles, place: brest, origin: poland, duty: at-sea, equipment: "rifles: 10"}}
+    task_forces: {red: {groups: "", units: poles}}
+    shipping_at_sea: {france red shipping: 100}
+  months:
+    - tables: {units: [], manpower: {france ordinary poland: 20}}
+
+- name: a-stance-still-holds-after-the-month-has-waited
+  rules: [naval-withdrawal, naval-encounters]
+  base: sea_battle
+  position: {naval_groups: {de: 20, fr: 20}}
+  months:
+    - orders: {france: [naval-stance: {warships_after: 1}]}
+      questions: [{rule: naval-encounters, about: Round 2, answer: {put: yes}}]
+    - stage: sea
+      news: {france: [withdrew to Zone E at hour 24]}

@@ -145,3 +145,31 @@
     - tables:
         units: {first: {place: brest, theatre: west, position: "5,6", committed: yes}}
         task_forces: [{zone: f}]
+
+- name: a-convoy-waits-for-its-unit-which-counts-from-its-landing
+  rules: [naval-movement, scenario-settings]
+  base: sea
+  working: >-
+    Turn 3 begins at hour 168. Loading takes 12 hours, the five steps 120 and landing 12, so the
+    unit is ashore at hour 312, which is in turn 4.
+  position:
+    stocks: {germany kiel assault: 100}
+    beaches: [{place: brest, hex: H1}]
+    units: {foot: {nation: germany, name: Foot, place: kiel, ready: May 1939, ready_turn: 3, equipment: "rifles: 10"}}
+  months:
+    - orders:
+        germany:
+          - naval-move: {port: kiel, shipping: {assault: 100}, units: [foot], destination: brest, beach: H1}
+      news: {germany: [finished loading at hour 180, landed Foot in hex H1 at hour 312]}
+      tables: {units: {foot: {committed: yes, ready: May 1939, ready_turn: 4}}}
+
+- name: blockships-shut-in-a-force-that-has-not-left
+  rules: [blockships, naval-movement]
+  base: sea
+  working: Its first step would end 12 hours into June, when the port is closed.
+  position: {stocks: {germany kiel shipping: 500}}
+  months:
+    - orders: {germany: [naval-move: {port: kiel, shipping: {shipping: 100}, destination: bremen, day: 32}]}
+    - orders: {germany: [sink-blockships: {port: kiel}]}
+      news: {germany: [was shut in Kiel by blockships at hour 12]}
+      tables: {task_forces: [], stocks: {germany kiel shipping: 100, germany bremen shipping: 0}}
