@@ -19,14 +19,16 @@ from military.models.fleets import NavalGroup
 from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.models.forces import Icon, Unit
 from rulesets.grand_strategy.models.sea import Battery, Cargo, Convoy, Leg, TaskForce
+from rulesets.grand_strategy.month.operations import NAVAL_WARFARE, ORDERS
 from rulesets.grand_strategy.ruleset import GRAND_STRATEGY
-from rulesets.grand_strategy.sea import caretaker, phases
+from rulesets.grand_strategy.sea import caretaker, clock
 from tests.cast import opening
 
 WARS = [("germany", "france"), ("germany", "united-kingdom"), ("italy", "france")]
 NATIONS = sorted({nation for war in WARS for nation in war})
 ZONES = ["north-sea", "english-channel", "skagerrak"]
 SHIPPING = ["strategic-shipping", "light-assault", "heavy-assault"]
+SAILINGS = next(step for step in ORDERS.steps if "naval-move" in getattr(step, "kinds", ()))
 
 
 def after(turn, months=0):
@@ -107,7 +109,7 @@ def run(turn, steps):
 
 def play_month(world, sheets, *, stop_every_round):
     """The world after the month at sea, and every outcome and piece of news."""
-    seeds, steps = Seeds.of_turn("sea", world.now), [*phases.ORDERS, *phases.WARFARE]
+    seeds, steps = Seeds.of_turn("sea", world.now), [SAILINGS, *NAVAL_WARFARE.steps]
     outcomes, news = {}, []
     while True:
         turn = run(Turn(world, sheets, {}, seeds), steps)
@@ -116,9 +118,9 @@ def play_month(world, sheets, *, stop_every_round):
             ruled = {one["key"]: {"facts": one["facts"], "answer": {"put": True}} for one in rounds}
             turn = run(Turn(world, sheets, ruled, seeds), steps)
         outcomes, news = turn.outcomes | outcomes, news + turn.news
-        if not phases.waits(turn):
-            return after(run(turn, phases.BOOK_KEEPING), 1), outcomes, news
-        world, steps = after(turn), phases.WARFARE
+        if not clock.waits(turn):
+            return after(run(turn, [clock.tidy_up]), 1), outcomes, news
+        world, steps = after(turn), NAVAL_WARFARE.steps
         results = ((kind.name, values) for kind, values in caretaker.umpire(world, Random(1)))
         sheets = sheets | {GM: sheet(world, GM, results)}
 
@@ -142,7 +144,7 @@ def test_a_war_at_sea_keeps_its_books_and_its_forecasts_however_often_it_stops(s
 
         for nation, view in views.items():
             forecast = Turn(view, {nation: sheets[nation]}, forecast_for=nation)
-            run(forecast, [*phases.ORDERS, *phases.WARFARE, *phases.BOOK_KEEPING])
+            run(forecast, [SAILINGS, *NAVAL_WARFARE.steps, clock.tidy_up])
             for foreseen, outcome in zip(forecast.outcomes[nation], outcomes[nation], strict=True):
                 assert foreseen["uncertain"] or foreseen == outcome
 

@@ -43,15 +43,19 @@ def carry_out(turn: Turn, kind: type[Order], nation: str, line: Line) -> Outcome
 
 
 class Orders:
-    """A step that carries out each nation's lines of some types, in the order of its sheet."""
+    """A step that carries out each nation's lines of some types, in the order of its sheet.
+
+    A type may be listed in several stages. Its line then runs in the first that comes.
+    """
 
     def __init__(self, *kinds: type[Order]) -> None:
         self.kinds = {kind.name: kind for kind in kinds}
 
     def __call__(self, turn: Turn) -> None:
         for nation in sorted(turn.sheets):
+            done = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
             for line in turn.sheets[nation]:
-                if kind := self.kinds.get(line["type"]):
+                if (kind := self.kinds.get(line["type"])) and line["number"] not in done:
                     carry_out(turn, kind, nation, line)
 
 
@@ -60,6 +64,14 @@ def each_nation(*rules: Callable[[Turn, str], None]) -> Step:
         for nation in turn.acting:
             for apply in rules:
                 apply(turn, nation)
+
+    return step
+
+
+def unless_forecast(*steps: Step) -> Step:
+    def step(turn: Turn) -> None:
+        for apply in () if turn.forecast_for else steps:
+            apply(turn)
 
     return step
 

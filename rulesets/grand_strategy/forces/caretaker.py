@@ -97,7 +97,3 @@ def _form_corps(
             under = {"parent": parent.key, "support": parent.support} if parent else {}
             yield FormFormation, order | under
             return
-
-
-def umpire(world: World, chance: Random) -> Iterator[Intent]:
-    yield from ()

@@ -2,7 +2,7 @@
 
 from campaign.engine.inputs import Maybe, Pick, Tick
 from campaign.engine.orders import Order
-from campaign.engine.phases import Orders, carry_out
+from campaign.engine.phases import carry_out
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -104,14 +104,3 @@ def sink_before_sailings(turn: Turn) -> None:
         for line in turn.sheets[nation]:
             if line["type"] == SinkBlockships.name and not line["values"].get("later"):
                 carry_out(turn, SinkBlockships, nation, line)
-
-
-class OrdersLeft(Orders):
-    """Passes over the lines that an earlier step of this run has carried out."""
-
-    def __call__(self, turn: Turn) -> None:
-        for nation in sorted(turn.sheets):
-            done = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
-            for line in turn.sheets[nation]:
-                if (kind := self.kinds.get(line["type"])) and line["number"] not in done:
-                    carry_out(turn, kind, nation, line)

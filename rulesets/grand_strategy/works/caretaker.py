@@ -58,7 +58,3 @@ def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[In
                 yield ReassignWork, {"work": work.key, "units": units}
             else:
                 yield EngineerWork, {"kind": job.value, "city": city.key, "units": units}
-
-
-def umpire(world: World, chance: Random) -> Iterator[Intent]:
-    yield from ()
