@@ -7,7 +7,7 @@ from math import isqrt
 
 from campaign.engine.world import World
 from campaign.models import Place
-from military.models.map import Link, SeaLane, Way
+from military.models.map import Link, Way
 
 METRES_IN_A_DEGREE = 111_195
 FINE = 1000
@@ -89,13 +89,6 @@ def networks(ways: Ways, places: Collection[str]) -> list[set[str]]:
         if not any(place in group for group in groups):
             groups.append({end for end in shortest(ways, place, places) if end in places})
     return groups
-
-
-def sea_steps(world: World, start: str, end: str) -> int | None:
-    """How many lanes lie between two sea zones, if they are joined."""
-    ways = both_ways((lane.start, lane.end, 1) for lane in world.all(SeaLane))
-    route = shortest(ways, start, ways).get(end)
-    return route.length if route else None
 
 
 def is_located(place: Place) -> bool:

@@ -46,7 +46,6 @@ from rulesets.grand_strategy.research.designs import has_design
 from rulesets.grand_strategy.ruleset import GRAND_STRATEGY
 from rulesets.grand_strategy.set_up import enlarge
 from rulesets.grand_strategy.territory import is_occupied, people_by_region
-from rulesets.grand_strategy.transport.consumption import held_by
 
 POWERS = ["france", "germany", "italy", "japan", "soviet-union", "united-kingdom", "united-states"]
 NEUTRALS = ["czechoslovakia", "hungary", "netherlands", "poland"]

@@ -36,7 +36,7 @@ def test_nonsense_is_no_hex(typed):
 
 
 def test_the_caretaker_reopens_a_wrecked_port():
-    damage = {"port_damage": {"kiel": {"wrecked": "4000", "blocked": "yes"}}}
+    damage = {"cities": {"kiel": {"wrecked": "4000"}}, "port_damage": {"kiel": {"blocked": "yes"}}}
     case = SimpleNamespace(path=Path(__file__), data={"base": "engineers", "position": damage})
     world, capacities = position_of(case), []
     for _ in range(2):
@@ -50,3 +50,10 @@ def test_the_caretaker_reopens_a_wrecked_port():
         world = turn.following()
         capacities.append(daily_capacity(world, world.get(City, "kiel")))
     assert capacities == [0, 2000]
+
+
+def test_only_its_holder_sees_how_many_points_of_a_port_are_wrecked():
+    damage = {"cities": {"kiel": {"wrecked": "6000"}}, "port_damage": {"kiel": {"shut": "yes"}}}
+    case = SimpleNamespace(path=Path(__file__), data={"base": "engineers", "position": damage})
+    views = [Sight.of_nation(key).view(position_of(case)) for key in ("germany", "france")]
+    assert [view.get(City, "kiel").wrecked for view in views] == [6000, None]

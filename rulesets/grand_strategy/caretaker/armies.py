@@ -7,12 +7,11 @@ from fractions import Fraction
 from campaign.engine.ruleset import Intent
 from campaign.engine.world import World
 from economy.models import Condition, Stock
-from rulesets.grand_strategy.forces.depots import within_reach
+from rulesets.grand_strategy.forces.depots import held_by, within_reach
 from rulesets.grand_strategy.forces.reorganising import Reorganise
 from rulesets.grand_strategy.models import City, Nation
 from rulesets.grand_strategy.models.forces import Icon, Service, Template, Unit
 from rulesets.grand_strategy.settings import book
-from rulesets.grand_strategy.transport.consumption import held_by
 
 WORTH_ADDING = Fraction(1, 10)
 """The least share of its template that is worth a unit's weeks of adjusting."""

@@ -1,5 +1,6 @@
 """What a unit may hold, and the icon that it may show (`unit-icons`, `air-unit-size`)."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -10,6 +11,8 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
 from economy.models import Condition, Stock
+from economy.paying import allowed
+from rulesets.grand_strategy.air_cargo import TRANSPORTS
 from rulesets.grand_strategy.forces.depots import Items, Room, held_by
 from rulesets.grand_strategy.forces.rulings import in_words, ruling
 from rulesets.grand_strategy.models import Category, City, Equipment
@@ -18,7 +21,6 @@ from rulesets.grand_strategy.models.forces import Icon, Service, Skill, Unit
 from rulesets.grand_strategy.settings import book
 
 SQUADS = {Category.SQUAD, Category.IRREGULARS, Category.ENGINEERS}
-AIR_LIFT = {Category.AIR_TRANSPORT, Category.LARGE_AIR_TRANSPORT}
 
 
 def not_for_units(world: World, nation: str, item: Equipment) -> Refusal | None:
@@ -101,25 +103,54 @@ def warn_of_direct_fire(turn: Turn, unit: Unit) -> None:
         turn.warn(f"{unit.name} has direct fire only, until its training reaches {least}.")
 
 
-def engines_at(world: World, nation: str, place: str, position: str = "") -> int:
+def as_hex(text: str) -> str:
+    """A position as airfields are told apart, or nothing if it is not a hex."""
+    numbers = re.fullmatch(r"([0-9]{1,4}) ?, ?([0-9]{1,4})", text)
+    return f"{int(numbers[1])},{int(numbers[2])}" if numbers else ""
+
+
+def check_hex(text: str | None) -> None:
+    if text and not as_hex(text):
+        raise Refusal("Write a hex as two numbers, like 112,87.", field="hex")
+
+
+def engines_at(world: World, nation: str, place: str, position: str = "", theatre: str = "") -> int:
     """On one airfield hex. With no hex it is the city's own, where its air transport stands too."""
     units = world.of(Unit, nation)
     air = (unit for unit in units if unit.icon == Icon.AIR and unit.position == position)
     if position:
-        theatre = world.get(City, place).theatre
+        theatre = theatre or world.get(City, place).theatre
         return engines(world, held_by(unit for unit in air if unit.theatre == theatre))
-    kinds = (item.key for item in world.all(Equipment) if item.category in AIR_LIFT)
+    kinds = (item.key for item in world.all(Equipment) if item.category in TRANSPORTS)
     lift = sum(Stock.of(world, nation, place, key, Condition.READY.value).amount for key in kinds)
     return int(lift) + engines(world, held_by(unit for unit in air if unit.place == place))
+
+
+def room_on_airfield(
+    turn: Turn, nation: str, place: str, position: str, each: int, theatre: str = ""
+) -> Room:
+    used = engines_at(turn, nation, place, position, theatre)
+    where = f"hex {position}" if position else turn.name(City, place)
+    title = f"Room for engines on the airfield at {where}"
+    return Room(turn, each, "air-unit-size", title, book(turn).airfield_engines - used)
 
 
 def airfield_room(turn: Turn, unit: Unit, each: int, leaving: int = 0) -> list[Room]:
     if each <= 0:
         return []
-    used = engines_at(turn, unit.nation, unit.place, unit.position) - leaving
-    where = f"hex {unit.position}" if unit.position else turn.name(City, unit.place)
-    title = f"Room for engines on the airfield at {where}"
-    return [Room(turn, each, "air-unit-size", title, book(turn).airfield_engines - used)]
+    room = room_on_airfield(turn, unit.nation, unit.place, unit.position, each, unit.theatre)
+    room.room += leaving
+    return [room]
+
+
+def require_airfield(turn: Turn, unit: Unit, place: str, theatre: str, position: str) -> None:
+    """Refuse to send an air unit to an airfield that has no room for it."""
+    stays = position and (theatre, position) == (unit.theatre, unit.position)
+    if unit.icon == Icon.AIR and not stays:
+        each = engines(turn, unit.equipment)
+        room = room_on_airfield(turn, unit.nation, place, position, each, theatre)
+        if not allowed(1, [room])[0]:
+            raise room.shortfall(1)
 
 
 class HeavyMountainUnit(Question):

@@ -50,10 +50,11 @@ class Crews(dict[str, Crew]):
 
 
 def held_by(units: Iterable[Unit]) -> Counter[str]:
-    held = Counter[str]()
+    held: dict[str, int] = {}
     for unit in units:
-        held.update(unit.equipment)
-    return held
+        for key, count in unit.equipment.items():
+            held[key] = held.get(key, 0) + count
+    return Counter(held)
 
 
 def is_standing_army(unit: Unit) -> bool:

@@ -1,6 +1,5 @@
 """The orders that form units, and the templates that they are formed to."""
 
-import re
 from collections.abc import Iterator
 
 from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Tick, Words
@@ -11,7 +10,13 @@ from campaign.engine.world import World
 from campaign.figures import figure
 from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.economics.costs import pools
-from rulesets.grand_strategy.forces.composition import by_key, check_equipment, equipment_list
+from rulesets.grand_strategy.forces.composition import (
+    as_hex,
+    by_key,
+    check_equipment,
+    check_hex,
+    equipment_list,
+)
 from rulesets.grand_strategy.forces.depots import Crews
 from rulesets.grand_strategy.forces.hierarchy import formation_called
 from rulesets.grand_strategy.forces.raising import Raising
@@ -97,8 +102,7 @@ class Placing(Order):
     def check(self, world: World) -> None:
         if self.formation and self.new_formation:
             raise Refusal("Choose a formation or name a new one, not both.", field="new_formation")
-        if self.hex and not re.fullmatch(r"\d{1,4} ?, ?\d{1,4}", self.hex):
-            raise Refusal("Write a hex as two numbers, like 112,87.", field="hex")
+        check_hex(self.hex)
 
     def pattern(self) -> Unit:
         return Unit(
@@ -106,7 +110,7 @@ class Placing(Order):
             nation=self.nation,
             place=self.city.key,
             theatre=self.city.theatre,
-            position=(self.hex or "").replace(" ", ""),
+            position=as_hex(self.hex or ""),
             template=self.template.key if self.template else "",
             equipment=by_key(self.equipment) or (self.template.equipment if self.template else {}),
             committed=self.rush,

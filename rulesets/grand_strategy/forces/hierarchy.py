@@ -10,6 +10,8 @@ from campaign.engine.world import World
 from campaign.spelling import near
 from military.units import dissolve
 from rulesets.grand_strategy.models.forces import Course, Formation, Icon, Level, Unit
+from rulesets.grand_strategy.models.transport import AirbornePlan
+from rulesets.grand_strategy.models.works import Job, Work
 
 RULE = "command-hierarchy"
 
@@ -82,9 +84,8 @@ def disband(turn: Turn, units: Iterable[Unit], working: str) -> Counter[str]:
 def mend(turn: Turn, gone: Collection[Unit]) -> None:
     """After units have gone: a spare HQ takes over from a lost one, and empty formations go."""
     keys = {unit.key for unit in gone}
-    for course in turn.all(Course) if keys else ():
-        if course.unit in keys:
-            turn.remove(course)
+    if keys:
+        _strike_off(turn, keys)
     for nation in sorted({unit.nation for unit in gone}):
         tree, left = Tree(turn, nation), {unit.formation for unit in gone}
         headless = [one for one in tree.formations.values() if one.hq in keys]
@@ -95,6 +96,17 @@ def mend(turn: Turn, gone: Collection[Unit]) -> None:
         for formation in headless:
             if formation.key in tree.formations:
                 _find_hq(turn, tree, formation)
+
+
+def _strike_off(turn: Turn, keys: set[str]) -> None:
+    for course in turn.all(Course):
+        if course.unit in keys:
+            turn.remove(course)
+    # A demolition keeps its lost engineers until it has counted the days that they worked.
+    works = (work for work in turn.all(Work) if work.kind != Job.PORT_DEMOLITION)
+    tasks: list[Work | AirbornePlan] = [*works, *turn.all(AirbornePlan)]
+    for task in tasks:
+        task.units = [key for key in task.units if key not in keys]
 
 
 def _drop_if_empty(turn: Turn, tree: Tree, key: str) -> None:

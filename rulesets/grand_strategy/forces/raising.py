@@ -44,6 +44,11 @@ def require_idle(world: World, units: Sequence[Unit]) -> None:
         raise Refusal(f"{named(world, busy)}: taken up with another duty this month.")
 
 
+def require_industry(world: World, nation: str, city: City) -> None:
+    if city.nation != nation or not (city.income or Munitions.of(world, nation, city.key).amount):
+        raise Refusal(f"{city.name} has no industry of yours to man static AA.", "static-aa")
+
+
 def take_command(unit: Unit, formation: Formation | None) -> None:
     if formation and lacks_hq(formation) and unit.icon == Icon.HQ:
         formation.hq = unit.key
@@ -109,8 +114,8 @@ class Raising:
     def _check_place_and_sources(self) -> None:
         turn, pattern, city = self.turn, self.pattern, self.depot.city
         static = pattern.service == Service.STATIC_AA
-        if static and not (city.income or Munitions.of(turn, city.nation, city.key).amount):
-            raise Refusal(f"{city.name} has no industry to man static AA.", "static-aa")
+        if static:
+            require_industry(turn, pattern.nation, city)
         if static and pattern.origin:
             raise Refusal("Static AA takes no manpower, from any pool.", "static-aa")
         require_idle(turn, self.sources)

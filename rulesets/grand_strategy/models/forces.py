@@ -83,6 +83,7 @@ class Duty(models.TextChoices):
     SECURITY = "security", "Internal security"
     AT_SEA = "at-sea"
     AIR_MISSION = "air-mission"
+    DROP = "drop", "Airborne drop"
 
 
 class Level(models.TextChoices):

@@ -64,6 +64,7 @@ class City(state.Place):
     income = Whole(seen_by=OWNER)
     spending_cap = Whole(seen_by=OWNER)
     port = Whole("port capacity", seen_by=OWNER, default=0, help_text="Weight unloaded in a day.")
+    wrecked = Exact("port points wrecked", seen_by=OWNER, default=0)
     shipyard = Whole(seen_by=OWNER, default=0, help_text="Points of hulls that it can hold.")
     cut_off = Flag(seen_by=OWNER, help_text="No supply trace or safe sea route brings funds here.")
     taken = WhenIfEver("taken in", help_text="When it last changed hands.")

@@ -177,8 +177,10 @@ class Survey(Row):
 
 
 class PortDamage(Row):
+    """What anyone can see. The points wrecked would give the port's size away, so its city has
+    them."""
+
     place = Ref(City, "port")
-    wrecked = Exact("points wrecked", default=0)
     shut = Flag("shut until all is repaired")
     blocked = Flag("closed by blockships")
     wrecker = Ref(Nation, "wrecked by", blank=True)
@@ -194,7 +196,7 @@ class PortDamage(Row):
 
     @property
     def spent(self) -> bool:
-        return not (self.wrecked or self.blocked)
+        return not (self.shut or self.blocked or self.wrecker)
 
 
 class BlockedSlips(LocalAccount):

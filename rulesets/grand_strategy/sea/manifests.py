@@ -29,6 +29,7 @@ from rulesets.grand_strategy.sea.lift import (
     weight_of_load,
 )
 from rulesets.grand_strategy.sea.task_forces import describe_load
+from rulesets.grand_strategy.transport.lift import traffic_of
 
 
 def sails_itself(world: World, nation: str, item: Equipment) -> Refusal | None:
@@ -76,6 +77,12 @@ class Manifest(Bound):
         if (self.pick_up or self.pick_up_hex) and not self.has_cargo:
             raise Refusal("There is no cargo to load there.", field="pick_up")
 
+    def assembled_in(self, turn: Turn, quay: City) -> int:
+        """The turn by which the last of the cargo is at the quay."""
+        ashore = [(lot.ashore(turn, self.nation, quay.key), n) for lot, n in self.goods.items()]
+        goods = (traffic_of(turn, self.nation).there_from(*lot) for lot in ashore)
+        return max([1, *goods, *(unit.ready_turn for unit in self.units if unit.ready == turn.now)])
+
     def gather(self, turn: Turn, quay: City) -> tuple[list[Unit], dict[Lot, Number]]:
         """As much of the cargo as is there to be loaded."""
         require_free(turn, self.units)
@@ -91,7 +98,9 @@ class Manifest(Bound):
                 raise Refusal(reason, "transport-capacity")
         goods: dict[Lot, Number] = {}
         for lot, wanted in self.goods.items():
-            held = floor(lot.ashore(turn, self.nation, quay.key).amount)
+            held = floor(
+                traffic_of(turn, self.nation).idle(lot.ashore(turn, self.nation, quay.key))
+            )
             if not held:
                 raise Refusal(f"You do not have {lot.words(turn, wanted)} at {quay.name}.")
             if held < wanted:

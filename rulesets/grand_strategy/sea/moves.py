@@ -99,8 +99,7 @@ class NavalMove(Manifest):
         name = self.force_name or (
             self.groups[0].name if self.groups else f"{self.port.name} convoy"
         )
-        late = [unit.ready_turn - 1 for unit in self.units if unit.ready == turn.now]
-        embarking = max([0, *late]) * turn_hours(turn)
+        embarking = (self.assembled_in(turn, self.pick_up or self.port) - 1) * turn_hours(turn)
         ordered = whole_rounds(turn, max(embarking, (self.day - 1) * DAY + self.noon * DAY // 2))
         if (start := ready_at(turn, after, ordered)) >= month_hours(turn):
             raise Refusal(

@@ -11,6 +11,7 @@ from diplomacy.wars import enemies
 from military.models.forces import Replacements
 from military.models.map import Link
 from military.routes import nearest
+from rulesets.grand_strategy.forces.depots import held_by
 from rulesets.grand_strategy.forces.units import is_called_up
 from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.models.equipment import LIFT, Equipment
@@ -18,7 +19,6 @@ from rulesets.grand_strategy.models.forces import Service, Unit
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.transport.consumption import (
     consumption_of,
-    held_by,
     level_from,
     units_for,
 )

@@ -6,19 +6,12 @@ from math import ceil
 
 from campaign.engine.world import World
 from campaign.figures import Number, storable
+from rulesets.grand_strategy.forces.depots import held_by
 from rulesets.grand_strategy.models import Equipment
 from rulesets.grand_strategy.models.equipment import AIRCRAFT, Special
 from rulesets.grand_strategy.models.forces import Unit
 from rulesets.grand_strategy.research.designs import is_foreign
 from rulesets.grand_strategy.settings import book
-
-
-def held_by(units: Iterable[Unit]) -> dict[str, int]:
-    held: dict[str, int] = {}
-    for unit in units:
-        for key, count in unit.equipment.items():
-            held[key] = held.get(key, 0) + count
-    return held
 
 
 def consumption_of(world: World, nation: str, units: Iterable[Unit]) -> Number:

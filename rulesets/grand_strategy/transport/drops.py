@@ -15,12 +15,12 @@ from campaign.models.state import GM
 from military.models.map import Theatre
 from rulesets.grand_strategy.air_cargo import require_fit
 from rulesets.grand_strategy.choices import not_owned
+from rulesets.grand_strategy.forces.depots import held_by
 from rulesets.grand_strategy.forces.units import Units, require_free
 from rulesets.grand_strategy.models import City, Equipment, Nation
-from rulesets.grand_strategy.models.forces import Skill, Unit
+from rulesets.grand_strategy.models.forces import Duty, Skill, Unit
 from rulesets.grand_strategy.models.transport import AirbornePlan
 from rulesets.grand_strategy.settings import book
-from rulesets.grand_strategy.transport.consumption import held_by
 from rulesets.grand_strategy.transport.hauls import all_days, transports
 from rulesets.grand_strategy.transport.lift import Window, traffic_of, turn_of
 from rulesets.grand_strategy.transport.network import friendly_city, not_friendly
@@ -64,7 +64,7 @@ def _mount(turn: Turn, plan: AirbornePlan) -> None:
     traffic.take(planes, window, weight)
     plan.units, plan.lift = [unit.key for unit in units], -(-ceil(weight) // window.slots)
     for unit in units:
-        unit.committed, unit.theatre = True, plan.theatre
+        unit.committed, unit.theatre, unit.duty = True, plan.theatre, Duty.DROP.value
 
 
 class PlanDrop(Order):

@@ -25,6 +25,7 @@ from rulesets.grand_strategy.transport.lift import (
     Carrier,
     Traffic,
     Window,
+    from_turn,
     kind_of_lift,
     turn_of,
 )
@@ -251,6 +252,9 @@ def carriage(
 ) -> tuple[FromLift, list[Need]]:
     """The lift for some goods, and whatever else on the way limits how many can go."""
     start, item = turn.get(City, goods.place), item_of(turn, goods)
+    there = traffic.there_from(goods, count)
+    if not (days := from_turn(turn, days, there)).slots:
+        raise Refusal(f"It is not all at {start.name} until turn {there}.", CAPACITY)
     if by != By.AIR:
         haul = over_land(traffic, by, start, end, days)
     elif item and goes_by_itself(turn, goods, by):

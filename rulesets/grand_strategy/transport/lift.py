@@ -14,6 +14,7 @@ from typing import NamedTuple
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number
+from campaign.models import Account
 from economy.models import Condition, Stock
 from military.routes import Route, nearest, shortest
 from rulesets.grand_strategy.air_cargo import TRANSPORTS
@@ -47,6 +48,12 @@ def turn_of(world: World, day: int) -> int:
     return 1 + (day - 1) * figures.month_turns // max(1, figures.month_days)
 
 
+def from_turn(world: World, days: Window, turn: int) -> Window:
+    """Those of some days that fall in a turn or after it."""
+    later = (day for day in range(days.first, days.last + 1) if turn_of(world, day) >= turn)
+    return Window(next(later, days.last + 1), days.last)
+
+
 def whole_month(world: World) -> Window:
     return Window(1, book(world).month_turns)
 
@@ -66,6 +73,7 @@ class Traffic:
         self.world, self.nation = world, nation
         self.map = land_map(world, nation)
         self._booked: dict[str, tuple[tuple[Window, Number], ...]] = {}
+        self._arrivals: dict[tuple[type, str], list[tuple[int, int]]] = {}
         self._kinds = {item.key: kind_of_lift(item) for item in world.all(Equipment)}
         self.take_stock()
 
@@ -125,10 +133,10 @@ class Traffic:
                 self._booked[carrier.key] = (*self._booked.get(carrier.key, ()), (window, share))
                 weight -= share
 
-    def idle(self, stock: Stock) -> Number:
+    def idle(self, stock: Account) -> Number:
         """How much of a stock could leave without failing the loads that it has taken on."""
         booked = self._booked.get(stock.key)
-        if not booked:
+        if not (booked and isinstance(stock, Stock)):
             return stock.amount
         spans = {Window(one.first, other.last) for one, _ in booked for other, _ in booked}
         busiest = max(
@@ -141,9 +149,18 @@ class Traffic:
         )
         return max(0, stock.amount - ceil(busiest / self._each(self._kinds[stock.equipment])))
 
-    def hold_until(self, stock: Stock, count: int, turn: int) -> None:
-        """Lift that is itself on the move carries nothing until that turn is over."""
-        if kind := self._kinds[stock.equipment]:
+    def there_from(self, goods: Account, count: Number) -> int:
+        """The turn by which so many have come in, and so can be sent on."""
+        spare = max(0, goods.amount - count)
+        for turn, brought in sorted(self._arrivals.get((type(goods), goods.key), ()), reverse=True):
+            if (spare := spare - brought) < 0:
+                return turn
+        return 1
+
+    def bring(self, stock: Account, count: int, turn: int) -> None:
+        """Note an arrival. Lift that is on the move carries nothing until that turn is over."""
+        self._arrivals.setdefault((type(stock), stock.key), []).append((turn, count))
+        if isinstance(stock, Stock) and (kind := self._kinds[stock.equipment]):
             figures = book(self.world)
             last = turn * figures.month_days // figures.month_turns if kind in TRANSPORTS else turn
             if last:

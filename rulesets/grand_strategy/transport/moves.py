@@ -7,9 +7,12 @@ from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from economy.models import LocalAccount, MachineTools, Stock, Supply
+from economy.models import Condition, LocalAccount, MachineTools, Stock, Supply
 from economy.paying import FromAccount, ration
+from rulesets.grand_strategy.air_cargo import TRANSPORTS
 from rulesets.grand_strategy.choices import own_goods
+from rulesets.grand_strategy.forces.composition import room_on_airfield
+from rulesets.grand_strategy.models import Equipment
 from rulesets.grand_strategy.transport.hauls import (
     By,
     all_days,
@@ -66,13 +69,15 @@ class MoveGoods(Move, Generic[Goods]):
         lift, others = carriage(
             turn, traffic, goods, self.count, self.by, to, self.days(turn), lands=not self.drop
         )
+        if isinstance(goods, Stock) and goods.kind == Condition.READY:
+            flies = turn.get(Equipment, goods.equipment).category in TRANSPORTS
+            others += [room_on_airfield(turn, self.nation, to.key, "", 1)] if flies else []
         what = f"{goods.what(turn)}, from {lift.haul.start.name} to {to.name} by {self.by}"
         count = ration(turn, self.count, what, [FromAccount(turn, 1, "", goods), lift, *others])
         identity = {name: getattr(goods, name) for name in goods.identity} | {"place": to.key}
         arrived = type(goods).of(turn, *identity.values())
         turn.post(arrived, count, f"{count:,} × {what}")
-        if isinstance(arrived, Stock):
-            traffic.hold_until(arrived, count, lift.arrives)
+        traffic.bring(arrived, count, lift.arrives)
         turn.note(lift_in_words(count * lift.each, self.by))
         turn.note(f"It goes {lift.haul.way}, and is all there in turn {lift.arrives}.")
 

@@ -26,9 +26,6 @@ class TransportFigures(Settings):
     march_supply = Count(
         10, "Force supply that units use up while they march", "transport-capacity", OURS
     )
-    shipment_step_days = Size(
-        1, "Days for each step of a shipment by sea", "transfers-between-nations"
-    )
 
     km_per_hex = Size(15, "Kilometres across a hex", "air-transport-limits")
     air_range = Size(1500, "Kilometres that air transport flies in a day", "air-transport-limits")

@@ -11,8 +11,9 @@ from campaign.figures import Number, counted
 from economy.deliveries import deliver
 from economy.models import Condition, LocalAccount, Stock
 from economy.paying import FromAllowance, Need
-from military.routes import sea_steps
+from military.sea_routes import routes_from
 from rulesets.grand_strategy.models import Category, City, Equipment
+from rulesets.grand_strategy.sea.hours import DAY
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.transport.hauls import CAPACITY, By, all_days, carriage
 from rulesets.grand_strategy.transport.lift import traffic_of
@@ -67,10 +68,10 @@ def _by_sea(turn: Turn, goods: LocalAccount, end: City) -> list[Need]:
     for city in (start, end):
         if not city.zone:
             raise Refusal(f"{city.name} is not a port, and shipping works port to port.", CAPACITY)
-    steps = sea_steps(turn, start.zone, end.zone)
-    if steps is None:
+    route = routes_from(turn, start.zone).get(end.zone)
+    if route is None:
         raise Refusal(f"No sea route joins {start.name} and {end.name}.", CAPACITY)
-    passage = (steps + PORT_STEPS) * figures.shipment_step_days
+    passage = Fraction((len(route) + PORT_STEPS) * figures.sailing_hours["shipping"], DAY)
     trips, each = max(1, figures.month_days // (2 * passage)), goods_weight(turn, goods)
     ships = [
         stock

@@ -12,6 +12,7 @@ from economy.models import Supply
 from military.models.map import Theatre
 from military.routes import nearest
 from rulesets.grand_strategy.models import Category, City
+from rulesets.grand_strategy.models.forces import Unit
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.transport.lift import TRUCK, Traffic, whole_month
 from rulesets.grand_strategy.transport.network import cities_in
@@ -48,15 +49,26 @@ class SupplyLines:
         self.front = cities_in(self.world, self.theatre)
         self.sources = self._sources()
 
+    def _is_beachhead(self, place: str) -> bool:
+        """Supply landed on another nation's coast feeds the units that landed there."""
+        nation = self.traffic.nation
+        if place in self.traffic.map.passable or place not in self.front:
+            return False
+        return any(unit.place == place for unit in self.world.of(Unit, nation))
+
     def _sources(self) -> list[Supply]:
         """Those that need no lift come first, and then the nearest."""
         world, nation, land = self.world, self.traffic.nation, self.traffic.map
         foes, ranked = enemies(world, nation), []
         for pile in world.of(Supply, nation):
             named = not self.stockpiles or pile.place in self.stockpiles
-            if not named or pile.amount < 1 or world.get(City, pile.place).nation in foes:
+            if not named or pile.amount < 1:
                 continue
-            if pile.place in self.front:
+            if self._is_beachhead(pile.place):
+                ranked.append((0, False, -pile.amount, pile.key))
+            elif world.get(City, pile.place).nation in foes:
+                continue
+            elif pile.place in self.front:
                 ranked.append((0, pile.place in land.railways, -pile.amount, pile.key))
             elif route := nearest(land.routes(pile.place, rail=False), self.front):
                 ranked.append((route.length, True, -pile.amount, pile.key))
@@ -76,7 +88,8 @@ class SupplyLines:
             if not (asked := min(wanted - drawn.units, floor(pile.amount))):
                 break
             local, units = pile.place in self.front, asked
-            if each and (not local or pile.place in traffic.map.railways):
+            on_railway = pile.place in traffic.map.railways and not self._is_beachhead(pile.place)
+            if each and (not local or on_railway):
                 units = self._by_rail(traffic, drawn, pile.place, asked)
                 units += self._by_road(traffic, drawn, pile.place, asked - units)
             if local and self.foraging:

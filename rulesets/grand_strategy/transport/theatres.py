@@ -16,6 +16,7 @@ from military.models.forces import Replacements
 from military.models.map import Theatre
 from military.routes import LandMap, nearest
 from rulesets.grand_strategy.choices import own_goods
+from rulesets.grand_strategy.forces.composition import as_hex, require_airfield
 from rulesets.grand_strategy.forces.units import Units, is_called_up
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.equipment import LIFT
@@ -59,12 +60,19 @@ class CommitToTheatre(Order):
 
     def carry_out(self, turn: Turn) -> None:
         land, failed, theatre = traffic_of(turn, self.nation).map, [], self.theatre
+        hex = as_hex(self.position or "")
         for unit in self.units:
-            if refusal := obstacle(turn, land, unit, theatre):
-                failed.append((unit, refusal))
+            try:
+                if refusal := obstacle(turn, land, unit, theatre):
+                    raise refusal
+                if hex:
+                    require_airfield(turn, unit, unit.place, theatre.key, hex)
+            except Refusal as why:
+                failed.append((unit, why))
                 continue
             kept = unit.position if unit.theatre == theatre.key else ""
-            unit.committed, unit.theatre, unit.position = True, theatre.key, self.position or kept
+            unit.committed, unit.theatre = True, theatre.key
+            unit.position = hex or self.position or kept
         leave_out(turn, done := len(self.units) - len(failed), failed)
         turn.note(f"{counted(done, 'unit')} committed.")
 

@@ -5,13 +5,16 @@ from math import ceil, floor
 
 from django.db import models
 
-from campaign.engine.inputs import OneOf
+from campaign.engine.inputs import Maybe, OneOf, Words
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import counted, figure, listed
+from campaign.figures import counted, figure
 from economy.models import Supply
 from rulesets.grand_strategy.air_cargo import FLIERS
+from rulesets.grand_strategy.forces.composition import as_hex, check_hex, require_airfield
+from rulesets.grand_strategy.forces.raising import require_industry
+from rulesets.grand_strategy.forces.rulings import named
 from rulesets.grand_strategy.forces.units import Units, require_free
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.forces import Icon, Service, Unit
@@ -31,6 +34,7 @@ from rulesets.grand_strategy.transport.lift import (
     TRUCK,
     Traffic,
     Window,
+    from_turn,
     is_motorised,
     kind_of_lift,
     traffic_of,
@@ -53,11 +57,6 @@ class Moved(set[str]):
     """The units that have changed base this month."""
 
 
-def some_of(world: World, units: list[Unit]) -> str:
-    names = [unit.label(world) for unit in units[:NAMED]]
-    return listed([*names, f"{len(units) - NAMED} more"] if units[NAMED:] else names)
-
-
 def leave_out(turn: Turn, done: int, failed: list[tuple[Unit, Refusal]]) -> None:
     """Cut an order for the units that could not follow it, or refuse it if none could."""
     if not failed:
@@ -66,7 +65,7 @@ def leave_out(turn: Turn, done: int, failed: list[tuple[Unit, Refusal]]) -> None
     rule = failed[0][1].rule
     if not done:
         raise Refusal(reasons, rule)
-    turn.cut(f"Left out: {some_of(turn, [unit for unit, _ in failed])}. {reasons}", rule)
+    turn.cut(f"Left out: {named(turn, [unit for unit, _ in failed])}. {reasons}", rule)
 
 
 def rides(world: World, unit: Unit) -> bool:
@@ -85,10 +84,15 @@ class MoveUnits(Move):
     and is ready there from the turn in which it arrives."""
 
     title = "Move units"
-    wording = ("Move {units} to {to} by {by}", *WHEN)
+    wording = ("Move {units} to {to} by {by}", ", at hex {hex}", *WHEN)
 
     units = Units()
     by = OneOf("By", Travel, default=Travel.RAIL.value)
+    hex = Maybe(Words("Hex", help="For air units, their airfield. Empty: the city's own."))
+
+    def check(self, world: World) -> None:
+        super().check(world)
+        check_hex(self.hex)
 
     def carry_out(self, turn: Turn) -> None:
         traffic, failed, moved = traffic_of(turn, self.nation), [], []
@@ -115,12 +119,15 @@ class MoveUnits(Move):
         require_free(turn, [unit])
         if unit.key in turn.scratch(Moved):
             raise Refusal(f"{unit.label(turn)} has already moved this month.")
-        start = turn.get(City, unit.place)
+        start, position = turn.get(City, unit.place), as_hex(self.hex or "")
+        require_airfield(turn, unit, self.to.key, self.to.theatre, position)
+        if unit.service == Service.STATIC_AA:
+            require_industry(turn, self.nation, self.to)
         travel = self._march if self.by == Travel.MARCH else self._ride
         arrives, self.ways[start.name] = travel(turn, traffic, unit, start)
         turn.scratch(Moved).add(unit.key)
         unit.committed = unit.committed and unit.theatre == self.to.theatre
-        unit.place, unit.theatre, unit.position = self.to.key, self.to.theatre, ""
+        unit.place, unit.theatre, unit.position = self.to.key, self.to.theatre, position
         unit.ready, unit.ready_turn = turn.now, arrives
         return arrives
 
@@ -129,9 +136,8 @@ class MoveUnits(Move):
         days = self.days(world)
         if unit.ready is None or unit.ready < world.now:
             return days
-        for day in range(days.first, days.last + 1) if unit.ready == world.now else ():
-            if turn_of(world, day) >= unit.ready_turn:
-                return Window(day, days.last)
+        if unit.ready == world.now and (left := from_turn(world, days, unit.ready_turn)).slots:
+            return left
         raise Refusal(f"{unit.label(world)} is not ready in time to move.")
 
     def _ride(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:

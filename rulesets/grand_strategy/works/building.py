@@ -32,6 +32,7 @@ from rulesets.grand_strategy.works.demolition import effort_at_port
 from rulesets.grand_strategy.works.engineers import (
     abandon,
     choose_crew,
+    city_near,
     days_before,
     put_to_work,
     sites_of,
@@ -143,7 +144,7 @@ class EngineerWork(Order):
             raise Refusal("That formation has no units.", field="units")
 
     def carry_out(self, turn: Turn) -> None:
-        job, city = self.kind, self.city or turn.get(City, self.units[0].place)
+        job, city = self.kind, self.city or city_near(turn, self.units, self.kind)
         turn.follow(RULES[job])
         if job in PORT_JOBS:
             _begin_at_port(turn, job, city, self.units, self.layers)

@@ -11,13 +11,13 @@ from rulesets.grand_strategy.models.forces import Unit
 from rulesets.grand_strategy.models.works import BlockedSlips, Job, Work
 from rulesets.grand_strategy.works.building import EngineerWork, ReassignWork
 from rulesets.grand_strategy.works.engineers import crew_of_work, most_squads, squads_in
-from rulesets.grand_strategy.works.ports import is_blocked, wrecked
+from rulesets.grand_strategy.works.ports import is_blocked
 
 
 def _jobs(world: World, city: City) -> Iterator[Job]:
     if is_blocked(world, city):
         yield Job.BLOCKSHIP_REMOVAL
-    if wrecked(world, city):
+    if city.wrecked:
         yield Job.PORT_REPAIR
     if BlockedSlips.of(world, city.nation, city.key).amount:
         yield Job.SLIP_CLEARING

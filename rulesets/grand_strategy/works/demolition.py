@@ -14,7 +14,7 @@ from rulesets.grand_strategy.models.works import BlockedSlips, Job, LostTrade, P
 from rulesets.grand_strategy.morale import change_morale, morale_of
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.works.engineers import Shift, days_before
-from rulesets.grand_strategy.works.ports import daily_capacity, damage_at, is_blocked, wrecked
+from rulesets.grand_strategy.works.ports import daily_capacity, damage_at, is_blocked
 
 
 def points_to_do(world: World, work: Work) -> Number:
@@ -22,9 +22,9 @@ def points_to_do(world: World, work: Work) -> Number:
     if work.kind == Job.SLIP_CLEARING:
         return BlockedSlips.of(world, work.nation, city.key).amount
     if work.kind == Job.PORT_REPAIR:
-        return wrecked(world, city)
+        return city.wrecked
     layers = min(work.layers, book(world).demolition_layers)
-    return max(0, layers * city.port - wrecked(world, city))
+    return max(0, layers * city.port - city.wrecked)
 
 
 def _rate(world: World, job: str) -> int:
@@ -57,6 +57,7 @@ def work_at_port(turn: Turn, shift: Shift, squad_days: Number, finished: bool) -
     if work.kind == Job.BLOCKSHIP_REMOVAL:
         if finished:
             damage_at(turn, city).blocked = False
+            _clear_if_whole(turn, city)
         return
     points = points_to_do(turn, work) if finished else squad_days * _rate(turn, work.kind)
     if work.kind == Job.SLIP_CLEARING:
@@ -66,8 +67,14 @@ def work_at_port(turn: Turn, shift: Shift, squad_days: Number, finished: bool) -
         turn.scratch(Demolitions)[city.key] = Wrecking(shift, points)
     else:
         damage = damage_at(turn, city)
-        damage.shut = not finished and (damage.shut or damage.wrecked >= city.port)
-        damage.wrecked = storable(damage.wrecked - points)
+        damage.shut = not finished and (damage.shut or city.wrecked >= city.port)
+        city.wrecked = storable(city.wrecked - points)
+        _clear_if_whole(turn, city)
+
+
+def _clear_if_whole(turn: Turn, city: City) -> None:
+    if not (city.wrecked or is_blocked(turn, city)):
+        turn.remove(damage_at(turn, city))
 
 
 def interrupt_demolition(turn: Turn, city: City, fell_in_turn: int) -> None:
@@ -87,13 +94,13 @@ def book_demolitions(turn: Turn) -> None:
             turn.tell([nation], f"{city.name} fell before its demolition began.")
             continue
         damage = damage_at(turn, city)
-        damage.wrecked, damage.wrecker = storable(damage.wrecked + points), nation
-        damage.shut = damage.shut or damage.wrecked >= city.port
+        city.wrecked, damage.wrecker = storable(city.wrecked + points), nation
+        damage.shut = damage.shut or city.wrecked >= city.port
         state = "is shut until all is repaired" if damage.shut else "works at the rest"
         turn.tell(
             [nation],
             f"Engineers wrecked {figure(points, 2)} points of the port of {city.name}, "
-            f"{figure(damage.wrecked, 2)} in all. It {state}.",
+            f"{figure(city.wrecked, 2)} in all. It {state}.",
         )
 
 
@@ -151,9 +158,9 @@ def port_state(world: World, nation: str) -> Summary:
     rows = []
     for city in world.of(City, nation):
         slips = BlockedSlips.of(world, nation, city.key).amount
-        if slips or wrecked(world, city) or is_blocked(world, city):
+        if slips or city.wrecked or is_blocked(world, city):
             name = f"{city.name}, closed by blockships" if is_blocked(world, city) else city.name
-            figures = (city.port, wrecked(world, city), daily_capacity(world, city), slips)
+            figures = (city.port, city.wrecked, daily_capacity(world, city), slips)
             rows.append([name, *(figure(number, 2) for number in figures)])
     columns = ["Port", "Capacity", "Points wrecked", "Unloads a day", "Slips blocked"]
     return Summary(title="Damaged ports", columns=columns, rows=rows)

@@ -9,10 +9,11 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted
+from rulesets.grand_strategy.forces.readiness import turns_to_wait
 from rulesets.grand_strategy.forces.units import is_called_up, require_free
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.equipment import Special
-from rulesets.grand_strategy.models.forces import Duty, Unit
+from rulesets.grand_strategy.models.forces import Duty, Service, Unit
 from rulesets.grand_strategy.models.works import Job, Site, Work
 from rulesets.grand_strategy.settings import book
 
@@ -53,6 +54,19 @@ def days_before(world: World, half_week: int) -> Number:
     return Fraction(month_days(world) * (half_week - 1), book(world).month_turns)
 
 
+def city_near(world: World, units: list[Unit], job: str) -> City:
+    """The first engineers' base, or a city of the theatre that they are committed to."""
+    unit = next((one for one in units if squads_in(world, [one], job)), units[0])
+    base = world.get(City, unit.place)
+    return next((city for city in (base, *world.all(City)) if city.theatre == unit.theatre), base)
+
+
+def _reports_on(world: World, unit: Unit, month: int) -> Number:
+    """The days into a month that a reserve is still being called up."""
+    turns = turns_to_wait(world, unit) - (month - world.now) * book(world).month_turns
+    return days_before(world, turns + 1) if unit.service == Service.RESERVE and turns > 0 else 0
+
+
 def choose_crew(world: World, units: list[Unit], job: str, city: City) -> list[Unit]:
     """Those of the units that can do the job. One that is on another work comes when it ends."""
     crew = [unit for unit in units if squads_in(world, [unit], job)]
@@ -83,7 +97,7 @@ def put_to_work(turn: Turn, work: Work, crew: list[Unit]) -> None:
             f"{counted(ceil(days), 'day')}. Done by the start of {turn.date(work.due)}."
         )
         if own[0].start > work.delay:
-            turn.note(f"It first waits {counted(ceil(own[0].start), 'day')} for earlier work.")
+            turn.note(f"It first waits {counted(ceil(own[0].start), 'day')} for units or room.")
 
 
 def crew_of_work(world: World, work: Work) -> list[Unit]:
@@ -122,7 +136,9 @@ class Shift(NamedTuple):
     end: Number
 
 
-def plan(world: World, nation: str, crew: Callable[[Work, Site], list[Unit]]) -> list[Shift]:
+def plan(
+    world: World, nation: str, month: int, crew: Callable[[Work, Site], list[Unit]]
+) -> list[Shift]:
     """A nation's works to their end: demolitions first, then the rest as they were ordered.
 
     A site waits for the one before it, for its units, and for room in its hex.
@@ -137,7 +153,7 @@ def plan(world: World, nation: str, crew: Callable[[Work, Site], list[Unit]]) ->
             units = crew(work, site)
             if not (squads := min(most, squads_in(world, units, work.kind))):
                 break
-            day = max(day, *(free_from.get(unit.key, 0) for unit in units))
+            day = max(day, *(free_from.get(u.key, _reports_on(world, u, month)) for u in units))
             earlier = by_hex.setdefault((work.kind, site.hex or work.place), [])
             if there := [one for one in earlier if one.end > day]:
                 crowded = squads + sum(one.squads for one in there) > most
@@ -153,7 +169,7 @@ def plan(world: World, nation: str, crew: Callable[[Work, Site], list[Unit]]) ->
 
 def set_dates(turn: Turn, nation: str, first_month: int) -> list[Shift]:
     """Date a nation's works as if nothing will hold them up from that month on."""
-    shifts = plan(turn, nation, lambda work, site: crew_of_work(turn, work))
+    shifts = plan(turn, nation, first_month, lambda work, site: crew_of_work(turn, work))
     for work in turn.of(Work, nation):
         work.due = max(work.due, first_month + 1)
     for shift in shifts:

@@ -14,17 +14,12 @@ def is_blocked(world: World, city: City) -> bool:
     return damage is not None and damage.blocked
 
 
-def wrecked(world: World, city: City) -> Number:
-    damage = world.find(PortDamage, city.key)
-    return damage.wrecked if damage else 0
-
-
 def daily_capacity(world: World, city: City) -> Number:
     damage = world.find(PortDamage, city.key)
-    if damage and (damage.blocked or (damage.shut and damage.wrecked)):
+    if damage and (damage.blocked or (damage.shut and city.wrecked)):
         return 0
     # A forecast does not know another nation's port.
-    return max(0, (city.port or 0) - wrecked(world, city))
+    return max(0, (city.port or 0) - (city.wrecked or 0))
 
 
 def damage_at(turn: Turn, city: City) -> PortDamage:

@@ -97,7 +97,7 @@ def advance_works(turn: Turn) -> None:
         for work in turn.of(Work, nation):
             if work.kind in PORT_JOBS:
                 _inspect_port(turn, work)
-        shifts = plan(turn, nation, lambda work, site: _supplied(turn, work, site))
+        shifts = plan(turn, nation, turn.now, lambda work, site: _supplied(turn, work, site))
         for work in turn.of(Work, nation):
             own = [shift for shift in shifts if shift.work is work]
             rule(RULES[work.kind])(_work_month)(turn, work, own)

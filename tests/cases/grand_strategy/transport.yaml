@@ -263,3 +263,93 @@
       briefed: {germany: ["to hex 80,40", with 100 air transport]}
       not_told: {poland: ["80,40"]}
       tables: {airborne_plans: [{nation: germany, turn: 5, lift: 100}]}
+
+- name: goods-go-on-only-once-they-are-in
+  rules: [transport-capacity]
+  base: railways
+  working: >
+    100 trucks take 3 supply a turn, so 24 are at Berlin in turn 8. Its own 2 can leave at once.
+    The rest have turns 8 and 9, in which Berlin's trucks take 6.
+  position:
+    stocks: {germany essen truck: 100, germany berlin truck: 100}
+    supply: {germany essen: 24, germany berlin: 2}
+  months:
+    - orders:
+        germany:
+          - {move-supply: {goods: germany essen, count: 24, to: berlin, by: road}, notes: [turn 8]}
+          - {move-supply: {goods: germany berlin, count: 3, to: kiel, by: road, last_day: 10}, status: refused, reason: until turn 8}
+          - {move-supply: {goods: germany berlin, count: 2, to: kiel, by: road, last_day: 10}, notes: [turn 1]}
+          - {move-supply: {goods: germany berlin, count: 24, to: kiel, by: road}, status: partly done, reason: Cut to 6}
+      tables: {supply: {germany berlin: 18, germany kiel: 8}}
+
+- name: ships-wait-for-their-cargo-and-take-no-busy-trains
+  rules: [transport-capacity]
+  base: sea
+  working: 200 trains bring 2 supply a turn, so 18 are in by turn 9, too late to cross this month.
+  position:
+    links: {berlin kiel: {hexes: 20}}
+    stocks: {germany kiel rail: 200, germany kiel shipping: 4000}
+    supply: {germany berlin: 18}
+  months:
+    - orders:
+        germany:
+          - {move-supply: {goods: germany berlin, count: 18, to: kiel}, notes: [turn 9]}
+          - {naval-move: {port: kiel, shipping: {shipping: 400}, stock: {rail: 200}, destination: bremen}, status: refused, reason: do not have}
+          - naval-move: {port: kiel, shipping: {shipping: 1800}, supply: 18, destination: bremen}
+      tables: {supply: {germany bremen: none}}
+    - tables: {supply: {germany bremen: 18}}
+
+- name: aircraft-move-only-to-an-airfield-with-room
+  rules: [air-unit-size, transport-capacity, theatre-assignment]
+  base: railways
+  working: Kiel has 600 engines of transport. 120 more fit, and then nothing does.
+  position:
+    equipment: {bomber: {engines: 2}}
+    stocks: {germany kiel air: 600, germany berlin air: 50}
+    supply: {germany berlin: 100}
+    units:
+      one: {nation: germany, name: One, place: berlin, icon: air, equipment: "bomber: 50"}
+      two: {nation: germany, name: Two, place: berlin, icon: air, equipment: "bomber: 120"}
+      three: {nation: germany, name: Three, place: essen, icon: air, equipment: "bomber: 120"}
+      four: {nation: germany, name: Four, place: essen, icon: air, equipment: "bomber: 120"}
+  months:
+    - orders:
+        germany:
+          - {move-units: {units: [one, two], to: kiel, by: air}, status: partly done, rule: air-unit-size, reason: "240 needed, 20 left"}
+          - {move-equipment: {goods: germany berlin air, count: 50, to: kiel, by: air}, status: partly done, reason: Cut to 20}
+          - move-units: {units: [two], to: kiel, by: air, hex: "07, 7"}
+          - {commit-to-theatre: {units: [two, three, four, one], theatre: reich, position: "7,7"}, status: partly done, reason: "hex 7,7: 100 needed, 0 left"}
+      tables: {units: {one: {place: kiel, committed: no}, two: {place: kiel, position: "7,7"}}}
+
+- name: static-aa-is-carried-only-to-industry
+  rules: [static-aa, transport-capacity]
+  base: railways
+  position:
+    equipment: {light-flak: {name: Light flak, category: aa-gun, common: yes, weight: 1}}
+    stocks: {germany berlin rail: 100}
+    supply: {germany berlin: 10}
+    units: {guns: {nation: germany, name: Guns, place: berlin, icon: anti-aircraft, service: static-aa, equipment: "light-flak: 10"}}
+  months:
+    - orders:
+        germany: [{move-units: {units: [guns], to: essen}, status: refused, reason: no industry}]
+
+- name: a-unit-that-drops-does-not-sail-too
+  rules: [airborne-planning]
+  base: railways
+  position:
+    cities: {essen: {zone: north, port: 1000}}
+    stocks: {germany kiel air: 100, germany kiel shipping: 500}
+    supply: {germany berlin: 10, germany breslau: 10}
+    units:
+      paras: {nation: germany, name: Paras, place: kiel, skills: airborne, equipment: "rifles: 300"}
+      spare: {nation: germany, name: Spare, place: kiel, skills: airborne, equipment: "rifles: 10"}
+      other: {nation: germany, name: Other, place: kiel, skills: airborne, equipment: "rifles: 10"}
+    airborne_plans:
+      july: {nation: germany, units: "spare; other", place: kiel, theatre: east, hex: "1,1", hexes: 5, month: July 1939, turn: 1}
+  months:
+    - orders:
+        germany:
+          - disband: {units: [spare]}
+          - plan-drop: {units: [paras], airfield: kiel, theatre: east, hex: "80,40", hexes: 50, turn: 5}
+          - {naval-move: {port: kiel, shipping: {shipping: 500}, units: [paras], destination: essen}, status: refused, reason: airborne drop}
+      tables: {airborne_plans: {july: {units: other}}}

@@ -168,3 +168,16 @@
     - orders: {gm: [rule-on-sea-route: {ports: [tripoli], safety: safe}]}
       tables: {sea_routes: {italy tripoli: {safe: yes}}}
       news: {italy: [Funds reach Oasis and Tripoli again]}
+
+- name: a-beachhead-lives-on-the-supply-that-it-landed
+  rules: [supply-release]
+  base: railways
+  working: 1,000 x 20 / 1,000. Lille is on a railway, but not one that the landing can use.
+  position:
+    wars: {germany france: {began: April 1939}}
+    supply: {germany lille: 30, germany paris: 100}
+    units: {marines: {nation: germany, name: Marines, place: lille, equipment: "rifles: 1000"}}
+  months:
+    - orders:
+        germany: [{distribute-supply: {theatre: west, level: 20}, notes: [20 from Lille]}]
+      tables: {supply: {germany lille: 10, germany paris: 100}}

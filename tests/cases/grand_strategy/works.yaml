@@ -275,3 +275,23 @@
       results: {west: "Code,Released\nF2,yes"}
       news: {france: [none of its engineers were at work]}
       tables: {work_sites: [{left: 5000}], engineer_works: [{due: August 1939}]}
+
+- name: engineers-build-in-the-theatre-that-they-are-committed-to
+  rules: [engineer-work-limits, road-building]
+  base: engineers
+  position: {units: {first: {theatre: south, committed: yes}}}
+  months:
+    - orders:
+        germany: [{engineer-work: {kind: road, hexes: "1,1", units: [railway, first]}, notes: [5 days]}]
+      news: {germany: [finished on day 5]}
+
+- name: reserve-engineers-start-when-they-are-called-up
+  rules: [engineer-work-limits, mobilisation]
+  base: engineers
+  working: Two weeks of call-up, then 500 / 100 = 5 days.
+  position: {units: {first: {service: reserve}}}
+  months:
+    - declarations: [{by: germany, mobilise: {}}]
+      orders:
+        germany: [{engineer-work: {kind: road, hexes: "1,1", units: [first]}, notes: [waits 14 days]}]
+      news: {germany: [finished on day 19]}

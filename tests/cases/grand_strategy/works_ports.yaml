@@ -17,13 +17,14 @@
           - sink-blockships: {port: kiel}
           - {sink-blockships: {port: kiel}, status: refused, reason: already close Kiel}
       tables:
-        port_damage: {kiel: {wrecked: 6000, shut: yes, blocked: yes}}
+        cities: {kiel: {wrecked: 6000}}
+        port_damage: {kiel: {shut: yes, blocked: yes}}
         stocks: {germany kiel shipping: 100}
     - corrections: {cities: {kiel: {nation: france}}}
       orders:
         france: [{engineer-work: {kind: port-repair, city: kiel, units: [genie]}, notes: [60 days]}]
-      tables: {port_damage: {kiel: {wrecked: 2850, shut: yes}}}
-    - tables: {port_damage: {kiel: {wrecked: 0, shut: no, blocked: yes}}}
+      tables: {cities: {kiel: {wrecked: 2850}}, port_damage: {kiel: {shut: yes}}}
+    - tables: {cities: {kiel: {wrecked: 0}}, port_damage: {kiel: {shut: no, blocked: yes}}}
     - orders:
         france: [{engineer-work: {kind: blockship-removal, city: kiel, units: [plongeurs]}, notes: [10 days]}]
       tables: {port_damage: []}
@@ -32,7 +33,7 @@
   rules: [port-demolition]
   base: engineers
   working: 2,000 - 25 x 31.5 = 1,212.5, which is less than one layer.
-  position: {port_damage: {kiel: {wrecked: 2000}}}
+  position: {cities: {kiel: {wrecked: 2000}}}
   months:
     - orders:
         germany:
@@ -41,7 +42,7 @@
           - {engineer-work: {kind: blockship-removal, city: kiel, units: [first]}, status: refused, reason: no blockships}
           - engineer-work: {kind: port-repair, city: kiel, units: [divers]}
           - {engineer-work: {kind: port-repair, city: kiel, units: [first]}, status: refused, reason: under way}
-      tables: {port_damage: {kiel: {wrecked: 1212.5, shut: yes}}}
+      tables: {cities: {kiel: {wrecked: 1212.5}}, port_damage: {kiel: {shut: yes}}}
 
 - name: wrecking-ports-in-peace-cuts-the-bonus
   rules: [port-wrecking-penalty, port-demolition, monthly-income]
@@ -58,7 +59,8 @@
           suggests: {cut: 35, morale: 0}
           answer: {cut: 35, morale: -3}
       tables:
-        port_damage: {kiel: {wrecked: 700, shut: no}}
+        cities: {kiel: {wrecked: 700}}
+        port_damage: {kiel: {shut: no}}
         morale: {germany current: 97}
     - orders:
         germany:
@@ -155,8 +157,23 @@
         hulls: [{nation: germany, name: Ex-Jean Bart, size: 0.5, due: May 1940}]
         naval_groups: [{nation: germany, name: Ex-Joffre, amount: 0.75}]
         blocked_slips: [{nation: germany, place: lille, amount: 4375}]
-        port_damage: {lille: {wrecked: 2800, shut: yes, blocked: yes}}
+        cities: {lille: {wrecked: 2800}}
+        port_damage: {lille: {shut: yes, blocked: yes}}
         engineer_works: []
       entries:
         scuttling-ships: {manpower: {france ordinary: 1500, germany ordinary: -625}}
       not_told: {italy: [Richelieu]}
+
+- name: blockships-come-from-warships-that-are-in-the-port-by-then
+  rules: [blockships]
+  base: sea
+  position:
+    naval_groups: {old: {nation: germany, name: Old Guard, kind: battle, place: kiel, amount: 1}}
+  months:
+    - orders:
+        germany:
+          - {sink-blockships: {port: bremen, group: old}, status: refused, reason: not at Bremen}
+          - naval-move: {port: kiel, groups: [old], destination: bremen}
+          - {sink-blockships: {port: kiel, group: old, later: yes}, status: refused, reason: not at Kiel}
+          - sink-blockships: {port: bremen, group: old, later: yes}
+      tables: {naval_groups: {old: {amount: 0.8, place: bremen}}, port_damage: [{place: bremen, blocked: yes}]}
