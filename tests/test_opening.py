@@ -28,7 +28,7 @@ from rulesets.grand_strategy.bounds.armies import airfields_have_room, commands_
 from rulesets.grand_strategy.bounds.supply import every_theatre_can_be_supplied
 from rulesets.grand_strategy.economics import domestic_spending
 from rulesets.grand_strategy.economics.income import city_income
-from rulesets.grand_strategy.forces.depots import standing_army
+from rulesets.grand_strategy.forces.depots import held_by, standing_army
 from rulesets.grand_strategy.models import (
     Category,
     City,

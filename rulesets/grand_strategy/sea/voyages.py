@@ -18,6 +18,7 @@ from rulesets.grand_strategy.sea.courses import hourly_rate, is_open, work_in
 from rulesets.grand_strategy.sea.hours import turn_hours
 from rulesets.grand_strategy.sea.lift import Hold, weight_of_load
 from rulesets.grand_strategy.settings import book
+from rulesets.grand_strategy.transport.supply import carry_supply
 from rulesets.grand_strategy.works.ports import is_blocked
 
 HANDLING = (Task.LOAD, Task.UNLOAD)
@@ -77,6 +78,7 @@ def land(turn: Turn, force: TaskForce, leg: Leg, hour: int) -> None:
         turn.post(Cargo.of(turn, force.nation, force.key, *lot), -count, working, name)
         turn.post(account, count, working, name)
     for unit in units:
+        carry_supply(turn, unit, city.theatre)
         unit.place, unit.theatre, unit.position = city.key, city.theatre, leg.hexes
         unit.duty, unit.committed = "", invading
     hold(turn, units, hour // turn_hours(turn))

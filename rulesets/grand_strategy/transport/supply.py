@@ -11,7 +11,9 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure, listed
 from economy.models import Supply
 from military.models.map import Theatre
+from rulesets.grand_strategy.forces.units import force_supply
 from rulesets.grand_strategy.models import City
+from rulesets.grand_strategy.models.forces import Unit
 from rulesets.grand_strategy.models.transport import ForceSupply
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.transport.consumption import (
@@ -155,6 +157,15 @@ def supply_the_rest(turn: Turn) -> None:
     """A theatre whose order was refused is fed as if it had none."""
     for nation, unfed in turn.scratch(Unfed).items():
         _keep_alive(turn, nation, list(unfed))
+
+
+def carry_supply(turn: Turn, unit: Unit, theatre: str) -> None:
+    """A unit that lands where its nation had none keeps the force supply that it set out with."""
+    level, given = force_supply(turn, unit), turn.find(ForceSupply, f"{unit.nation}:{theatre}")
+    if theatre and given is None:
+        turn.add(ForceSupply(nation=unit.nation, theatre=theatre, level=level))
+    elif given and not given.consumption:
+        given.level = min(given.level, level)
 
 
 def supply_summary(world: World, nation: str) -> Summary:

@@ -181,3 +181,20 @@
     - orders:
         germany: [{distribute-supply: {theatre: west, level: 20}, notes: [20 from Lille]}]
       tables: {supply: {germany lille: 10, germany paris: 100}}
+
+- name: a-landing-keeps-the-force-supply-that-it-set-out-with
+  rules: [supply-release]
+  base: sea
+  position:
+    cities: {bremen: {theatre: west}}
+    stocks: {germany kiel shipping: 1000}
+    supply: {germany kiel: 30}
+    units: {marines: {nation: germany, name: Marines, place: kiel, equipment: "rifles: 1000"}}
+  months:
+    - orders:
+        germany:
+          - naval-move: {port: kiel, shipping: {shipping: 1000}, units: [marines], destination: bremen}
+          - distribute-supply: {theatre: north, level: 20}
+      tables:
+        force_supply: {germany west: {level: 20, released: 0}}
+        supply: {germany kiel: 10}
