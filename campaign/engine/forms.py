@@ -14,6 +14,8 @@ from campaign.spelling import near
 
 Values = dict[str, Any]
 
+LONG_FORM, ALWAYS_SHOWN = 11, 7
+
 
 class Filled:
     """The base of orders and questions. An instance holds the loaded value of each input."""
@@ -61,6 +63,16 @@ class InputForm(forms.Form):
         for name, declared in kind.inputs.items():
             self.fields[name] = declared.field()
             self.fields[name].initial = declared.default
+
+    def folded(self) -> dict[str, str]:
+        """The labels of a long form's later inputs that are optional and untouched."""
+        inputs = list(self.kind.inputs.items())
+        return {
+            name: declared.label
+            for name, declared in (inputs[ALWAYS_SHOWN:] if len(inputs) > LONG_FORM else ())
+            if not (declared.required or name in self.errors)
+            and (not (value := self[name].value()) or str(value) == str(declared.default))
+        }
 
     def clean(self) -> None:
         for name, cleaned in list(self.cleaned_data.items()):

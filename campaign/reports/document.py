@@ -107,7 +107,10 @@ def arrivals(view: World, nation: str) -> list[Arrivals]:
         for project in view.of(model, nation):
             by_dates[project.expected()].append(project.label(view))
     return [
-        Arrivals(when=" to ".join(map(view.date, dict.fromkeys(dates))), what=sorted(labels))
+        Arrivals(
+            when=" to ".join(map(view.date, dict.fromkeys(dates))),
+            what=sorted(labels, key=lambda label: label.rpartition("× ")[2]),
+        )
         for dates, labels in sorted(by_dates.items())
     ]
 

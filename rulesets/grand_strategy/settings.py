@@ -198,6 +198,12 @@ class Book(
 
     total_war_factor = Size(2, "Manpower income in Total War, times", "total-war-manpower")
     income_per_irregular = Size(4, "Manpower income for 1 irregular squad", "total-war-manpower")
+    drained_manpower = Figure(
+        Fraction(1, 4),
+        "Share of opening manpower below which the GM is asked",
+        "total-war-permission",
+        OURS,
+    )
     popular_morale = Count(80, "Morale at which a war is popular", "total-war-permission", OURS)
 
     group_costs = Sizes[str](

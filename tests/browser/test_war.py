@@ -21,6 +21,7 @@ def patrol_the_north_sea(page, port, group):
     page.get_by_label(group).check()
     page.locator("select[name=path]").first.select_option("north-sea")
     page.locator("#id_strait_route").fill("Mid-channel")
+    page.locator("details.more summary").click()
     page.locator("#id_patrol").fill("20")
     save_line(page)
 

@@ -10,7 +10,8 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import figure, listed
-from diplomacy.wars import enemies
+from diplomacy.models import Act
+from diplomacy.wars import declarations, enemies
 from economy.deliveries import deliver
 from economy.models import Condition, Stock
 from economy.paying import FromAllowance, ration
@@ -45,6 +46,12 @@ def offer_total_war(turn: Turn, key: str) -> None:
         return
     morale = morale_of(turn, key).amount
     lost = [c.name for c in turn.all(City) if c.nation != key and home_of(turn, c) == key]
+    drained = pools(turn, key)[0].amount < nation.opening_manpower * book(turn).drained_manpower
+    new_war = any(
+        act.act == Act.WAR and key in (act.nation, act.other) for act in declarations(turn)
+    )
+    if not (lost or drained or new_war):
+        return
     facts = {
         "At war with": listed(turn.name(Nation, foe) for foe in foes),
         "Home cities lost": listed(lost) or "None",

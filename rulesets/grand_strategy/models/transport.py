@@ -22,6 +22,7 @@ class ForceSupply(Row):
     consumption = Exact(default=0)
     released = Whole("units released", default=0)
     rail = Whole("rail tied up", default=0)
+    priorities = Text("replacement priorities", blank=True)
 
     identity = ("nation", "theatre")
 

@@ -42,6 +42,8 @@ def _brief_settings(turn: Turn, battle: Battle) -> None:
         stocked = (turn.get(City, one.place) for one in turn.of(Supply, nation) if one.amount)
         if points := [city.name for city in stocked if city.theatre == battle.theatre]:
             text += f" Supply is stocked at {listed(points)}."
+        if supply and supply.priorities:
+            text += f" Replacement priorities: {supply.priorities}"
         brief(turn, battle, [nation], f"The force of {names_of(turn, [nation])}", text)
 
 

@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from campaign.engine.inputs import Count, Many, Maybe, Pick
+from campaign.engine.inputs import Count, Many, Maybe, Pick, Words
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.ruleset import Summary
@@ -79,6 +79,7 @@ class DistributeSupply(Order):
         ", release up to {units} supply",
         ", from {stockpiles}",
         ", with at most {rail} rail transport",
+        "; priorities: {priorities}",
     )
     standing = True
 
@@ -87,6 +88,10 @@ class DistributeSupply(Order):
     units = Maybe(Count("Or supply units", help="As high a force supply as these will give."))
     stockpiles = Many(friendly_city("Only from", "Empty: the nearest stockpiles."), required=False)
     rail = Maybe(Count("Most rail transport", least=0, help="Empty: as much as it takes."))
+
+    priorities = Words(
+        "Replacement priorities", default="", help="For the GM's pack. They must average normal."
+    )
 
     def check(self, world: World) -> None:
         if (self.level is None) == (self.units is None):
@@ -107,6 +112,7 @@ class DistributeSupply(Order):
         if short:
             turn.cut(f"Cut to force supply {level}. {short.reason}", short.rule)
         drawn = _release(turn, lines, level)
+        turn.get(ForceSupply, f"{self.nation}:{theatre.key}").priorities = self.priorities
         piles = listed(f"{n:,} from {turn.name(City, pile.place)}" for pile, n in drawn.piles)
         turn.note(
             f"Consumption is {figure(consumption, 0)}, so force supply {level} takes "

@@ -338,7 +338,7 @@
     - orders: {italy: [{keep: produce-supply, status: partly done, cost: {EP: 22}, rule: city-spending-limit}]}
       entries: {monthly-income: {economy_points: {italy: 37}}}
     - corrections: {cities: {rome: {nation: france}}}
-      came_between: [france]
+      came_between: [france, italy]
       entries: {monthly-income: {economy_points: {france: 140}}}
     - corrections: {cities: {rome: {nation: italy}}}
       entries: {monthly-income: {economy_points: {italy: 37}}}
@@ -531,3 +531,10 @@
     - wait: 1
       tables: {morale: {italy maximum: 100}}
     - tables: {morale: {italy maximum: 95}}
+
+- name: a-war-that-goes-well-raises-no-question-of-total-war
+  rules: [total-war-permission]
+  base: small
+  position: {wars: [{attacker: germany, defender: france, began: April 1939}]}
+  months:
+    - questions: []

@@ -266,3 +266,11 @@
     - stage: battles
       results: {west: "Equipment,Lost\nTank,0", east: "Equipment,Lost\nBomber,10"}
       tables: {units: {bombers: {equipment: "bomber: 30"}}}
+
+- name: replacement-priorities-reach-the-briefing
+  rules: [scenario-settings, supply-release]
+  base: front
+  months:
+    - orders: {germany: [{distribute-supply: {theatre: west, level: 0, priorities: "Tanks high, rifles low"}}]}
+      briefed: {germany: ["Replacement priorities: Tanks high, rifles low"]}
+      not_told: {france: [Tanks high]}
