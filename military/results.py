@@ -14,9 +14,9 @@ from campaign.engine.world import World
 from campaign.importing.grids import Problem
 from campaign.models import Nation
 from economy.models import EquipmentType
-from military.losses_at_sea import apportion
 from military.models.battles import Battle
 from military.models.forces import Replacements, Unit
+from military.shares import apportion
 
 U = TypeVar("U", bound=Unit, covariant=True)
 

@@ -7,9 +7,9 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import counted, listed
 from military.battles import brief
-from military.losses_at_sea import nearest
 from military.models.battles import Battle
 from military.models.fleets import GroupKind, NavalGroup
+from military.shares import nearest
 from rulesets.grand_strategy.economics.costs import base_cost
 from rulesets.grand_strategy.forces.units import count_of
 from rulesets.grand_strategy.models import Category, Equipment, Nation, Tech

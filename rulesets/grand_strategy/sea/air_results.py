@@ -10,8 +10,8 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, listed
 from military.battles import open_battles
-from military.losses_at_sea import apportion
 from military.models.battles import Battle
+from military.shares import apportion
 from rulesets.grand_strategy.models import Equipment
 from rulesets.grand_strategy.models.equipment import AIRCRAFT
 from rulesets.grand_strategy.models.forces import Unit

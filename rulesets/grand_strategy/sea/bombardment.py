@@ -6,8 +6,8 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import counted, listed
 from military.battles import brief, open_battles
-from military.losses_at_sea import nearest
 from military.models.fleets import GroupKind
+from military.shares import nearest
 from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.models.sea import Bombardment, Leg, Task, TaskForce
 from rulesets.grand_strategy.sea.courses import Hexes, inland, own_port

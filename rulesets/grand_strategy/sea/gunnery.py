@@ -9,7 +9,7 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import Number, counted, figure, listed
 from campaign.models import Account
-from military.losses_at_sea import nearest
+from military.shares import nearest
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.models.sea import Battery, TaskForce
 from rulesets.grand_strategy.sea import losses

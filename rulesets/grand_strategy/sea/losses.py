@@ -10,8 +10,8 @@ from campaign.engine.world import World
 from campaign.figures import Number, listed
 from campaign.models import Account
 from economy.deliveries import deliver
-from military.losses_at_sea import HUNDREDTH, apportion, evenly, nearest
 from military.models.fleets import GroupKind, NavalGroup
+from military.shares import HUNDREDTH, apportion, evenly, nearest
 from military.units import equip
 from rulesets.grand_strategy.economics.costs import crew_of, crew_row
 from rulesets.grand_strategy.forces.hierarchy import disband

@@ -1,4 +1,4 @@
-"""Sharing out losses so that the parts add up to the whole."""
+"""Sharing things out so that the parts add up to the whole."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
