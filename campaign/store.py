@@ -23,6 +23,7 @@ from campaign.models.state import FOREVER
 from campaign.sight import Version
 
 BATCH = 2000
+TABLES_KEPT = 500  # About ten campaigns.
 
 
 @contextmanager
@@ -61,19 +62,29 @@ def count_input(campaign: Campaign) -> None:
     Campaign.objects.filter(pk=campaign.pk).update(inputs=campaign.inputs)
 
 
-@lru_cache(maxsize=200)
-def _version(model: type[Row], campaign_id: int, stamp: str) -> Mapping[str, Row]:
+@lru_cache(maxsize=TABLES_KEPT)
+def _kept(model: type[Row], campaign_id: int) -> dict[str, Version]:
+    """The version of a campaign's table that this process loaded last, by its stamp."""
+    return {}
+
+
+def _version(model: type[Row], campaign_id: int, stamp: str) -> Version:
     """One version of a table. It never changes, so any process may keep it, or not.
 
     The stamp's random token keeps a rolled-back or restored database from meeting stale rows.
     """
-    number = int(stamp.partition(":")[0])
-    rows = model._default_manager.filter(campaign=campaign_id, since__lte=number, until__gt=number)
-    return Version(rows)
+    kept = _kept(model, campaign_id)
+    if (version := kept.get(stamp)) is None:
+        number = int(stamp.partition(":")[0])
+        rows = model._default_manager.filter(campaign=campaign_id)
+        version = Version(rows.filter(since__lte=number, until__gt=number))
+        kept.clear()
+        kept[stamp] = version
+    return version
 
 
 def forget_loaded_tables() -> None:
-    _version.cache_clear()
+    _kept.cache_clear()
 
 
 def world_at(campaign: Campaign, revision: Revision, now: int) -> World:
