@@ -28,13 +28,13 @@ BOOK_KEEPING = Phase(
     [
         # Before the battles' results, which may destroy the ships and units that these name.
         Orders(blockships.SinkBlockships, scuttling.ScuttleHulls, building.WreckPort),
+        Orders(drops.PlanDropInScenario),
         Orders(results.AirTransportLost),
         results.apply_results,
         training.credit_training,
         courses.advance_courses,
         Orders(progress.EnterHexSupply),
         progress.advance_works,
-        Orders(drops.PlanDropInScenario),
         drops.clear_drops,
         spread_pestilence,
         Orders(trace.CutRailway, trace.MendRailway),
