@@ -29,13 +29,14 @@ CAPTURE_CHANCE = {False: 0.25, True: 0.7}
 """That a city falls in a month's battle, by whether a neutral is in it."""
 
 
-def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
+def give_orders(world: World, nation: str, busy: Collection[str]) -> Iterator[Intent]:
     cities = occupied_cities(world, nation)
     if not cities:
         return
     infantry = [unit for unit in world.of(Unit, nation) if unit.icon in GARRISONS]
     spare = -(-len(infantry) // UNITS_PER_GARRISON)
-    # The best trained come first, since they are the least likely to be sent to train.
+    infantry = [unit for unit in infantry if unit.key not in busy]
+    # The best trained come first, which leaves the rest free to train.
     infantry.sort(key=lambda unit: (unit.committed, -unit.training))
     for city in cities:
         short = occupation_of(world, city).hexes * book(world).security_per_hex

@@ -1,8 +1,7 @@
 """The caretaker trains its idle regulars and, once mobilised, forms what its stockpile allows."""
 
 from collections import Counter
-from collections.abc import Iterator
-from random import Random
+from collections.abc import Collection, Iterator
 
 from campaign.engine.inputs import MOST_IN_A_LIST
 from campaign.engine.ruleset import Intent
@@ -29,7 +28,7 @@ UNITS_A_MONTH = 4
 LEFT_TO_OTHER_WORK = {Icon.ENGINEERS, Icon.HQ}
 
 
-def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
+def give_orders(world: World, nation: str, busy: Collection[str]) -> Iterator[Intent]:
     if world.get(Nation, nation).mobilised is not None and world.of(City, nation):
         yield from _form_units(world, nation)
     figures = book(world)
@@ -40,6 +39,7 @@ def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[In
         for unit in world.of(Unit, nation)
         if unit.service == Service.REGULAR
         and unit.training < enough
+        and unit.key not in busy
         and not (unit.committed or unit.duty or unit.icon in LEFT_TO_OTHER_WORK)
         and force_supply(world, unit) >= figures.training_supply
     ]

@@ -7,7 +7,7 @@ from fractions import Fraction
 from campaign.engine.inputs import Pick, Quantities, Tick
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
-from campaign.engine.turn import Turn
+from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import figure
 from economy.models import Condition, Stock
@@ -151,6 +151,31 @@ def require_airfield(turn: Turn, unit: Unit, place: str, theatre: str, position:
         room = room_on_airfield(turn, unit.nation, place, position, each, theatre)
         if not allowed(1, [room])[0]:
             raise room.shortfall(1)
+
+
+def crowding(world: World, nation: str, place: str) -> str:
+    """A warning, if a city's own airfield holds more than it should."""
+    count, most = engines_at(world, nation, place), book(world).airfield_engines
+    if count <= most:
+        return ""
+    return (
+        f"The airfield at {world.name(City, place)} has {count:,} engines, and room for {most:,}. "
+        "Move some to another."
+    )
+
+
+@rule("air-unit-size")
+def report_crowding(turn: Turn) -> None:
+    """Air units that lose their base land where they can, whether or not there is room."""
+    fields = {
+        (unit.nation, unit.place)
+        for unit in turn.all(Unit)
+        if unit.icon == Icon.AIR
+        if (was := turn.before.find(Unit, unit.key)) and was.place != unit.place
+    }
+    for nation, place in sorted(fields):
+        if warning := crowding(turn, nation, place):
+            turn.tell([nation], warning)
 
 
 class HeavyMountainUnit(Question):

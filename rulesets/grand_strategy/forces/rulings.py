@@ -47,7 +47,10 @@ def leave_out(turn: Turn, done: int, refusals: Sequence[tuple[Unit, Refusal]]) -
     if not refusals:
         return
     alone = len(refusals) == 1 and not done
-    reasons = [why.reason if alone else f"{u.label(turn)}: {why.reason}" for u, why in refusals]
+    reasons = [
+        why.reason if alone or (name := unit.label(turn)) in why.reason else f"{name}: {why.reason}"
+        for unit, why in refusals
+    ]
     if more := reasons[REASONS_GIVEN:]:
         reasons[REASONS_GIVEN:] = [f"{counted(len(more), 'more unit')} left out."]
     if not done:

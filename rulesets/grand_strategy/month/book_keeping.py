@@ -15,7 +15,7 @@ from rulesets.grand_strategy.conquest import (
     occupation,
 )
 from rulesets.grand_strategy.economics import shipbuilding, total_war
-from rulesets.grand_strategy.forces import courses, readiness, training
+from rulesets.grand_strategy.forces import composition, courses, readiness, training
 from rulesets.grand_strategy.research import atomic, designs, projects
 from rulesets.grand_strategy.scenarios import results
 from rulesets.grand_strategy.sea import clock
@@ -48,6 +48,8 @@ BOOK_KEEPING = Phase(
         defeat.judge_defeats,
         morale_events.judge_morale,
         Orders(morale_events.MoraleEvent, total_war.EndTotalWar),
+        composition.report_crowding,
+        progress.lose_works,
         scuttling.scuttle_hulls,
         demolition.book_demolitions,
         demolition.judge_wrecking,

@@ -52,6 +52,7 @@ ORDERS = Phase(
             moves.MoveSupply,
             moves.MoveEquipment,
             moves.MoveTools,
+            moves.MoveMunitions,
             theatres.CommitToTheatre,
             theatres.WithdrawFromTheatre,
             theatres.ReturnReplacements,

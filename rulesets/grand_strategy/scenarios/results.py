@@ -23,6 +23,7 @@ from military.results import BattleResult, Forces, Reconciliation, UnitResult, n
 from military.units import equip
 from rulesets.grand_strategy.economics.costs import Crew, add_manpower, crew_of, pools
 from rulesets.grand_strategy.forces.reconstitution import evaporate
+from rulesets.grand_strategy.forces.replacements import vet_replacements
 from rulesets.grand_strategy.models import Category, Equipment, Nation
 from rulesets.grand_strategy.models.forces import Duty, Service, Unit
 from rulesets.grand_strategy.models.scenarios import Contingent
@@ -148,6 +149,7 @@ def _apply(
     battle = forces.battle
     name = battle.name + (" (a made-up result)" if result["made_up"] else "")
     _recover_manpower(turn, forces, found)
+    vet_replacements(turn, forces, found)
     changes, gone = [], []
     for unit in forces.units:
         said, closing = result["units"].get(unit.key, {}), found.closing[unit.key]

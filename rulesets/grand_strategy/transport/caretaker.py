@@ -1,7 +1,7 @@
 """Plain orders for supply and the theatres."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import floor
 from random import Random
 
@@ -42,13 +42,14 @@ UNITS_IN_AN_ORDER = 500
 CUT_CHANCE, MEND_CHANCE = 1 / 10, 1 / 3
 
 
-def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
+def give_orders(world: World, nation: str, busy: Collection[str]) -> Iterator[Intent]:
     units = [unit for unit in world.of(Unit, nation) if unit.theatre]
     if not units:
         return
     traffic, foes = Traffic(world, nation), enemies(world, nation)
     fronts = {city.theatre for city in world.all(City) if city.nation in foes} - {""}
-    posted = _postings(traffic, units, fronts)
+    free = [unit for unit in units if unit.key not in busy]
+    posted = _postings(traffic, free, fronts)
     armies: dict[str, list[Unit]] = {}
     for unit in units:
         armies.setdefault(posted.get(unit.key, unit.theatre), []).append(unit)
@@ -57,7 +58,7 @@ def give_orders(world: World, nation: str, chance: Random | None) -> Iterator[In
             yield CommitToTheatre, {"units": keys, "theatre": theatre}
     resting = [
         unit.key
-        for unit in units
+        for unit in free
         if unit.committed
         and not foes
         and nearest(traffic.map.routes(unit.place, rail=False), cities_in(world, unit.theatre))

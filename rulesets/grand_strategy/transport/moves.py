@@ -1,4 +1,4 @@
-"""Moving supply, equipment and tools between friendly cities."""
+"""Moving supply, equipment and industry between friendly cities."""
 
 from typing import Generic, TypeVar
 
@@ -12,7 +12,7 @@ from economy.paying import FromAccount, ration
 from rulesets.grand_strategy.air_cargo import TRANSPORTS
 from rulesets.grand_strategy.choices import own_goods
 from rulesets.grand_strategy.forces.composition import room_on_airfield
-from rulesets.grand_strategy.models import Equipment
+from rulesets.grand_strategy.models import Equipment, Munitions
 from rulesets.grand_strategy.transport.hauls import (
     By,
     all_days,
@@ -107,3 +107,11 @@ class MoveTools(MoveGoods[MachineTools]):
     title = "Move tools"
 
     goods = own_goods("Tools", MachineTools)
+
+
+class MoveMunitions(MoveGoods[Munitions]):
+    """Move part of a city's munitions industry, after this month's production."""
+
+    title = "Move munitions industry"
+
+    goods = own_goods("From", Munitions)

@@ -30,19 +30,35 @@ class FromShipping(Need):
 
     port: City
     ships: list[Stock]
-    trips: int
+    round_trip: Number
+    """In days at sea."""
+    handling: Number
+    """The days that it takes to load and unload a weight of 1."""
 
     @property
     def name(self) -> str:
-        return f"Strategic shipping at {self.port.name}, over {counted(self.trips, 'trip')}"
+        return f"Strategic shipping at {self.port.name}, over the trips that fit"
+
+    def _trips(self, weight: Number) -> int:
+        """Those that loading leaves time for. One is always made, if the ports can handle it."""
+        return max(1, (book(self.turn).month_days - weight * self.handling) // self.round_trip)
 
     @property
     def left(self) -> Number:
-        return sum(stock.amount for stock in self.ships) * self.trips
+        hold, days = sum(floor(stock.amount) for stock in self.ships), book(self.turn).month_days
+        loads: list[Number] = [hold]
+        for trips in range(2, self._trips(0) + 1):
+            in_port = Fraction(days - trips * self.round_trip)
+            full = Fraction(trips * hold)
+            loads.append(min(full, in_port / self.handling) if self.handling else full)
+        return max(loads)
 
     def take(self, count: Number, what: str) -> None:
-        needed = ceil(Fraction(self.each * count, self.trips))
-        self.turn.note(f"It takes up {needed:,} shipping for the month.")
+        trips = self._trips(self.each * count)
+        needed = ceil(Fraction(self.each * count, trips))
+        self.turn.note(
+            f"It takes up {needed:,} shipping for the month, on {counted(trips, 'trip')}."
+        )
         for stock in self.ships:
             if share := min(needed, floor(stock.amount)):
                 self.turn.post(stock, -share, f"Away for the month, carrying {what}", self.rule)
@@ -72,21 +88,22 @@ def _by_sea(turn: Turn, goods: LocalAccount, end: City) -> list[Need]:
     if route is None:
         raise Refusal(f"No sea route joins {start.name} and {end.name}.", CAPACITY)
     passage = Fraction((len(route) + PORT_STEPS) * figures.sailing_hours["shipping"], DAY)
-    trips, each = max(1, figures.month_days // (2 * passage)), goods_weight(turn, goods)
+    each = goods_weight(turn, goods)
+    ports = [
+        (port, _monthly_capacity(turn, port)) for port in (start, end) if turn.knows(port.nation)
+    ]
+    handling = sum(Fraction(figures.month_days, most) for _, most in ports if most)
     ships = [
         stock
         for stock in turn.of(Stock, goods.nation)
         if (stock.place, stock.kind) == (start.key, Condition.READY)
         and turn.get(Equipment, stock.equipment).category == Category.STRATEGIC_SHIPPING
     ]
-    needs: list[Need] = [FromShipping(turn, each, CAPACITY, start, ships, trips)]
-    for port in (start, end):
-        if turn.knows(port.nation):
-            kind = FromAllowance if port.nation == goods.nation else TheirPort
-            key, title = ("shipments", goods.nation, port.key), f"The port of {port.name}"
-            needs.append(
-                kind(turn, each, "port-capacity", key, title, _monthly_capacity(turn, port))
-            )
+    needs: list[Need] = [FromShipping(turn, each, CAPACITY, start, ships, 2 * passage, handling)]
+    for port, most in ports:
+        kind = FromAllowance if port.nation == goods.nation else TheirPort
+        key, title = ("shipments", goods.nation, port.key), f"The port of {port.name}"
+        needs.append(kind(turn, each, "port-capacity", key, title, most))
     return needs
 
 

@@ -13,7 +13,7 @@ from economy.models import Supply
 from military.models.map import Theatre
 from rulesets.grand_strategy.forces.units import force_supply
 from rulesets.grand_strategy.models import City
-from rulesets.grand_strategy.models.forces import Unit
+from rulesets.grand_strategy.models.forces import Course, Unit
 from rulesets.grand_strategy.models.transport import ForceSupply
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.transport.consumption import (
@@ -156,6 +156,12 @@ def supply_idle_theatres(turn: Turn) -> None:
         lines = (one for one in turn.sheets.get(nation, ()) if one["type"] == DistributeSupply.name)
         ordered = {line["values"].get("theatre") for line in lines}
         _keep_alive(turn, nation, [key for key in unfed[nation] if key not in ordered])
+        # Replacements eat nothing, but their course needs a force supply even where no unit is.
+        schools = {
+            turn.get(City, one.place).theatre for one in turn.of(Course, nation) if one.place
+        }
+        for theatre in sorted(schools & ordered):
+            unfed[nation].setdefault(theatre, 0)
 
 
 @rule("supply-release")

@@ -16,14 +16,14 @@ from military.models.forces import Replacements
 from military.models.map import Theatre
 from military.routes import LandMap, nearest
 from rulesets.grand_strategy.choices import own_goods
-from rulesets.grand_strategy.forces.composition import as_hex, require_airfield
+from rulesets.grand_strategy.forces.composition import as_hex, crowding, require_airfield
+from rulesets.grand_strategy.forces.rulings import leave_out
 from rulesets.grand_strategy.forces.units import Units, is_called_up
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.equipment import LIFT
-from rulesets.grand_strategy.models.forces import Duty, Service, Unit
+from rulesets.grand_strategy.models.forces import Duty, Icon, Service, Unit
 from rulesets.grand_strategy.transport.lift import TRUCK, Carrier, Traffic, traffic_of, whole_month
 from rulesets.grand_strategy.transport.network import cities_in, friendly_city
-from rulesets.grand_strategy.transport.unit_moves import leave_out
 
 ASSIGNMENT, CAPACITY = "theatre-assignment", "transport-capacity"
 
@@ -98,6 +98,10 @@ class WithdrawFromTheatre(Order):
                 unit.committed, unit.theatre, unit.position = False, base.theatre, ""
         leave_out(turn, done := len(committed) - len(failed), failed)
         turn.note(f"{counted(done, 'unit')} withdrawn.")
+        bases = {unit.place for unit in committed if unit.icon == Icon.AIR and not unit.committed}
+        for place in sorted(bases):
+            if warning := crowding(turn, self.nation, place):
+                turn.warn(warning)
 
 
 def lift_between(traffic: Traffic, place: str, front: Collection[str]) -> list[Carrier]:

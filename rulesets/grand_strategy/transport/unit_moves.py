@@ -14,7 +14,7 @@ from economy.models import Supply
 from rulesets.grand_strategy.air_cargo import FLIERS
 from rulesets.grand_strategy.forces.composition import as_hex, check_hex, require_airfield
 from rulesets.grand_strategy.forces.raising import require_industry
-from rulesets.grand_strategy.forces.rulings import named
+from rulesets.grand_strategy.forces.rulings import leave_out
 from rulesets.grand_strategy.forces.units import Units, require_free
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.forces import Icon, Service, Unit
@@ -43,8 +43,6 @@ from rulesets.grand_strategy.transport.lift import (
 from rulesets.grand_strategy.transport.moves import WHEN, Move
 from rulesets.grand_strategy.transport.weights import weight_of
 
-NAMED = 3
-
 
 class Travel(models.TextChoices):
     MARCH = "march"
@@ -55,17 +53,6 @@ class Travel(models.TextChoices):
 
 class Moved(set[str]):
     """The units that have changed base this month."""
-
-
-def leave_out(turn: Turn, done: int, failed: list[tuple[Unit, Refusal]]) -> None:
-    """Cut an order for the units that could not follow it, or refuse it if none could."""
-    if not failed:
-        return
-    reasons = " ".join(list(dict.fromkeys(refusal.reason for _, refusal in failed))[:NAMED])
-    rule = failed[0][1].rule
-    if not done:
-        raise Refusal(reasons, rule)
-    turn.cut(f"Left out: {named(turn, [unit for unit, _ in failed])}. {reasons}", rule)
 
 
 def rides(world: World, unit: Unit) -> bool:

@@ -110,7 +110,7 @@ class EngineerWork(Order):
     kind = OneOf("Work", Job)
     hexes = Hexes("Hexes", help="As “41,17; 42,17”, or for forts “41,17 N NE”. None for a port.")
     units = Units(help="Railways need rail repair teams, and all else engineer squads.")
-    city = Maybe(Pick("Port", City, not_held, help="For port work, or the one nearest a battery."))
+    city = Maybe(Pick("City", City, not_held, help="The port, or the city nearest the work."))
     strength = Maybe(Count("Battery units", 1, MOST_HEXES, help="In each hex. Empty: one."))
     layers = _layers()
     start = Maybe(Pick("Joins", City, help="For a road or railway that will link two cities."))

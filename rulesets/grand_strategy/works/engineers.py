@@ -136,6 +136,21 @@ class Shift(NamedTuple):
     end: Number
 
 
+def _room_from(
+    world: World, work: Work, site: Site, squads: int, day: Number, earlier: list[Shift]
+) -> Number:
+    """The first day on which a hex has room. All its works share the limit on squads."""
+    figures = book(world)
+    most = figures.most_rail_teams if work.kind == Job.RAILWAY else figures.most_squads
+    days = Fraction(site.left, squads)
+    while there := [one for one in earlier if one.end > day and one.start < day + days]:
+        second_battery = any(one.work.kind == work.kind == Job.BATTERY for one in there)
+        if squads + sum(one.squads for one in there) <= most and not second_battery:
+            break
+        day = min(one.end for one in there)
+    return day
+
+
 def plan(
     world: World, nation: str, month: int, crew: Callable[[Work, Site], list[Unit]]
 ) -> list[Shift]:
@@ -154,11 +169,8 @@ def plan(
             if not (squads := min(most, squads_in(world, units, work.kind))):
                 break
             day = max(day, *(free_from.get(u.key, _reports_on(world, u, month)) for u in units))
-            earlier = by_hex.setdefault((work.kind, site.hex or work.place), [])
-            if there := [one for one in earlier if one.end > day]:
-                crowded = squads + sum(one.squads for one in there) > most
-                if crowded or work.kind == Job.BATTERY:
-                    day = max(one.end for one in there)
+            earlier = by_hex.setdefault((hand(work.kind), site.hex or work.place), [])
+            day = _room_from(world, work, site, squads, day, earlier)
             shift = Shift(work, site, squads, day, day + Fraction(site.left, squads))
             shifts.append(shift)
             earlier.append(shift)

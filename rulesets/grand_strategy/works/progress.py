@@ -10,6 +10,7 @@ from campaign.engine.ruleset import Summary
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import counted, figure, listed, storable
+from diplomacy.wars import war_between
 from military.models.map import Link, Way
 from rulesets.grand_strategy.forces.units import force_supply
 from rulesets.grand_strategy.models import City, Nation
@@ -157,6 +158,39 @@ def _complete(turn: Turn, work: Work, site: Site) -> None:
             survey.railway = True
         elif work.kind in (Job.ROAD, Job.IMPROVED_ROAD):
             survey.road = work.kind
+
+
+class WorkOverrun(Question):
+    """The app knows only the city that a work is near. See on the map whether the enemy has its
+    hexes too. If it is given up, finished hexes stay and nothing is refunded."""
+
+    rule = "engineer-work-limits"
+
+    lost = Tick("The work is given up")
+
+
+def _overrun(turn: Turn, work: Work, city: City) -> bool:
+    fell = city.nation != turn.before.get(City, city.key).nation
+    if not (fell and war_between(turn, work.nation, city.nation)):
+        return False
+    hexes = listed(dict.fromkeys(site.hex for site in sites_of(turn, work)))
+    facts = {"Nation": turn.name(Nation, work.nation), "Hexes to go": hexes}
+    text = f"Is {work.name} lost with {city.name}?"
+    answer = turn.ask(WorkOverrun, work.nation, f"{work.key}:lost", text, facts, {"lost": True})
+    return bool(answer and answer.lost)
+
+
+@rule("engineer-work-limits")
+def lose_works(turn: Turn) -> None:
+    """A battery goes with its port, as a finished one does. The GM rules on a field work."""
+    for work in turn.all(Work):
+        city = turn.get(City, work.place)
+        if city.nation == work.nation or work.kind in PORT_JOBS:
+            continue
+        if work.kind == Job.BATTERY or _overrun(turn, work, city):
+            turn.tell([work.nation], f"{work.name} is given up: {city.name} has fallen.")
+            abandon(turn, work)
+            set_dates(turn, work.nation, turn.now + 1)
 
 
 class JoinCities(Question):

@@ -319,3 +319,27 @@
           - {train: {units: [panzers]}, status: refused, reason: refitting}
       questions: []
       tables: {units: {panzers: {equipment: "tank-2: 50", duty: ""}}}
+
+- name: a-new-unit-that-fights-is-ready-a-month-later
+  rules: [forming-units]
+  base: army
+  working: Both are formed at 33%. The one in the battle stays there for a second month.
+  position:
+    nations: {germany: {mobilised: April 1939}, france: {mobilised: April 1939}}
+    wars: [{attacker: germany, defender: france, began: April 1939}]
+    stocks: {germany berlin rifles: 400}
+    units: {garde: {nation: france, name: La Garde, place: paris, committed: yes, equipment: "rifles: 400"}}
+  months:
+    - orders:
+        germany:
+          - form-unit: {unit_name: Sent, template: division, city: berlin, formation: corps}
+          - form-unit: {unit_name: Kept, template: division, city: berlin, formation: army}
+          - commit-to-theatre: {units: [corps], theatre: west}
+      tables: {units: {1-germany-1-unit-1: {name: Sent, readiness: 33, committed: yes}}}
+    - stage: battles
+      questions: [{rule: scenario-results, answer: {outcome: no-losses}}]
+      tables: {units: {1-germany-1-unit-1: {readiness: 33}, 1-germany-2-unit-1: {readiness: 100}}}
+    - {}
+    - stage: battles
+      questions: [{rule: scenario-results, answer: {outcome: no-losses}}]
+      tables: {units: {1-germany-1-unit-1: {readiness: 100}}}

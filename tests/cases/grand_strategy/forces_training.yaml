@@ -112,3 +112,42 @@
     - month: August 1939
       news: {germany: [is given up]}
       tables: {courses: [], trained_replacements: []}
+
+- name: replacements-train-where-there-are-no-units
+  rules: [special-training, supply-release]
+  base: army
+  working: Mountain training takes 2 x 2 months in peace.
+  position: {stocks: {germany danzig rifles: 100}}
+  months:
+    - orders:
+        germany:
+          - train: {replacements: 400, city: danzig, course: mountain}
+          - distribute-supply: {theatre: east, level: 10}
+    - month: August 1939
+      tables: {trained_replacements: {germany mountain: 400}}
+
+- name: paratroops-keep-only-trained-replacements-from-a-scenario
+  rules: [special-training, scenario-results]
+  base: front
+  working: >-
+    The pool gave 80 squads, and the paratroops hold 300 of 400, so 60 are suggested. The GM says
+    50. 120 trained manpower covers 30 of them, and 20 go back.
+  position:
+    units: {foot: {icon: airborne, skills: airborne}}
+    replacements: {germany west rifles: 100}
+    trained_replacements: {germany airborne: 120}
+  months:
+    - {}
+    - stage: battles
+      results:
+        west: |
+          Nation, Equipment, Left, Lost
+          Germany, Rifle squad, 20, 80
+      questions:
+        - {rule: special-training, suggests: {absorbed: {rifles: 60}}, answer: {absorbed: {rifles: 50}}}
+        - {rule: captured-equipment}
+      tables:
+        units: {foot: {equipment: "rifles: 280; irregulars: 40"}, panzer: {equipment: "tank: 200; rifles: 100"}}
+        replacements: {germany west rifles: 40}
+        trained_replacements: []
+      news: {germany: [sends back 20 × Rifle squad]}

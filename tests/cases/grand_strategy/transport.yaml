@@ -146,7 +146,7 @@
   months:
     - orders:
         germany:
-          - {move-units: {units: [first, second], to: breslau}, status: partly done, reason: "Left out: Second"}
+          - {move-units: {units: [first, second], to: breslau}, status: partly done, reason: "Cut to 1 unit. Second"}
           - {move-units: {units: [second], to: breslau, by: march, day: 15}, status: refused, reason: takes 7 turns}
           - {move-units: {units: [second], to: breslau, by: march}, notes: [uses 70 supply, by turn 7]}
           - {move-units: {units: [second], to: berlin, by: march}, status: refused, reason: already moved}
@@ -235,17 +235,23 @@
   rules: [transfers-between-nations]
   base: railways
   working: >
-    Kiel to Rome is 4 steps, so 3 round trips. Rome unloads 3,150 in the month: 31 supply, in
-    1,034 shipping. The other 166 carry 498, or 4 supply, to Tripoli.
+    Kiel to Rome is 4 steps, so a round trip takes 8 days. Two leave 15.5 days in port, at 1/1,000 +
+    1/100 of a day for each weight: 14 supply, in 700 shipping. The other 500 make 3 trips to
+    Tripoli. With shipping enough for one trip, the limit is the 3,150 that Rome unloads in a month.
   position: {stocks: {germany kiel shipping: 1200}, supply: {germany kiel: 100, germany berlin: 5}}
   months:
     - orders:
         germany:
           - {send-supply: {goods: germany berlin, count: 5, receiver: italy, city: rome, route: sea}, status: refused, reason: Berlin is not a port}
-          - {send-supply: {goods: germany kiel, count: 50, receiver: italy, city: rome, route: sea}, status: partly done, reason: Cut to 31. The port of Rome cannot handle any more., notes: ["1,034 shipping"]}
-          - {send-supply: {goods: germany kiel, count: 50, receiver: italy, city: tripoli, route: sea}, status: partly done, reason: Cut to 4}
+          - {send-supply: {goods: germany kiel, count: 50, receiver: italy, city: rome, route: sea}, status: partly done, reason: Cut to 14. Strategic shipping at Kiel, notes: ["700 shipping for the month, on 2 trips"]}
+          - {send-supply: {goods: germany kiel, count: 50, receiver: italy, city: tripoli, route: sea}, status: partly done, reason: Cut to 15}
       came_between: [italy]
-      tables: {supply: {italy rome: 31, italy tripoli: 4}, stocks: {germany kiel shipping: 1200}}
+      tables: {supply: {italy rome: 14, italy tripoli: 15}, stocks: {germany kiel shipping: 1200}}
+    - corrections: {stocks: {germany kiel shipping: 5000}}
+      orders:
+        germany:
+          - {send-supply: {goods: germany kiel, count: 50, receiver: italy, city: rome, route: sea}, status: partly done, reason: Cut to 31. The port of Rome cannot handle any more., notes: ["3,100 shipping"]}
+      came_between: [italy]
 
 - name: a-drop-is-in-its-owners-briefing-alone
   rules: [airborne-planning]
@@ -353,3 +359,48 @@
           - plan-drop: {units: [paras], airfield: kiel, theatre: east, hex: "80,40", hexes: 50, turn: 5}
           - {naval-move: {port: kiel, shipping: {shipping: 500}, units: [paras], destination: essen}, status: refused, reason: airborne drop}
       tables: {airborne_plans: {july: {units: other}}}
+
+- name: munitions-industry-is-evacuated
+  rules: [transport-capacity, cargo-weights]
+  base: railways
+  working: 500 rail x 9 turns lifts 4,500, which is 45 points at 100 each.
+  position: {stocks: {germany berlin rail: 500}, munitions_industry: {germany essen: 80}}
+  months:
+    - orders:
+        germany:
+          - {move-munitions: {goods: germany essen, count: 80, to: breslau, by: air}, rejected: {by: cannot go by air}}
+          - {move-munitions: {goods: germany essen, count: 80, to: breslau}, status: partly done, reason: Cut to 45}
+      tables: {munitions_industry: {germany essen: 35, germany breslau: 45}}
+
+- name: goods-received-cannot-move-on-until-next-month
+  rules: [transfers-between-nations, transport-capacity]
+  base: railways
+  position: {stocks: {germany berlin rail: 500, italy rome air: 100}, supply: {italy rome: 2, germany berlin: 10}}
+  months:
+    - orders:
+        italy: [send-supply: {goods: italy rome, count: 2, receiver: germany, city: berlin, route: air}]
+        germany: [{move-supply: {goods: germany berlin, count: 12, to: kiel}, status: partly done, reason: Cut to 10}]
+      came_between: [germany]
+      tables: {supply: {germany berlin: 2, germany kiel: 10}}
+
+- name: air-units-with-nowhere-else-to-go-crowd-an-airfield
+  rules: [air-unit-size, theatre-assignment]
+  base: railways
+  working: Each wing has 240 engines. Three fill Berlin, a fourth withdraws there and a fifth flees Essen.
+  position:
+    wars: [{attacker: france, defender: germany, began: April 1939}]
+    cities: {kiel: {nation: italy}, breslau: {nation: italy}}
+    supply: {germany berlin: 10000}
+    units:
+      w1: &wing {nation: germany, name: Wing, place: berlin, icon: air, equipment: "bomber: 120"}
+      w2: *wing
+      w3: *wing
+      w4: {nation: germany, name: Wing, place: berlin, icon: air, equipment: "bomber: 120", committed: yes, position: "9,9"}
+      w5: {nation: germany, name: Wing, place: essen, icon: air, equipment: "bomber: 120"}
+  months:
+    - orders:
+        germany: [{withdraw-from-theatre: {units: [w4]}, warnings: [Berlin has 960 engines]}]
+        gm: [city-taken: {city: essen, captor: france}]
+      came_between: [germany, france]
+      news: {germany: ["Berlin has 1,200 engines, and room for 720"]}
+      not_told: {france: [engines]}

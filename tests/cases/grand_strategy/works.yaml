@@ -295,3 +295,32 @@
       orders:
         germany: [{engineer-work: {kind: road, hexes: "1,1", units: [first]}, notes: [waits 14 days]}]
       news: {germany: [finished on day 19]}
+
+- name: works-of-different-kinds-share-a-hex
+  rules: [engineer-work-limits]
+  base: engineers
+  working: 100 squads take 20 days on the airfield, and leave no room for the 100 of the fort.
+  months:
+    - orders:
+        germany:
+          - engineer-work: {kind: airfield, hexes: "1,1", units: [first]}
+          - {engineer-work: {kind: fort, hexes: "1,1 N", units: [second]}, notes: [waits 20 days]}
+
+- name: works-are-lost-with-their-city
+  rules: [engineer-work-limits, coastal-battery-building]
+  base: engineers
+  position: {wars: [{attacker: france, defender: germany, began: April 1939}]}
+  months:
+    - orders:
+        germany:
+          - engineer-work: {kind: battery, hexes: "9,9", city: kiel, units: [first]}
+          - engineer-work: {kind: airfield, hexes: "1,1; 2,1", units: [second]}
+          - engineer-work: {kind: fort, hexes: "3,1 N", units: [divers]}
+        gm: [city-taken: {city: kiel, captor: france, fell_in: 9}]
+      questions:
+        - {rule: capture-spoils}
+        - {rule: engineer-work-limits, about: Airfield, facts: {Hexes to go: "2,1"}, suggests: {lost: yes}}
+        - {rule: engineer-work-limits, about: Fortification, answer: {lost: no}}
+      came_between: [germany, france]
+      tables: {engineer_works: [{kind: fort}], coastal_batteries: []}
+      news: {germany: ["Coastal battery at 9,9 is given up: Kiel has fallen"]}
