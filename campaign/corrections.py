@@ -12,7 +12,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, listed
 from campaign.importing.rows import Cells
-from campaign.models import Account, Revision, Row
+from campaign.models import Account, HouseRule, Revision, Row
 from campaign.models.columns import Counts, Ref, SeenBy, Several
 from campaign.models.state import Audience
 from campaign.spelling import Names
@@ -59,12 +59,24 @@ def correct(
         assert subject
         deed = "Changed" if old and new else "Added" if new else "Removed"
         what = f"{model.table().title}: {subject.label(turn if new else before)}"
-        turn.tell(_audience(old, new), f"The GM has corrected the record. {what}. {reason}")
+        told = f"The GM has corrected the record. {what}{_now(turn, old, new)}. {reason}"
+        turn.tell(_audience(old, new), told)
         result = turn.result()
         if not result["changes"]:
             raise ValidationError("Nothing was changed.")
         store.commit(campaign, before, result, Revision.Kind.CORRECTION, author, reason)
         log(campaign, author, f"{deed} {what}. {reason}")
+
+
+def _now(world: World, old: Row | None, new: Row | None) -> str:
+    """The new values alone, since those who are told may never have seen the old ones."""
+    if isinstance(new, HouseRule):
+        return f" (now {new.value})"
+    if not (old and new):
+        return ""
+    changed = (c for c in new.table().columns if getattr(old, c.name) != getattr(new, c.name))
+    cells = (f"{c.verbose_name} now {c.cell(new, world) or 'empty'}" for c in changed)
+    return f" ({'; '.join(cells)})"
 
 
 def _audience(old: Row | None, new: Row | None) -> Audience:

@@ -31,6 +31,8 @@ class Forecast:
     doubts: Sequence[str] = ()
     news: Sequence[str] = ()
     arrivals: Sequence[Arrivals] = ()
+    ahead: str = ""
+    """The next turn's date, if the figures are that turn's because the sheet has drafts for it."""
 
     @classmethod
     def of(cls, pen: Pen) -> Forecast:
@@ -55,4 +57,5 @@ class Forecast:
             doubts=[reason for reason, _ in turn.doubts if reason],
             news=[news["text"] for news in turn.news if news["audience"] == [nation]],
             arrivals=arrivals(turn, nation),
+            ahead=turn.date(turn.now) if turn.now > pen.view.now else "",
         )

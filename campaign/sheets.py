@@ -72,6 +72,15 @@ class Pen:
         stage = self.campaign.stage
         return stage.takes_orders or (self.by_gm and not stage.published)
 
+    @cached_property
+    def _still_to_run(self) -> set[str]:
+        phases = self.campaign.ruleset.phases_from(self.campaign.stage.name)
+        return {kind.name for phase in phases for kind in phase.orders}
+
+    def runs_in(self, type_name: str) -> int:
+        """The turn that will carry out such a line: the next, if this one is past its phase."""
+        return self.campaign.stage.turn + (type_name not in self._still_to_run)
+
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
         """The real phases, run on this nation's view alone. Nothing is stored."""
         nation, ruleset, stage = self.nation, self.campaign.ruleset, self.campaign.stage
@@ -84,9 +93,10 @@ class Pen:
         ran = {outcome["number"] for outcome in done}
         drafted = {nation: [line for line in lines if line["number"] not in ran]}
         ahead = ruleset.resolve(Turn(turn.following(), drafted, forecast_for=nation))
+        doubt = f"Drafts for {turn.date(ahead.now)} depend on how {turn.date(turn.now)} ends."
         for outcome in ahead.outcomes[nation]:
-            outcome["uncertain"] = outcome["uncertain"] or f"For {ahead.date(ahead.now)}."
-        ahead.doubt(f"{turn.date(turn.now)} is not over.", *ruleset.headlines(ahead, nation))
+            outcome["uncertain"] = outcome["uncertain"] or doubt
+        ahead.doubt(doubt, *ruleset.headlines(ahead, nation))
         ahead.sheets, ahead.outcomes[nation] = {nation: lines}, done + ahead.outcomes[nation]
         return ahead
 

@@ -27,7 +27,8 @@ def require_stage(campaign: Campaign, code: str) -> Stage:
     if campaign.stage.published:
         raise TooLate("This campaign is over.")
     if campaign.stage.code != code:
-        raise TooLate(f"That was for an earlier turn or stage. It is now {campaign.date}.")
+        now = campaign.date + (f", waiting for {campaign.waits_for}" if campaign.waits_for else "")
+        raise TooLate(f"That was for an earlier turn or stage. It is now {now}.")
     return campaign.stage
 
 

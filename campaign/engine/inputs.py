@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from django import forms
 from django.db import models
 
-from campaign.engine.refusals import Refusal
+from campaign.engine.refusals import Refusal, Unlisted
 from campaign.engine.world import World
 from campaign.figures import Number, figure, listed, storable
 from campaign.models.state import Row
@@ -174,7 +174,7 @@ class Pick(Input[R]):
         if row is None or not self._may_know(nation, row):
             noun = world.ruleset.table_for(self.model).table().noun
             offer = near(stored, self.options(world, nation))
-            raise Refusal(f"No {noun} “{stored}” is open to you.{offer}")
+            raise Unlisted(f"No {noun} “{stored}” is open to you.{offer}", noun)
         if refusal := self.objection(world, nation, row):
             raise refusal
         return row
@@ -184,7 +184,7 @@ class Pick(Input[R]):
         return Sight.of_nation(nation).sees(row.audience())
 
     def show(self, world: World, stored: str | None) -> str:
-        return world.name(self.model, stored) if stored else ""
+        return world.mention(self.model, stored)
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         labels = {}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign.engine.orders import Order
-from campaign.engine.refusals import Refusal
+from campaign.engine.refusals import Refusal, Unlisted
 from campaign.engine.results import Outcome, Status
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -38,7 +38,12 @@ def carry_out(turn: Turn, kind: type[Order], nation: str, line: Line) -> Outcome
     with turn.carrying_out(nation, outcome):
         if repeated:
             raise Refusal("An earlier line already gives this order. Change that one instead.")
-        kind(turn, nation, line["values"], line["number"]).carry_out(turn)
+        try:
+            order = kind(turn, nation, line["values"], line["number"])
+        except Unlisted as gone:
+            # The key was good when the line was saved, so it is no slip of spelling.
+            raise Refusal(f"The {gone.noun} that this line names is no longer there.") from gone
+        order.carry_out(turn)
     return outcome
 
 

@@ -9,6 +9,14 @@ class Refusal(Exception):
         self.reason, self.rule, self.field = reason, rule, field
 
 
+class Unlisted(Refusal):
+    """An input holds a key that the nation does not have. `noun` says what kind of thing."""
+
+    def __init__(self, reason: str, noun: str) -> None:
+        super().__init__(reason)
+        self.noun = noun
+
+
 class RuleFault(Exception):
     """A rule broke one of the engine's promises. Nothing of its turn may be published."""
 

@@ -68,6 +68,14 @@ class World:
         row = self.rows(model).get(key)
         return row.label(self) if row else key
 
+    def mention(self, model: type[Row], key: str | None) -> str:
+        """The name of something that was recorded earlier, and may be gone since."""
+        if not key:
+            return ""
+        if row := self.find(model, key):
+            return row.label(self)
+        return f"[{self.ruleset.table_for(model).table().noun} no longer listed]"
+
     def account(self, model: type[A], identity: Sequence[str]) -> A:
         key = ":".join(identity)
         account: A | None = self.rows(model).get(key) or self._empty_accounts.get((model, key))

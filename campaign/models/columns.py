@@ -118,7 +118,7 @@ class Ref(Column[str], models.TextField[str, str]):
         return apps.get_model(self._to) if isinstance(self._to, str) else self._to
 
     def show(self, value: str, world: World) -> str:
-        return world.name(self.to, value)
+        return world.mention(self.to, value)
 
     def read(self, text: str, reading: Reading) -> str:
         return reading.key(self.to, text)

@@ -20,7 +20,7 @@ ENTRIES_ON_A_PAGE = 100
 def overview(request: Request, access: Access, key: str) -> HttpResponse:
     nation, world, stage = access.own_nation(key), access.world, access.campaign.stage
     figures = world.ruleset.headlines(world, key)
-    last_turn = stage.turn if stage.published else stage.turn - 1
+    last_turn = stage.turn if stage.published or stage.part > 1 else stage.turn - 1
     since_last = access.entries().filter(nation=key, turn__gte=last_turn, revision__gt=1)
     sums = since_last.filter(ledger__in={account.table().name for account in figures})
     totals = sums.values_list("ledger", "account").annotate(Sum("amount"))

@@ -222,3 +222,29 @@ def test_a_made_up_result_applies_and_says_so(war):
     assert simulating.umpire(war.campaign, Random(1)) == 1
     war.play()
     assert Notice.objects.filter(text__contains="(a made-up result) is over").count() == 2
+
+
+def test_while_the_month_waits_each_line_and_figure_says_its_month(war):
+    client = war.browser("player")
+    assert "Opening position" not in text(client.get("/campaigns/war/nations/germany/"))
+    assert "<span>Now</span>" in text(client.get(cast.SHEET))
+    war.order("germany", "request", text="A word")
+    war.order("gm", "city-taken", city="lille", captor="germany")
+    page = text(client.get(cast.SHEET))
+    assert '“A word” <span class="tag">for June 1939' in page
+    assert "Forecast for June 1939" in page
+    assert "<span>Now</span>" not in page
+    assert "for May 1939</span>" in text(war.browser("gm").get(cast.SHEET.replace("germany", "gm")))
+    stale = client.post(f"{cast.SHEET}do/", {"stage": "1-orders", "do": "ready"})
+    assert "It is now May 1939, waiting for the battles." in text(stale)
+
+
+def test_a_draft_that_names_a_unit_lost_in_the_battle_says_so_without_its_key(war):
+    war.order("germany", "disband", units=["panzer"])
+    accept(war, check(war, "Code,Evaporated\nG1,yes"))
+    war.play()
+    [line] = war.program("player").get(f"{cast.API}nations/germany/sheet/").json()["lines"]
+    assert line["forecast"]["text"] == "Disband [unit no longer listed]"
+    assert line["forecast"]["reason"].endswith("that this line names is no longer there.")
+    table = text(war.browser("player").get("/campaigns/war/tables/contingents/"))
+    assert "[unit no longer listed]" in table

@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.urls import reverse
 
 from campaign.corrections import cells_of
-from campaign.models import Entry, Revision
+from campaign.models import Entry, Notice, Revision
 from campaign.verifying import ledger_faults
 from economy.models import EconomyPoints, Stock
 from military.models.fleets import NavalGroup
@@ -57,6 +57,7 @@ def test_a_corrected_amount_is_booked_and_reported(game):
     correct(game, EconomyPoints.of(game.world, "germany"), amount=before + 5)
     assert game.reserves() == before + 5
     assert Entry.objects.latest("pk").amount == 5
+    assert f"(amount now {before + 5}). A slip" in Notice.objects.latest("pk").text
     game.play()
     report = (
         game.browser("player").get("/campaigns/war/nations/germany/reports/1/?download=txt").text

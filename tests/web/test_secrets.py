@@ -1,9 +1,12 @@
 import re
+from random import Random
 
 import pytest
 from django.db import transaction
 from django.test import Client
 
+from campaign import simulating
+from campaign.caretaker import fill_sheet
 from campaign.corrections import cells_of, correct
 from campaign.models import Report
 from campaign.reports.layouts import as_html, as_text
@@ -24,6 +27,7 @@ def all_that_france_can_get(game):
     browser, program, pen = game.browser("rival"), game.program("rival"), game.pen("france")
     france, tables = "/campaigns/war/nations/france/", game.campaign.ruleset.tables_by_name
     pages = ["/", "/campaigns/war/", france, f"{france}orders/", f"{france}ledger/"]
+    pages += [f"{france}forces/", f"{france}battles/"]
     pages += [f"/campaigns/war/tables/{name}/" for name in tables]
     pages += [
         f"{france}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types
@@ -67,6 +71,39 @@ def plot(game):
 def test_nothing_differs_for_a_rival_when_only_secrets_differ(game):
     quiet, busy = two_histories(game, lambda: plot(game))
     assert quiet == busy
+
+
+def fight_poland(game, *, plotting):
+    """What France can get while the month waits for the battle, and when it is over."""
+    game.order("germany", "commit-to-theatre", units=["de-arm-1"], theatre="poland")
+    scouts = {"elements": {"rifle-squad": 9}, "purpose": "To scout", "unit_name": "Scouts"}
+    game.order("france", "detach", unit="fr-inf-1", **scouts)
+    if plotting:
+        game.order("germany", "detach", unit="de-inf-1", **scouts)
+        game.order("germany", "commit-to-theatre", units=["de-inf-29"], theatre="poland")
+        game.order("germany", "disband", units=["de-art-1"])
+        fill_sheet(game.pen("poland"), Random(1))
+        plot(game)
+    game.play()
+    assert game.campaign.waits_for == "the battles"
+    waiting = all_that_france_can_get(game)
+    assert "Scouts" in waiting["state/"]
+    simulating.umpire(game.campaign, Random(int(plotting)))
+    game.pen("gm", by_gm=True).clear()  # Ground that changes hands is public.
+    game.play()
+    return waiting, all_that_france_can_get(game)
+
+
+def test_nothing_differs_for_a_third_nation_when_only_the_belligerents_secrets_differ(game):
+    game.order("germany", "declare-war", other="poland")
+    game.order("poland", "mobilise")
+    views = []
+    for plotting in (False, True):
+        with transaction.atomic():
+            views.append(fight_poland(game, plotting=plotting))
+            transaction.set_rollback(True)
+    for quiet, busy in zip(*views, strict=True):
+        assert quiet == busy
 
 
 def test_that_comparison_would_notice_a_leak(game, monkeypatch):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from django import forms
 
 from campaign.engine.inputs import Input, Many
-from campaign.engine.refusals import Refusal
+from campaign.engine.refusals import Refusal, Unlisted
 from campaign.engine.world import World
 from campaign.figures import listed
 from campaign.models import GM
@@ -58,10 +58,10 @@ class UnitOrFormation(Input[list[Unit]]):
         if (formation := world.find(Formation, stored)) and nation in (formation.nation, GM):
             return units_under(world, formation)
         offer = near(stored, self.options(world, nation))
-        raise Refusal(f"You have no unit or formation “{stored}”.{offer}")
+        raise Unlisted(f"You have no unit or formation “{stored}”.{offer}", "unit or formation")
 
     def show(self, world: World, stored: str) -> str:
-        return world.name(Unit if world.find(Unit, stored) else Formation, stored)
+        return world.mention(Formation if world.find(Formation, stored) else Unit, stored)
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         return {
