@@ -106,6 +106,9 @@ def add(request: Request, access: Access, key: str) -> HttpResponse:
         return _show(request, access, pen, "editor")
     kind = pen.order_types.get(name) or pen.declaration_types.get(name)
     if kind is None:
+        if any(name in stage.declarations for stage in access.campaign.ruleset.stages):
+            text = "Nothing was declared: declarations are made with a turn's first orders."
+            return _refuse(request, access, pen, text)
         raise Http404("There is no such order.")
 
     def save(form: InputForm) -> str:

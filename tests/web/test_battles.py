@@ -237,6 +237,10 @@ def test_while_the_month_waits_each_line_and_figure_says_its_month(war):
     assert "for May 1939</span>" in text(war.browser("gm").get(cast.SHEET.replace("germany", "gm")))
     stale = client.post(f"{cast.SHEET}do/", {"stage": "1-orders", "do": "ready"})
     assert "It is now May 1939, waiting for the battles." in text(stale)
+    late = client.post(
+        f"{cast.SHEET}new/?type=declare-war", {"stage": "1-orders", "other": "italy"}
+    )
+    assert "Nothing was declared" in text(late)
 
 
 def test_a_draft_that_names_a_unit_lost_in_the_battle_says_so_without_its_key(war):
