@@ -9,7 +9,7 @@ from economy.models import Delivery
 def deliver(turn: Turn, account: Account, amount: Number, turns: int, rule: str = "") -> str:
     """Have an amount usable so many turns from now, and give that date."""
     due = turn.now + turns
-    delivery = Delivery(
+    delivery = Delivery.make(
         ledger=account.table().name,
         amount=storable(amount),
         due=due,

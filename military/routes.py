@@ -1,7 +1,8 @@
 """Ways across the map: over land, by air and from sea zone to sea zone."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import isqrt
 
@@ -57,25 +58,37 @@ def shortest(
     return routes
 
 
+RAIL = Way.RAIL.value
+Edge = tuple[tuple[str, str, int], bool, bool]
+"""A link's ends and length, whether it is a railway, and whether it is cut."""
+
+
 class LandMap:
     """The links as one side may use them, with lengths in hexes."""
 
-    def __init__(self, world: World, passable: Collection[str]) -> None:
-        links = world.all(Link)
-
-        def ways(usable: Callable[[Link], bool]) -> Ways:
-            return both_ways((link.start, link.end, link.hexes) for link in links if usable(link))
-
+    def __init__(self, links: Collection[Edge], passable: frozenset[str]) -> None:
         self.passable = passable
-        self.railways = ways(lambda link: link.kind == Way.RAIL and not link.cut)
-        self.roads = ways(lambda link: link.kind == Way.RAIL or not link.cut)
+        self.railways = both_ways(leg for leg, rail, cut in links if rail and not cut)
+        self.roads = both_ways(leg for leg, rail, cut in links if rail or not cut)
         self._found: dict[tuple[str, bool], dict[str, Route]] = {}
+
+    @staticmethod
+    def of(world: World, passable: Iterable[str]) -> "LandMap":
+        links = tuple(
+            ((link.start, link.end, link.hexes), link.kind == RAIL, link.cut)
+            for link in world.all(Link)
+        )
+        return _land_map(links, frozenset(passable))
 
     def routes(self, start: str, *, rail: bool) -> dict[str, Route]:
         if (start, rail) not in self._found:
             ways = self.railways if rail else self.roads
             self._found[start, rail] = shortest(ways, start, self.passable)
         return self._found[start, rail]
+
+
+# The same links and open places always give the same routes, so they are found once.
+_land_map = lru_cache(maxsize=32)(LandMap)
 
 
 def nearest(routes: Mapping[str, Route], ends: Collection[str]) -> Route | None:

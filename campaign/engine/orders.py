@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from campaign.engine.forms import Filled, Values
@@ -11,6 +12,11 @@ from campaign.engine.world import World
 
 if TYPE_CHECKING:
     from campaign.engine.turn import Turn
+
+
+@lru_cache(maxsize=1000)
+def _sentence(wording: tuple[str, ...], empty: tuple[str, ...]) -> str:
+    return "".join(part for part in wording if not any(f"{{{name}}}" in part for name in empty))
 
 
 class Order(Filled):
@@ -51,9 +57,8 @@ class Order(Filled):
             name: declared.show(world, values.get(name, declared.default))
             for name, declared in cls.inputs.items()
         }
-        empty = [f"{{{name}}}" for name, text in shown.items() if not text]
-        parts = (part for part in cls.wording if not any(name in part for name in empty))
-        return "".join(parts).format_map(shown)
+        empty = tuple(name for name, text in shown.items() if not text)
+        return _sentence(cls.wording, empty).format_map(shown)
 
     @classmethod
     def carried_over(cls, world: World, nation: str, values: Values) -> Values | None:

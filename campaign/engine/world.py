@@ -80,6 +80,7 @@ class World:
         key = ":".join(identity)
         account: A | None = self.rows(model).get(key) or self._empty_accounts.get((model, key))
         if account is None:
-            account = model(key=key, amount=0, **dict(zip(model.identity, identity, strict=True)))
+            columns = dict(zip(model.identity, identity, strict=True))
+            account = model.make(key=key, amount=0, **columns)
             self._empty_accounts[model, key] = account
         return account

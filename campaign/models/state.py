@@ -105,6 +105,18 @@ class Row(models.Model):
     def corrected(cls, turn: Turn, old: Self | None, new: Self | None, working: str) -> None:
         """Keep in step whatever follows from a row that the GM has added, changed or removed."""
 
+    @classmethod
+    @cache
+    def _blank(cls) -> Self:
+        return cls()
+
+    @classmethod
+    def make(cls, **values: Any) -> Self:
+        """A new row, in a tenth of the time that a model's constructor takes."""
+        row: Self = cls._blank().clone()
+        row.__dict__.update(values)
+        return row
+
     def clone(self) -> Self:
         # copy.copy() pickles a model's state, and takes ten times as long.
         twin = object.__new__(type(self))

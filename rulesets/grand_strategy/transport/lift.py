@@ -90,6 +90,10 @@ class Traffic:
         twin._booked = dict(self._booked)
         return twin
 
+    def adopt(self, trial: Traffic) -> None:
+        """Keep the bookings of a trial, made since the last booking here."""
+        self._booked = trial._booked
+
     def visiting(self, host: str) -> Traffic:
         """The same lift and bookings, with another nation's cities open too."""
         twin = copy(self)
@@ -98,7 +102,10 @@ class Traffic:
 
     def _each(self, kind: str) -> Number:
         figures = book(self.world)
-        return Fraction(figures.truck_lift, figures.road_trip_turns) if kind == TRUCK else 1
+        if kind != TRUCK:
+            return 1
+        each = Fraction(figures.truck_lift, figures.road_trip_turns)
+        return each.numerator if each.denominator == 1 else each
 
     def carriers(self, kind: str, place: str) -> list[Carrier]:
         """The lift of one kind in a city. Rail transport comes from all over its network."""
@@ -114,6 +121,8 @@ class Traffic:
     def _free(self, carrier: Carrier, window: Window) -> Number:
         # Earlier loads may shift within their own windows, so the tightest span decides.
         booked = self._booked.get(carrier.key, ())
+        if all(span == window for span, _ in booked):
+            return max(0, carrier.load * window.slots - sum(weight for _, weight in booked))
         firsts = {window.first, *(span.first for span, _ in booked if span.first < window.first)}
         lasts = {window.last, *(span.last for span, _ in booked if span.last > window.last)}
         free = min(
@@ -129,9 +138,14 @@ class Traffic:
 
     def take(self, carriers: Sequence[Carrier], window: Window, weight: Number) -> None:
         for carrier in carriers:
-            if share := min(weight, self._free(carrier, window)):
-                self._booked[carrier.key] = (*self._booked.get(carrier.key, ()), (window, share))
+            if share := weight and min(weight, self._free(carrier, window)):
+                self._book(carrier.key, window, share)
                 weight -= share
+
+    def _book(self, key: str, window: Window, weight: Number) -> None:
+        loads = dict(self._booked.get(key, ()))
+        loads[window] = loads.get(window, 0) + weight
+        self._booked[key] = tuple(loads.items())
 
     def idle(self, stock: Account) -> Number:
         """How much of a stock could leave without failing the loads that it has taken on."""
@@ -164,8 +178,7 @@ class Traffic:
             figures = book(self.world)
             last = turn * figures.month_days // figures.month_turns if kind in TRANSPORTS else turn
             if last:
-                held = Window(1, last), count * self._each(kind) * last
-                self._booked[stock.key] = (*self._booked.get(stock.key, ()), held)
+                self._book(stock.key, Window(1, last), count * self._each(kind) * last)
 
     def _line(self, start: str, end: str) -> Carrier:
         return Carrier(f"{start}>{end}", book(self.world).railway_capacity)

@@ -23,7 +23,7 @@ def friendly_cities(world: World, nation: str, hosts: Collection[str] = ()) -> s
 
 
 def land_map(world: World, nation: str, hosts: Collection[str] = ()) -> LandMap:
-    return LandMap(world, friendly_cities(world, nation, hosts))
+    return LandMap.of(world, friendly_cities(world, nation, hosts))
 
 
 def cities_in(world: World, theatre: str) -> set[str]:

@@ -48,6 +48,7 @@ class SupplyLines:
         self.world = self.traffic.world
         self.front = cities_in(self.world, self.theatre)
         self.sources = self._sources()
+        self._tried: tuple[int, Traffic, Drawn] | None = None
 
     def _is_beachhead(self, place: str) -> bool:
         """Supply landed on another nation's coast feeds the units that landed there."""
@@ -76,11 +77,18 @@ class SupplyLines:
 
     def most(self, wanted: int) -> Drawn:
         """What could be drawn, with nothing booked."""
-        return self._draw(self.traffic.trial(), wanted)
+        trial = self.traffic.trial()
+        drawn = self._draw(trial, wanted)
+        self._tried = wanted, trial, drawn
+        return drawn
 
     def draw(self, wanted: int) -> Drawn:
         """Book the lift. The caller takes the supply from the stockpiles."""
-        return self._draw(self.traffic, wanted)
+        tried, self._tried = self._tried, None
+        if tried is None or tried[0] != wanted:
+            return self._draw(self.traffic, wanted)
+        self.traffic.adopt(tried[1])
+        return tried[2]
 
     def _draw(self, traffic: Traffic, wanted: int) -> Drawn:
         drawn, each = Drawn(), book(self.world).supply_weight

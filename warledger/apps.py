@@ -1,0 +1,12 @@
+import gc
+
+from django.apps import AppConfig
+
+
+class WarledgerConfig(AppConfig):
+    name = "warledger"
+
+    def ready(self) -> None:
+        # A forecast makes thousands of objects that live until it ends. At Python's usual
+        # threshold the collector walks them over and over, for a tenth of the request's time.
+        gc.set_threshold(20_000)
