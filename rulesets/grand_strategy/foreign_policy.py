@@ -8,7 +8,7 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from diplomacy import treaties, wars
 from diplomacy.models import Act, Declaration, Standing, Treaty
-from rulesets.grand_strategy.choices import other_nation
+from rulesets.grand_strategy.choices import not_other, other_nation
 from rulesets.grand_strategy.forces.readiness import call_up
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.morale import change_morale, morale_of
@@ -39,11 +39,9 @@ class PublicAct(Order):
 
 
 def already_enemy(world: World, nation: str, other: Nation) -> Refusal | None:
-    if other.key == nation:
-        return Refusal("Choose a nation other than your own.")
     if wars.war_between(world, nation, other.key):
         return Refusal(f"You are already at war with {other.name}.")
-    return None
+    return not_other(world, nation, other)
 
 
 def not_enemy(world: World, nation: str, other: Nation) -> Refusal | None:

@@ -24,12 +24,13 @@ from military.units import equip
 from rulesets.grand_strategy.economics.costs import Crew, add_manpower, crew_of, pools
 from rulesets.grand_strategy.forces.reconstitution import evaporate
 from rulesets.grand_strategy.forces.replacements import vet_replacements
+from rulesets.grand_strategy.forces.rulings import in_words
 from rulesets.grand_strategy.models import Category, Equipment, Nation
 from rulesets.grand_strategy.models.forces import Duty, Service, Unit
 from rulesets.grand_strategy.models.scenarios import Contingent
 from rulesets.grand_strategy.scenarios.briefings import GARRISON_DUTIES
 from rulesets.grand_strategy.scenarios.opening import forces_in, names_of, scenarios
-from rulesets.grand_strategy.scenarios.salvage import items, share_salvage
+from rulesets.grand_strategy.scenarios.salvage import share_salvage
 from rulesets.grand_strategy.settings import book
 
 AIR_LIFT = (Category.AIR_TRANSPORT, Category.LARGE_AIR_TRANSPORT)
@@ -168,7 +169,7 @@ def _apply(
     for nation, losses in lost.items():
         if contingent := turn.find(Contingent, f"{battle.key}:{nation}"):
             contingent.lost = losses
-        turn.tell([nation], f"{name} is over. You lost {items(turn, losses) or 'nothing'}.")
+        turn.tell([nation], f"{name} is over. You lost {in_words(turn, losses) or 'nothing'}.")
     for unit, said in gone:
         evaporate(turn, unit, Fraction(said.get("strength", 0), 100), said.get("supplied", False))
     share_salvage(turn, battle, found)

@@ -8,11 +8,11 @@ from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
-from campaign.figures import listed
 from campaign.models import GM
 from economy.models import Condition, Stock
 from military.models.battles import Battle
 from military.results import Reconciliation, apportion_among
+from rulesets.grand_strategy.forces.rulings import in_words
 from rulesets.grand_strategy.models import Category, City, Equipment, Nation
 from rulesets.grand_strategy.models.equipment import AIRCRAFT, LIFT
 from rulesets.grand_strategy.models.forces import Unit
@@ -42,10 +42,6 @@ class Salvage(Question):
             raise Refusal(f"These come to {total}%, and there is only 100%.", field="shares")
 
 
-def items(world: World, counts: dict[str, int]) -> str:
-    return listed(f"{count:,} × {world.name(Equipment, key)}" for key, count in counts.items())
-
-
 def _depot(world: World, battle: Battle, nation: str) -> City | None:
     """Its largest city in the theatre, or failing that anywhere."""
     cities = world.of(City, nation)
@@ -63,7 +59,7 @@ def share_salvage(turn: Turn, battle: Battle, found: Reconciliation[Unit]) -> No
     abandoned = {key: n for key, count in sorted(lost.items()) if (n := floor(count * part))}
     if not abandoned:
         return
-    facts = {"Abandoned": items(turn, abandoned)} | {
+    facts = {"Abandoned": in_words(turn, abandoned)} | {
         turn.name(Nation, nation): f"{left[nation]:,} items of land equipment left in units"
         for nation in battle.owners()
     }
@@ -83,6 +79,6 @@ def share_salvage(turn: Turn, battle: Battle, found: Reconciliation[Unit]) -> No
             contingent.salvaged = won
         turn.tell(
             [taker.key],
-            f"Salvage from {battle.name}, now at {city.name}: {items(turn, won)}. Armour needs "
+            f"Salvage from {battle.name}, now at {city.name}: {in_words(turn, won)}. Armour needs "
             "repair, and the rest needs crews.",
         )
