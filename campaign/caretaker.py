@@ -7,9 +7,9 @@ from campaign.sheets import Pen
 
 
 def fill_sheet(pen: Pen, chance: Random | None = None) -> None:
-    """Fill an empty sheet. Without `chance` it declares nothing."""
-    orders = []
-    for kind, typed in pen.campaign.ruleset.caretaker(pen.view, pen.nation, chance):
+    """Fill a sheet that has nothing for this window. Without `chance` it declares nothing."""
+    orders, caretaker = [], pen.campaign.plan.caretaker
+    for kind, typed in caretaker(pen.view, pen.nation, chance) if caretaker else ():
         values = read_values(kind, pen.view, pen.nation, typed)
         if kind.name in pen.declaration_types:
             pen.declare(kind, values)

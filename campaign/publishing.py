@@ -43,7 +43,8 @@ def publish(
             raise TooLate("Something has changed since this draft was made. Resolve again.")
 
         made, date = drafts.contents(draft), campaign.date
-        deadline = deadline or usual_deadline(campaign)
+        waits_in = made["result"]["waits_in"]
+        deadline = deadline or usual_deadline(campaign, waits_in)
         before = store.current_world(campaign)
         store.commit(campaign, before, made["result"], Revision.Kind.STAGE, author, date)
         reports = [report_of(stage, *report, deadline) for report in made["reports"].items()]
@@ -51,7 +52,6 @@ def publish(
             report.save()  # In bulk, PostgreSQL's driver would escape every quotation mark.
         outbox.post_reports(campaign, reports)
 
-        waits_in = made["result"]["waits_in"]
         turn = stage.turn if waits_in else stage.turn + 1
         stage.status = Stage.Status.PUBLISHED
         if not waits_in:

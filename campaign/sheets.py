@@ -64,8 +64,7 @@ class Pen:
 
     @property
     def declaration_types(self) -> dict[str, type[Order]]:
-        plan = self.campaign.ruleset.stage(self.campaign.stage.name)
-        return {} if self.nation == GM else plan.declarations
+        return {} if self.nation == GM else self.campaign.plan.declarations
 
     @property
     def may_write(self) -> bool:
@@ -100,6 +99,11 @@ class Pen:
         ahead.sheets, ahead.outcomes[nation] = {nation: lines}, done + ahead.outcomes[nation]
         return ahead
 
+    @property
+    def blank(self) -> bool:
+        """Whether it has no line of the kinds that this window is for."""
+        return not any(line["type"] in self.campaign.plan.orders for line in self.sheet.lines)
+
     def line(self, number: int) -> Line:
         for line in self.sheet.lines:
             if line["number"] == number:
@@ -113,9 +117,9 @@ class Pen:
         return line
 
     def add_all(self, orders: Sequence[tuple[type[Order], Values]]) -> None:
-        """Fill a sheet that is still empty."""
+        """Fill a sheet that is still blank."""
         with self._editing() as sheet:
-            if sheet.lines:
+            if not self.blank:
                 raise TooLate("The sheet is no longer empty.")
             for kind, values in orders:
                 self._log("Added", self._append(sheet, kind, values))

@@ -70,7 +70,7 @@ def play(campaign: Campaign, turns: int, seed: int) -> tuple[Campaign, Counter[s
     """Play so many turns, or until the campaign ends, and count what happened."""
     chance, first, tally = Random(seed), campaign.stage.turn, Counter[str]()
     while campaign.stage.turn < first + turns and not campaign.stage.published:
-        if campaign.stage.part == 1:
+        if campaign.plan.caretaker:
             campaign = give_all_orders(campaign, chance)
         tally["battles"] += umpire(campaign, chance)
         campaign, result = resolve_and_publish(campaign)

@@ -40,9 +40,16 @@ def local_time(moment: datetime.datetime, campaign: Campaign) -> str:
     return dateformat.format(moment.astimezone(campaign.zone), "D j M Y, H:i T")
 
 
-def usual_deadline(campaign: Campaign) -> datetime.datetime:
-    """A full window from today, at the same time on the campaign's clocks as the last one."""
+def usual_deadline(campaign: Campaign, stage_name: str = "") -> datetime.datetime:
+    """A full window from today, at the same time on the campaign's clocks as the last one.
+
+    A stage for which the rules give so many hours has those from now.
+    """
+    if stage_name and (hours := campaign.ruleset.stage(stage_name).hours):
+        return timezone.now() + datetime.timedelta(hours=hours(store.current_world(campaign)))
     last = campaign.latest_stage
+    if last and campaign.plan.hours:
+        last = campaign.stages.get(turn=last.turn, part=1)
     hour = last.deadline.astimezone(campaign.zone).time() if last else USUAL_HOUR
     day = timezone.now().astimezone(campaign.zone).date()
     return datetime.datetime.combine(
@@ -84,7 +91,7 @@ def start_campaign(
     """Store an imported position as a new campaign, open for its first orders."""
     ruleset = position.ruleset
     campaign = campaign or Campaign(**details)
-    campaign.ruleset_name = ruleset.name
+    campaign.ruleset_name, campaign.first_date = ruleset.name, ruleset.calendar.first
     campaign.save()
     if gm:
         Seat.objects.create(campaign=campaign, user=gm, role=Seat.Role.GM)

@@ -8,8 +8,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypedDict, TypeVar
+from typing import Generic, NotRequired, TypedDict, TypeVar
 
+from campaign.engine.forms import Values
 from campaign.engine.world import World
 from campaign.importing.grids import Problem
 from campaign.models import Nation
@@ -41,6 +42,9 @@ class BattleResult(TypedDict):
     units: dict[str, UnitResult]
     pool: dict[str, dict[str, int]]
     lost: dict[str, dict[str, int]]
+    verdict: NotRequired[Values]
+    aftermath: NotRequired[dict[str, Values]]
+    """By nation."""
     made_up: bool
 
 

@@ -46,7 +46,9 @@ def nations_orders(world, chance):
     declarations, sheets, declared = GRAND_STRATEGY.stages[0].declarations, {}, Turn(world)
     for nation in world.rows(Nation):
         view = Sight.of_nation(nation).view(declared)
-        for line in written(view, nation, list(GRAND_STRATEGY.caretaker(view, nation, chance))):
+        for line in written(
+            view, nation, list(GRAND_STRATEGY.stages[0].caretaker(view, nation, chance))
+        ):
             if kind := declarations.get(line["type"]):
                 carry_out(declared, kind, nation, line)
             else:

@@ -23,7 +23,7 @@ def position(base, tables):
 def month(world):
     """Germany's month under the caretaker, in which no order to a unit may fall short."""
     view = Sight.of_nation("germany").view(world)
-    lines = written(view, "germany", world.ruleset.caretaker(view, "germany", None))
+    lines = written(view, "germany", world.ruleset.stages[0].caretaker(view, "germany", None))
     turn = world.ruleset.resolve(Turn(world, {"germany": lines}))
     to_units = {line["number"] for line in lines if isinstance(line["values"].get("units"), list)}
     outcomes = [one for one in turn.outcomes["germany"] if one["number"] in to_units]

@@ -30,13 +30,13 @@ def cases_of(name):
     return [case.data for case in read_cases(SHIPPED / name)]
 
 
-def months_of(name):
-    return [month for case in cases_of(name) for month in case.get("months", ())]
+def turns_of(name):
+    return [turn for case in cases_of(name) for turn in case.get("turns", ())]
 
 
 @each_ruleset
 def test_every_order_type_is_carried_out_in_a_case(name):
-    lines = [line for m in months_of(name) for line in (*sheet_lines(m), *declarations(m))]
+    lines = [line for m in turns_of(name) for line in (*sheet_lines(m), *declarations(m))]
     done = {
         kind
         for _, kind, _, said in lines
@@ -48,7 +48,7 @@ def test_every_order_type_is_carried_out_in_a_case(name):
 
 @each_ruleset
 def test_every_question_is_answered_in_a_case(name):
-    questions = [question for month in months_of(name) for question in month.get("questions", ())]
+    questions = [question for turn in turns_of(name) for question in turn.get("questions", ())]
     rules = {kind.rule for key, kind in QUESTIONS.items() if key.startswith(f"rulesets.{name}.")}
     assert {question["rule"] for question in questions if "answer" in question} == rules
 
@@ -78,12 +78,12 @@ def play_text(folder, text):
         play_case(case)
 
 
-def one_month(month):
-    return f"- {{name: trial, rules: [monthly-income], base: small, months: [{month}]}}"
+def one_turn(turn):
+    return f"- {{name: trial, rules: [monthly-income], base: small, turns: [{turn}]}}"
 
 
 def one_order(order):
-    return one_month(f"{{orders: {{germany: [{{{order}}}]}}}}")
+    return one_turn(f"{{orders: {{germany: [{{{order}}}]}}}}")
 
 
 SPEND = "domestic-spending: {rate: 8}"
@@ -96,16 +96,16 @@ SPEND = "domestic-spending: {rate: 8}"
         ("- {name: [", "cannot be read as YAML"),
         ("- {name: trial, name: other}", "“name” is given twice"),
         ("- {name: trial, rules: [victory]}", "“base” is missing"),
-        (one_month("{}"), "expects nothing"),
+        (one_turn("{}"), "expects nothing"),
         (one_order(SPEND), "expects nothing"),
-        (one_month("{tabels: {}}"), "Did you mean tables"),
-        (one_month("{tables: {stock: []}}"), "no table “stock”"),
-        (one_month("{tables: {stocks: {}}}"), "checks nothing"),
-        (one_month("{tables: {cities: {berlin: {incme: 6}}}}"), "column of cities called “incme”"),
-        (one_month("{tables: {stocks: {germany berlin tnak: 0}}}"), "no equipment type “tnak”"),
-        (one_month("{tables: {stocks: {germany: 0}}}"), "NATION PLACE EQUIPMENT KIND"),
-        (one_month("{not_told: {spain: [tank]}}"), "no nation “spain”"),
-        (one_month("{month: April 1939, questions: []}"), "the next is May 1939"),
+        (one_turn("{tabels: {}}"), "Did you mean tables"),
+        (one_turn("{tables: {stock: []}}"), "no table “stock”"),
+        (one_turn("{tables: {stocks: {}}}"), "checks nothing"),
+        (one_turn("{tables: {cities: {berlin: {incme: 6}}}}"), "column of cities called “incme”"),
+        (one_turn("{tables: {stocks: {germany berlin tnak: 0}}}"), "no equipment type “tnak”"),
+        (one_turn("{tables: {stocks: {germany: 0}}}"), "NATION PLACE EQUIPMENT KIND"),
+        (one_turn("{not_told: {spain: [tank]}}"), "no nation “spain”"),
+        (one_turn("{date: April 1939, questions: []}"), "the next is May 1939"),
         (one_order(f"{SPEND}, staus: done"), "but this has domestic-spending and staus"),
         (one_order(f"{SPEND}, status: fine"), "no status “fine”"),
         (one_order("spend: {}, status: done"), "no order for germany called “spend”"),
@@ -125,17 +125,17 @@ def test_a_malformed_case_says_what_is_wrong(db, tmp_path, text, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (one_month("{tables: {economy_points: {germany: 1}}}"), "amount is 240, not 1"),
-        (one_month("{tables: {designs: {germany tank: none}}}"), "expected None"),
-        (one_month("{tables: {regions: []}}"), "other rows"),
-        (one_month("{tables: {wars: [{attacker: italy}]}}"), "expected a row"),
-        (one_month("{entries: {monthly-income: {economy_points: {germany: 1}}}}"), "found 110"),
-        (one_month("{news: {everyone: [War]}}"), "expected “War”"),
-        (one_month("{not_told: {germany: [City income]}}"), "says “City income”"),
-        (one_month("{standing: {germany: [Spend]}}"), "expected “Spend”"),
-        (one_month("{questions: [{rule: victory}]}"), "Expected a question on victory"),
-        (one_month("{questions: [], dice: {Atomic: [6]}}"), "Rolls: expected “Atomic”"),
-        (one_month("{campaign_ends: yes}"), "The campaign ends"),
+        (one_turn("{tables: {economy_points: {germany: 1}}}"), "amount is 240, not 1"),
+        (one_turn("{tables: {designs: {germany tank: none}}}"), "expected None"),
+        (one_turn("{tables: {regions: []}}"), "other rows"),
+        (one_turn("{tables: {wars: [{attacker: italy}]}}"), "expected a row"),
+        (one_turn("{entries: {monthly-income: {economy_points: {germany: 1}}}}"), "found 110"),
+        (one_turn("{news: {everyone: [War]}}"), "expected “War”"),
+        (one_turn("{not_told: {germany: [City income]}}"), "says “City income”"),
+        (one_turn("{standing: {germany: [Spend]}}"), "expected “Spend”"),
+        (one_turn("{questions: [{rule: victory}]}"), "Expected a question on victory"),
+        (one_turn("{questions: [], dice: {Atomic: [6]}}"), "Rolls: expected “Atomic”"),
+        (one_turn("{campaign_ends: yes}"), "The campaign ends"),
         (one_order(f"{SPEND}, status: refused"), "expected refused, but found done"),
         (one_order(f"{SPEND}, cost: {{EP: 70}}"), "found {'EP': 80}"),
         (one_order(f"{SPEND}, rule: victory"), "found domestic-spending-cost"),

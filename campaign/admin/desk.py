@@ -86,7 +86,7 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
         cards=question_cards(access, made["result"]) if made else [],
         readiness=_readiness(access),
         extended=max(campaign.stage.deadline, timezone.now()) + EXTENSION,
-        next_deadline=usual_deadline(campaign),
+        next_deadline=usual_deadline(campaign, made["result"]["waits_in"] if made else ""),
         **_last_reports(access),
     )
 

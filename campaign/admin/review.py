@@ -69,7 +69,10 @@ def _cells(row: Row | None, world: World) -> dict[str, str]:
 def _report(access: Access, made: drafts.Contents, nation: Nation) -> Report:
     campaign = access.campaign
     return report_of(
-        campaign.stage, nation.key, made["reports"][nation.key], usual_deadline(campaign)
+        campaign.stage,
+        nation.key,
+        made["reports"][nation.key],
+        usual_deadline(campaign, made["result"]["waits_in"]),
     )
 
 

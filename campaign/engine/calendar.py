@@ -1,10 +1,12 @@
 """How a ruleset's turn numbers map to dates."""
 
+from __future__ import annotations
+
 import datetime
 import re
 from calendar import month_name
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from dateutil import parser
 from django.core.exceptions import ValidationError
@@ -12,25 +14,32 @@ from django.core.exceptions import ValidationError
 MONTHS = tuple(month_name)[1:]
 
 
-class Calendar(Protocol):
-    def date(self, turn: int) -> str: ...
-    def year(self, turn: int) -> int: ...
-    def read(self, text: str) -> int: ...
-
-
 @dataclass(frozen=True)
-class Monthly:
-    first_year: int
-    first_month: int
+class Calendar:
+    first: datetime.date
+    """The date of turn 1."""
 
-    def year(self, turn: int) -> int:
-        return self.first_year + (self.first_month + turn - 2) // 12
+    unit: ClassVar[str]
+    """The word for a turn."""
 
     def date(self, turn: int) -> str:
-        return f"{MONTHS[(self.first_month + turn - 2) % 12]} {self.year(turn)}"
+        raise NotImplementedError
+
+    def day(self, turn: int) -> datetime.date:
+        raise NotImplementedError
 
     def read(self, text: str) -> int:
-        """The turn of "May 1939", "1939-05", "May-39" or a full date."""
+        raise NotImplementedError
+
+    def year(self, turn: int) -> int:
+        return self.day(turn).year
+
+    def starting(self, text: str) -> Self:
+        """The same calendar with another date for turn 1."""
+        return replace(self, first=self.day(self.read(text)))
+
+    def _readings(self, text: str) -> set[datetime.date]:
+        """Each date that a text may mean. What it leaves out or leaves open gives several."""
         iso = re.match(r"\d{4}\D", text)
         # Two different defaults show up a month or a year that the text does not give.
         defaults = (datetime.datetime(1, 1, 1), datetime.datetime(2, 2, 1))  # noqa: DTZ001
@@ -39,15 +48,73 @@ class Monthly:
                 parser.parse(text, default=default, dayfirst=dayfirst).date()
                 for default, dayfirst in zip(defaults, (False, not iso), strict=True)
             }
+            if len({date.year for date in dates}) > 1:
+                return set()
+            return {date if str(date.year) in text else self._in_era(date) for date in dates}
         except (ValueError, OverflowError):
-            dates = set()
+            return set()
+
+    def _in_era(self, date: datetime.date) -> datetime.date:
+        """A year of two digits lies from 10 years before the start to 90 after it."""
+        return date.replace(year=self.first.year + (date.year - self.first.year + 10) % 100 - 10)
+
+
+class Monthly(Calendar):
+    unit = "month"
+
+    def day(self, turn: int) -> datetime.date:
+        years, month = divmod(self.first.month + turn - 2, 12)
+        return datetime.date(self.first.year + years, month + 1, 1)
+
+    def year(self, turn: int) -> int:
+        return self.first.year + (self.first.month + turn - 2) // 12
+
+    def date(self, turn: int) -> str:
+        return f"{MONTHS[(self.first.month + turn - 2) % 12]} {self.year(turn)}"
+
+    def read(self, text: str) -> int:
+        """The turn of "May 1939", "1939-05", "May-39" or a full date."""
+        dates = self._readings(text)
         # A spreadsheet turns a typed month into its first day, which settles 01/05/1939.
-        if len({date.year for date in dates}) == 1:
-            dates = {date for date in dates if date.day == 1} or dates
+        dates = {date for date in dates if date.day == 1} or dates
         months = {(date.year, date.month) for date in dates}
         if len(months) != 1:
             raise ValidationError(f"“{text}” does not name one month. Write it like May 1939.")
         year, month = months.pop()
-        if str(year) not in text:
-            year = self.first_year + (year - self.first_year + 10) % 100 - 10
-        return (year - self.first_year) * 12 + month - self.first_month + 1
+        return (year - self.first.year) * 12 + month - self.first.month + 1
+
+
+class Weekly(Calendar):
+    """A turn covers the five days before its date and the day after."""
+
+    unit = "week"
+    DAYS_BEFORE = 5
+
+    def day(self, turn: int) -> datetime.date:
+        return self.first + datetime.timedelta(weeks=turn - 1)
+
+    def date(self, turn: int) -> str:
+        return in_words(self.day(turn))
+
+    def read(self, text: str) -> int:
+        """The turn that covers "29 June 1941", "1941-06-29" or "29/6/41"."""
+        dates = self._days(text)
+        # Of 6 July and 7 June, only one is likely to be the date of a turn.
+        dates = {date for date in dates if not (date - self.first).days % 7} or dates
+        return ((self._only(dates, text) - self.first).days + self.DAYS_BEFORE) // 7 + 1
+
+    def starting(self, text: str) -> Self:
+        return replace(self, first=self._only(self._days(text), text))
+
+    def _days(self, text: str) -> set[datetime.date]:
+        return self._readings(text) if len(re.findall(r"\d+", text)) > 1 else set()
+
+    @staticmethod
+    def _only(dates: set[datetime.date], text: str) -> datetime.date:
+        if len(dates) != 1:
+            raise ValidationError(f"“{text}” does not name one day. Write it like 22 June 1941.")
+        return dates.pop()
+
+
+def in_words(day: datetime.date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"

@@ -64,3 +64,7 @@ class Order(Filled):
     def carried_over(cls, world: World, nation: str, values: Values) -> Values | None:
         """What stands on the next sheet, given the world as the turn left it."""
         return values if cls.standing else None
+
+
+Intent = tuple[type[Order], dict[str, Any]]
+"""An order as a program gives it: its type, and its values as they would be typed."""

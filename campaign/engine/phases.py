@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 
-from campaign.engine.orders import Order
+from campaign.engine.orders import Intent, Order
 from campaign.engine.refusals import Refusal, Unlisted
 from campaign.engine.results import Outcome, Status
 from campaign.engine.turn import Turn
@@ -106,6 +107,10 @@ class StagePlan:
     """Whether there is anything to wait for. If not, the stage runs straight on from the last."""
     repeats: bool = False
     """It is opened again for as long as it waits."""
+    hours: Callable[[World], int] | None = None
+    """How long its window stays open, if not for the campaign's usual days."""
+    caretaker: Callable[[World, str, Random | None], Iterable[Intent]] | None = None
+    """Plain orders from a nation's own view. Given a source of chance, it also picks fights."""
 
     @cached_property
     def orders(self) -> dict[str, type[Order]]:

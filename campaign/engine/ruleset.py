@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeVar
 
 from campaign.engine.calendar import Calendar
-from campaign.engine.orders import Order
+from campaign.engine.orders import Intent, Order
 from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.models.state import Account, HouseRule, Project, Row
+from campaign.models.state import Account, Commander, Decision, HouseRule, Project, Row
 
-Intent = tuple[type[Order], dict[str, Any]]
-"""An order as a program gives it: its type, and its values as they would be typed."""
+T = TypeVar("T")
 
 
 class Summary(TypedDict):
@@ -48,8 +48,6 @@ class Ruleset:
     """Makes a position so many times its size, for simulations."""
     headlines: Callable[[World, str], Sequence[Account]]
     """A nation's key figures."""
-    caretaker: Callable[[World, str, Random | None], Iterable[Intent]]
-    """Plain orders from a nation's own view. Given a source of chance, it also picks fights."""
     umpire: Callable[[World, Random], Iterable[Intent]] = lambda world, chance: ()
     """For simulations: the GM's own orders, with what outside games would decide made up."""
     made_up_results: Callable[[World, Random], Mapping[str, dict[str, Any]]] = lambda *_: {}
@@ -60,10 +58,24 @@ class Ruleset:
     """A nation's further pages: a title, and a URL name that takes the slug and the nation."""
     desk_panels: Sequence[str] = ()
     """Templates that the GM's desk includes."""
+    features: Sequence[object] = ()
+    """What it tells the apps above the host, such as how to draw its map."""
+    _restarted: dict[Calendar, Ruleset] = field(default_factory=dict, init=False, compare=False)
+
+    def feature(self, kind: type[T]) -> T | None:
+        return next((found for found in self.features if isinstance(found, kind)), None)
+
+    def starting(self, first: datetime.date) -> Ruleset:
+        """The ruleset of a campaign whose turn 1 has this date."""
+        if first == self.calendar.first:
+            return self
+        if (calendar := replace(self.calendar, first=first)) not in self._restarted:
+            self._restarted[calendar] = replace(self, calendar=calendar)
+        return self._restarted[calendar]
 
     @cached_property
     def tables_by_name(self) -> dict[str, type[Row]]:
-        tables: list[type[Row]] = [*self.tables, HouseRule]
+        tables: list[type[Row]] = [*self.tables, Commander, Decision, HouseRule]
         return {model.table().name: model for model in tables}
 
     @cached_property

@@ -20,7 +20,7 @@ from campaign.models import Account, Nation, Row
 from campaign.spelling import Names, folded
 
 CAMPAIGN = "campaign"
-CAMPAIGN_HEADINGS = {"ruleset": "ruleset", "turn": "turn", "date": "turn"}
+CAMPAIGN_HEADINGS = {"ruleset": "ruleset", "turn": "turn", "date": "turn", "turn 1": "first"}
 
 Records = list[tuple[int, dict[str, str]]]
 
@@ -75,6 +75,8 @@ class _Import:
             with self._noting(CAMPAIGN, number):
                 titles = {key: ruleset.title for key, ruleset in RULESETS.items()}
                 ruleset = RULESETS[Names("ruleset", titles).find(cells.get("ruleset", ""))]
+                if cells.get("first"):
+                    ruleset = ruleset.starting(ruleset.calendar.starting(cells["first"]).first)
                 return ruleset, ruleset.calendar.read(cells["turn"]) if cells.get("turn") else 1
         else:
             message = "This table must be there, with one row that gives the ruleset and the turn."

@@ -13,6 +13,7 @@ from django.db import models
 from campaign.engine import registry
 
 if TYPE_CHECKING:
+    from campaign.engine.phases import StagePlan
     from campaign.engine.ruleset import Ruleset
     from campaign.models.history import Revision
     from campaign.models.stages import Stage
@@ -26,6 +27,7 @@ class Campaign(models.Model):
     slug = models.SlugField("short name", unique=True, help_text="It appears in addresses.")
     name = models.CharField(max_length=100)
     ruleset_name = models.CharField("ruleset", max_length=50)
+    first_date = models.DateField("date of turn 1", editable=False)
     time_zone = models.CharField(max_length=64, default="UTC")
     turn_days = models.PositiveSmallIntegerField("days for a turn's orders", default=7)
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
@@ -43,7 +45,7 @@ class Campaign(models.Model):
 
     @property
     def ruleset(self) -> Ruleset:
-        return registry.RULESETS[self.ruleset_name]
+        return registry.RULESETS[self.ruleset_name].starting(self.first_date)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -64,9 +66,13 @@ class Campaign(models.Model):
         return self.ruleset.calendar.date(self.stage.turn)
 
     @property
+    def plan(self) -> StagePlan:
+        return self.ruleset.stage(self.stage.name)
+
+    @property
     def waits_for(self) -> str:
         """What the rest of this turn waits for, once its first orders are published."""
-        return self.ruleset.stage(self.stage.name).title
+        return self.plan.title
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):

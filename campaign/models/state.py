@@ -17,6 +17,7 @@ from campaign.models.columns import Column, Exact, Flag, Ref, SeenBy, Text
 if TYPE_CHECKING:
     from campaign.engine.turn import Turn
     from campaign.engine.world import World
+    from campaign.models.stages import Line
 
 FOREVER = 2**31 - 1
 
@@ -198,6 +199,45 @@ class Project(Row):
     def expected(self) -> tuple[int, int]:
         """The first and the last turn from which, as far as its owner knows, it may be usable."""
         raise NotImplementedError
+
+
+class Commander(Row):
+    """A post in a nation's team. Whoever is seated in it gives the orders of its forces."""
+
+    nation = Ref(Nation)
+    name = Text()
+
+
+class Commanded(Row):
+    """A force that one member of a team may be given. With no commander it is the leader's."""
+
+    commander = Ref(Commander, blank=True, seen_by=SeenBy.OWNER)
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    def commanded_by(self, world: World) -> str:
+        """Override this where a force without a commander comes under that of a larger one."""
+        return self.commander
+
+
+class Decision(Row):
+    """A question to a nation's players, which an order answers."""
+
+    nation = Ref(Nation)
+    text = Text("question")
+    otherwise = Text("with no answer")
+    order = Text("answered by")
+    field = Text(help_text="The order's input that names the subject.")
+    subject = Text()
+
+    identity = ("nation", "order", "subject")
+
+    def label(self, world: World) -> str:
+        return self.text
+
+    def is_answered_by(self, line: Line) -> bool:
+        return line["type"] == self.order and line["values"].get(self.field) == self.subject
 
 
 class HouseRule(Row):

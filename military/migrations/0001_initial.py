@@ -24,9 +24,11 @@ class Migration(migrations.Migration):
                 ('kind', models.TextField()),
                 ('fought', models.IntegerField()),
                 ('theatre', models.TextField()),
+                ('place', models.TextField()),
                 ('first_side', models.JSONField()),
                 ('second_side', models.JSONField()),
                 ('over', models.BooleanField()),
+                ('public', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={

@@ -7,8 +7,9 @@ from collections.abc import Collection
 from django.conf import settings
 from django.db import models
 
-from campaign.models import Nation, Row
+from campaign.models import Nation, Place, Row
 from campaign.models.columns import Flag, Ref, Several, Text, When
+from campaign.models.state import Audience
 from military.models.map import Theatre
 
 
@@ -17,12 +18,17 @@ class Battle(Row):
     kind = Text(help_text="The ruleset's word for it, such as theatre or air-sea.")
     fought = When()
     theatre = Ref(Theatre, blank=True)
+    place = Ref(Place, blank=True)
     first_side = Several(Ref(Nation))
     second_side = Several(Ref(Nation))
     over = Flag()
+    public = Flag(help_text="Everyone knows of it. Its files are still for its sides alone.")
 
     def owners(self) -> Collection[str]:
         return [*self.first_side, *self.second_side]
+
+    def audience(self) -> Audience:
+        return None if self.public else self.owners()
 
     def saves(self) -> models.QuerySet[SaveFile]:
         """For pages: every version of its save file, newest first and without the bytes."""

@@ -20,7 +20,6 @@ class Unit(Row):
     name = Text()
     code = Text(blank=True, help_text="Short and unique, since names repeat and games cut them.")
     place = Ref(Place, "base")
-    theatre = Ref(Theatre, blank=True, help_text="Empty: that of its base.")
     equipment = Counts(Ref(EquipmentType))
 
     class Meta(Row.Meta):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -34,27 +34,41 @@ class Way(models.TextChoices):
     ROAD = "road"
 
 
-class Link(Row):
-    """A way over land, in both directions. A railway has a road beside it."""
+class Connection(Row):
+    """Two neighbouring places. It runs both ways, and is listed once."""
 
     start = Ref(Place, "from")
     end = Ref(Place, "to")
-    kind = Kind(Way, default=Way.RAIL.value)
-    hexes = Whole(least=1)
-    cut = Flag(help_text="No train or supply trace can pass. A cut road is shut to all.")
 
     seen_by = SeenBy.ALL
     identity = ("start", "end")
 
+    class Meta(Row.Meta):
+        abstract = True
+
+    @classmethod
+    def between(cls, world: World, one: str, other: str) -> Self | None:
+        return world.find(cls, f"{one}:{other}") or world.find(cls, f"{other}:{one}")
+
     def label(self, world: World) -> str:
-        ends = f"{world.name(Place, self.start)} to {world.name(Place, self.end)}"
-        return f"{Way(self.kind).label} from {ends}"
+        return f"{world.name(Place, self.start)} to {world.name(Place, self.end)}"
 
     def check_in(self, world: World) -> None:
         if self.start == self.end:
             raise ValidationError({"end": "A link joins two different places."})
-        if world.find(Link, f"{self.end}:{self.start}"):
+        if world.find(type(self), f"{self.end}:{self.start}"):
             raise ValidationError({"end": "A link runs both ways, and this one is listed twice."})
+
+
+class Link(Connection):
+    """A way over land that is so many hexes long. A railway has a road beside it."""
+
+    kind = Kind(Way, default=Way.RAIL.value)
+    hexes = Whole(least=1)
+    cut = Flag(help_text="No train or supply trace can pass. A cut road is shut to all.")
+
+    def label(self, world: World) -> str:
+        return f"{Way(self.kind).label} from {super().label(world)}"
 
 
 class SeaZone(Row):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from campaign.engine.ruleset import Intent
+from campaign.engine.orders import Intent
 from campaign.engine.world import World
 from rulesets.grand_strategy import caretaker as economy
 from rulesets.grand_strategy.conquest import caretaker as conquest

@@ -1,5 +1,6 @@
 """The Grand Strategy, version 8.14, and its month (`turn-sequence`). `month/` lists each step."""
 
+from datetime import date
 from pathlib import Path
 
 from campaign.engine.calendar import Monthly
@@ -9,6 +10,7 @@ from campaign.engine.ruleset import Ruleset
 from campaign.engine.world import World
 from campaign.models import Account
 from economy.models import EconomyPoints, ResearchCapacity
+from military.fighting import Fighting
 from rulesets.grand_strategy import bounds, playing, set_up
 from rulesets.grand_strategy.conquest.occupation import occupied_summary
 from rulesets.grand_strategy.economics.costs import pools
@@ -16,7 +18,7 @@ from rulesets.grand_strategy.forces import order_of_battle
 from rulesets.grand_strategy.month import book_keeping, industry, operations, politics
 from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.scenarios.made_up import made_up_results
-from rulesets.grand_strategy.scenarios.opening import scenarios
+from rulesets.grand_strategy.scenarios.opening import scenarios, units_in
 from rulesets.grand_strategy.scenarios.summary import battles_fought
 from rulesets.grand_strategy.sea import clock
 from rulesets.grand_strategy.sea.summaries import at_sea
@@ -40,6 +42,7 @@ MONTH = [
             operations.GUERRILLA_WARFARE,
             politics.JUDGEMENTS,
         ],
+        caretaker=playing.give_orders,
     ),
     StagePlan(
         "sea", [operations.NAVAL_WARFARE], "the rest of the war at sea", clock.waits, repeats=True
@@ -64,7 +67,7 @@ GRAND_STRATEGY = register(
     Ruleset(
         name="grand_strategy",
         title="The Grand Strategy",
-        calendar=Monthly(1939, 5),
+        calendar=Monthly(date(1939, 5, 1)),
         stages=MONTH,
         settings=Book,
         tables=TABLES,
@@ -73,7 +76,6 @@ GRAND_STRATEGY = register(
         check_opening=bounds.check_opening,
         enlarge=set_up.enlarge,
         headlines=headlines,
-        caretaker=playing.give_orders,
         umpire=playing.umpire,
         made_up_results=made_up_results,
         summaries=[
@@ -87,5 +89,6 @@ GRAND_STRATEGY = register(
         ],
         pages=[("Forces", "forces"), ("Battles", "battles")],
         desk_panels=["battles/panel.html"],
+        features=[Fighting(units_in, scenarios)],
     )
 )

@@ -52,7 +52,7 @@ def filled_in(chance, kind, view, nation, tries):
 def new_orders(chance, world, nation, stage):
     ruleset, view = world.ruleset, Sight.of_nation(nation).view(world)
     first = stage == ruleset.stages[0].name
-    sensible = ruleset.caretaker(view, nation, chance) if first and nation != GM else ()
+    sensible = ruleset.stages[0].caretaker(view, nation, chance) if first and nation != GM else ()
     for kind, values in ruleset.umpire(view, chance) if nation == GM else sensible:
         if kind.name in ruleset.orders:
             yield kind, read_values(kind, view, nation, values)

@@ -1,3 +1,4 @@
+from datetime import date
 from fractions import Fraction
 
 import pytest
@@ -98,13 +99,13 @@ def test_every_problem_is_listed_at_once():
     ],
 )
 def test_a_month_is_read_however_it_is_spelled(text):
-    assert Monthly(1939, 5).read(text) == 25
+    assert Monthly(date(1939, 5, 1)).read(text) == 25
 
 
 @pytest.mark.parametrize("text", ["May", "1941", "25", "03/04/1941", "soon"])
 def test_a_date_that_names_no_one_month_is_refused(text):
     with pytest.raises(ValidationError, match="does not name one month"):
-        Monthly(1939, 5).read(text)
+        Monthly(date(1939, 5, 1)).read(text)
 
 
 @settings(derandomize=True, database=None)

@@ -1,10 +1,11 @@
-"""Checks what a published month left behind: tables, entries, news and standing orders."""
+"""Checks what a published turn left behind: tables, entries, news and standing orders."""
 
 import json
 
 from campaign.corrections import cells_of
 from campaign.figures import figure
 from campaign.models import Account, Entry, Nation, Notice
+from campaign.models.state import Decision
 from tests.runner.matching import expect_equal, expect_words, number, says
 from tests.runner.orders import pen_for
 from tests.runner.reading import CaseFailed, Malformed
@@ -68,7 +69,7 @@ def check_tables(world, tables):
 
 
 def check_entries(stage, world, by_rule):
-    """The sum of the month's entries under one rule, for each account named."""
+    """The sum of the turn's entries under one rule, for each account named."""
     entries = Entry.objects.filter(campaign=stage.campaign_id, revision__gt=stage.opened_after)
     for rule, ledgers in by_rule.items():
         for ledger, accounts in _filled(ledgers, f"“{rule}” in the entries"):
@@ -118,6 +119,13 @@ def check_secrets(stage, world, secrets):
         for words in texts(unsaid, f"what {nation} is not told"):
             if says(report, words):
                 raise CaseFailed(f"The report of {nation} says “{words}”.")
+
+
+def check_decisions(world, by_nation):
+    for nation, wanted in by_nation.items():
+        require_known(nation, world.rows(Nation), "nation")
+        found = [f"{one.text} {one.otherwise}" for one in world.of(Decision, nation)]
+        expect_words(f"Questions to {nation}", found, texts(wanted, "“asked”"))
 
 
 def check_standing(campaign, standing):

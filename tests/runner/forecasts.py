@@ -11,8 +11,8 @@ def take_forecasts(campaign, nations):
     return {nation: pen_for(campaign, nation).forecast() for nation in nations}
 
 
-def check_forecasts(forecasts, month, result, world, whole_turn):
-    excused = texts(month.get("came_between", []), "“came_between”")
+def check_forecasts(forecasts, turn, result, world, whole_turn):
+    excused = texts(turn.get("came_between", []), "“came_between”")
     for nation in excused:
         require_known(nation, [GM, *world.rows(Nation)], "nation")
     for nation, forecast in forecasts.items():

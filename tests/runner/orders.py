@@ -1,4 +1,4 @@
-"""Writes a month's declarations and orders as a player would, and checks how each ended."""
+"""Writes a turn's declarations and orders as a player would, and checks how each ended."""
 
 from django.core.exceptions import ValidationError
 
@@ -59,8 +59,8 @@ def _through_form(pen, kind, values, said):
     return saved
 
 
-def declare(campaign, month):
-    for nation, name, values, said in declarations(month):
+def declare(campaign, turn):
+    for nation, name, values, said in declarations(turn):
         pen = pen_for(campaign, nation)
         require_known(name, pen.declaration_types, "declaration")
         kind, reasons = pen.declaration_types[name], []
@@ -76,10 +76,10 @@ def declare(campaign, month):
     return campaign
 
 
-def write_sheets(campaign, month):
+def write_sheets(campaign, turn):
     """Give what the case says of each line, by its nation and number."""
     expected, pens = {}, {}
-    for nation, name, values, said in sheet_lines(month):
+    for nation, name, values, said in sheet_lines(turn):
         pen = pens[nation] = pens.get(nation) or pen_for(campaign, nation)
         if name in (KEEP, CANCEL):
             line = _carried_over(pen, require(values, TEXT, f"“{name}”"), expected)

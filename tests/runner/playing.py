@@ -1,4 +1,4 @@
-"""Plays a case month by month, through the sheets, drafts and publishing of a real campaign."""
+"""Plays a case turn by turn, through the sheets, drafts and publishing of a real campaign."""
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -20,7 +20,7 @@ SECRET = "The same dice on every run"
 
 
 def play_case(case):
-    """Raise CaseFailed, naming the file and the month, at the first thing that is not as said."""
+    """Raise CaseFailed, naming the file and the turn, at the first thing that is not as said."""
     where = f"{case.path.name}, {case.name}"
     try:
         if case.problem:
@@ -28,26 +28,29 @@ def play_case(case):
         check_shape(case.data)
         campaign = start_campaign(position_of(case), None, slug="case", name="Case", secret=SECRET)
         expecting.check_tables(store.current_world(campaign), case.data.get("opening", {}))
-        for month in case.data.get("months", ()):
-            for step in (*[{}] * _quiet_months(campaign, month), month):
+        for turn in case.data.get("turns", ()):
+            due = campaign.stage.turn + _quiet_turns(campaign, turn)
+            while campaign.stage.turn < due:
                 where = f"{case.path.name}, {case.name}, {campaign.date}"
-                campaign = _play_month(campaign, step)
+                campaign = _play_turn(campaign, {})
+            where = f"{case.path.name}, {case.name}, {campaign.date}"
+            campaign = _play_turn(campaign, turn)
         expect_equal("Faults in the ledger", list(ledger_faults(campaign)), [])
     except CaseFailed as failure:
         raise type(failure)(f"{where}: {failure}") from None
 
 
-def _quiet_months(campaign, month):
-    if "month" in month and "wait" in month:
-        raise Malformed("Give “month” or “wait”, not both.")
-    count = number(month.get("wait", "0"))
-    if "month" in month:
+def _quiet_turns(campaign, turn):
+    if "date" in turn and "wait" in turn:
+        raise Malformed("Give “date” or “wait”, not both.")
+    count = number(turn.get("wait", "0"))
+    if "date" in turn:
         try:
-            count = campaign.ruleset.calendar.read(month["month"]) - campaign.stage.turn
+            count = campaign.ruleset.calendar.read(turn["date"]) - campaign.stage.turn
         except ValidationError as error:
             raise Malformed(" ".join(error.messages)) from None
     if count < 0 or not isinstance(count, int):
-        raise Malformed(f"Months run forward, whole, and the next is {campaign.date}.")
+        raise Malformed(f"Turns run forward, whole, and the next is {campaign.date}.")
     return count
 
 
@@ -71,35 +74,37 @@ def _correct(campaign, tables):
     return campaign
 
 
-def _play_month(campaign, month):
+def _play_turn(campaign, turn):
     if campaign.stage.published:
         raise CaseFailed("The campaign is already over.")
-    first = campaign.ruleset.stages[0].name
-    expect_equal("The stage that is open", campaign.stage.name, month.get("stage", first))
-    campaign = orders.declare(_correct(campaign, month.get("corrections", {})), month)
-    expected = orders.write_sheets(campaign, month)
-    results.hand_in(campaign, month.get("results", {}))
+    if turn:
+        first = campaign.ruleset.stages[0].name
+        expect_equal("The stage that is open", campaign.stage.name, turn.get("stage", first))
+    campaign = orders.declare(_correct(campaign, turn.get("corrections", {})), turn)
+    expected = orders.write_sheets(campaign, turn)
+    results.hand_in(campaign, turn.get("results", {}))
     stage = campaign.stage
     nations = [*store.current_world(campaign).rows(Nation), GM]
-    if not month:
+    if not turn:
         nations = [sheet.nation for sheet in stage.sheets.all() if sheet.lines]
     forecasts = take_forecasts(campaign, nations)
 
-    draft, result = rulings.resolve(campaign, month)
+    draft, result = rulings.resolve(campaign, turn)
     campaign = publish(campaign.pk, draft.pk)
     world = store.current_world(campaign)
 
     orders.check_outcomes(expected, result, forecasts)
-    expecting.check_tables(world, month.get("tables", {}))
-    expecting.check_entries(stage, world, month.get("entries", {}))
-    expecting.check_news(stage, world, month.get("news", {}))
-    expecting.check_summaries(stage, world, month.get("summaries", {}))
-    expecting.check_secrets(stage, world, month.get("not_told", {}))
-    results.check_briefings(world, month.get("briefed", {}))
-    expecting.check_standing(campaign, month.get("standing", {}))
-    ends = flag(month.get("campaign_ends", "no"))
+    expecting.check_tables(world, turn.get("tables", {}))
+    expecting.check_entries(stage, world, turn.get("entries", {}))
+    expecting.check_news(stage, world, turn.get("news", {}))
+    expecting.check_summaries(stage, world, turn.get("summaries", {}))
+    expecting.check_secrets(stage, world, turn.get("not_told", {}))
+    results.check_briefings(world, turn.get("briefed", {}))
+    expecting.check_decisions(world, turn.get("asked", {}))
+    expecting.check_standing(campaign, turn.get("standing", {}))
+    ends = flag(turn.get("campaign_ends", "no"))
     expect_equal("The campaign ends", campaign.stage.published, ends)
     unruled = [item for item in (*result["entries"], *result["news"]) if not item["rule"]]
     expect_equal("Entries and news that name no rule", unruled, [])
-    check_forecasts(forecasts, month, result, world, stage.part == 1 and not result["waits_in"])
+    check_forecasts(forecasts, turn, result, world, stage.part == 1 and not result["waits_in"])
     return campaign

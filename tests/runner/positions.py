@@ -54,7 +54,8 @@ def position_of(case):
         for table, given in layer.get("position", {}).items():
             _lay(table_named(RULESETS[name], table), tables.setdefault(table, {}), given)
     texts = {table: _as_csv(rows.values()) for table, rows in tables.items() if rows}
-    texts["campaign"] = _as_csv([{"ruleset": name, "turn": case.data.get("start", "")}])
+    dates = {"turn": case.data.get("start", ""), "turn 1": case.data.get("turn_1", "")}
+    texts["campaign"] = _as_csv([{"ruleset": name, **dates}])
     try:
         return read_position(texts)
     except ImportRefused as refused:

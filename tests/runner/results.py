@@ -1,38 +1,67 @@
 """Hands in a case's battle results, as the GM would paste them."""
 
+from django.core.exceptions import ValidationError
+
 from campaign import drafts, store
+from campaign.engine.forms import read_values
 from campaign.importing.grids import ImportRefused
-from campaign.models import Nation
+from campaign.models import GM, Nation
 from military.battles import open_battles
+from military.fighting import Fighting
 from military.models.battles import Briefing
 from military.result_tables import pasted, read_result
-from rulesets.grand_strategy.scenarios.opening import forces_in, scenarios
+from military.results import no_losses
 from tests.runner.matching import expect_words
+from tests.runner.orders import typed_values
 from tests.runner.reading import CaseFailed, Malformed
-from tests.runner.shape import TEXT, check_keys, require_known, texts
+from tests.runner.shape import MAP, TEXT, check_keys, require_known, texts
+
+RESULT = {"table": TEXT, "refused": TEXT, "verdict": MAP, "aftermath": MAP}
+
+
+def _form(world, kind, nation, values):
+    if kind is None:
+        raise Malformed("This ruleset's results have no such part.")
+    try:
+        return read_values(kind, world, nation, typed_values(world, kind, values))
+    except ValidationError as error:
+        raise Malformed(f"The result cannot take {values}: {error.message_dict}") from None
+
+
+def _read(world, fighting, battle, said):
+    result = no_losses()
+    if "table" in said:
+        result, _ = read_result(fighting.forces(world, battle), pasted(said["table"]))
+    if fighting.verdict or "verdict" in said:
+        result["verdict"] = _form(world, fighting.verdict, GM, said.get("verdict", {}))
+    for nation, values in said.get("aftermath", {}).items():
+        result.setdefault("aftermath", {})[nation] = _form(
+            world, fighting.aftermath, nation, values
+        )
+    return result
 
 
 def hand_in(campaign, results):
-    """By theatre, a table, or `{table, refused}` for one that must not be taken."""
+    """By place or theatre, a table or the parts of a result."""
     if not results:
         return
-    world = store.current_world(campaign)
-    battles = {battle.theatre: battle for battle in scenarios(world)}
+    world, fighting = store.current_world(campaign), campaign.ruleset.feature(Fighting)
+    battles = {battle.place or battle.theatre: battle for battle in fighting.awaited(world)}
     if not battles:
         raise Malformed("No battle waits for a result.")
-    for theatre, given in results.items():
-        require_known(theatre, battles, "battle in")
-        battle, said = battles[theatre], {"table": given} if isinstance(given, str) else given
-        check_keys(said, {"table": TEXT, "refused": TEXT}, f"The result in {theatre}")
+    for where, given in results.items():
+        require_known(where, battles, "battle in")
+        battle, said = battles[where], {"table": given} if isinstance(given, str) else given
+        check_keys(said, RESULT, f"The result in {where}")
         try:
-            result, _ = read_result(forces_in(world, battle), pasted(said.get("table", "")))
+            result = _read(world, fighting, battle, said)
         except ImportRefused as refusal:
             if "refused" not in said:
-                raise CaseFailed(f"The result in {theatre} was refused: {refusal}") from None
-            expect_words(f"The refusal in {theatre}", [str(refusal)], [said["refused"]])
+                raise CaseFailed(f"The result in {where} was refused: {refusal}") from None
+            expect_words(f"The refusal in {where}", [str(refusal)], [said["refused"]])
             continue
         if "refused" in said:
-            raise CaseFailed(f"The result in {theatre} should be refused, but it was taken.")
+            raise CaseFailed(f"The result in {where} should be refused, but it was taken.")
         drafts.hand_in(campaign.pk, campaign.stage.code, battle.key, battle.name, result, None)
 
 

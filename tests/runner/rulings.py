@@ -1,4 +1,4 @@
-"""Plays the GM: resolves the month, types in its dice, and answers its questions."""
+"""Plays the GM: resolves the turn, types in its dice, and answers its questions."""
 
 from django.core.exceptions import ValidationError
 
@@ -17,7 +17,7 @@ def _run(campaign):
     drafts.run(draft.pk)
     draft.refresh_from_db()
     if draft.status == Draft.Status.FAILED:
-        raise CaseFailed(f"The month could not be resolved: {draft.failure}")
+        raise CaseFailed(f"The turn could not be resolved: {draft.failure}")
     return draft, drafts.contents(draft)["result"]
 
 
@@ -41,9 +41,9 @@ def _values(campaign, asked, values):
         raise Malformed(f"“{asked['text']}” cannot take that: {error.message_dict}") from None
 
 
-def _answer(campaign, month, result):
+def _answer(campaign, turn, result):
     answered = False
-    for wanted, asked in _paired(month.get("questions", ()), result["questions"]):
+    for wanted, asked in _paired(turn.get("questions", ()), result["questions"]):
         if asked and "answer" in wanted and asked["answer"] is None:
             values = _values(campaign, asked, wanted["answer"])
             drafts.answer(campaign.pk, campaign.stage.code, asked, values, None)
@@ -51,9 +51,9 @@ def _answer(campaign, month, result):
     return answered
 
 
-def _type_dice(campaign, month, result):
+def _type_dice(campaign, turn, result):
     typed = False
-    for words, faces in month.get("dice", {}).items():
+    for words, faces in turn.get("dice", {}).items():
         dice = [number(face) for face in texts(faces, f"the dice for “{words}”")]
         for roll in result["rolls"]:
             if says(roll["label"], words) and not roll["typed"]:
@@ -81,15 +81,15 @@ def _check_questions(campaign, said, questions):
             expect_equal(f"“{asked['text']}”, suggestion", asked["suggestion"], values)
 
 
-def resolve(campaign, month):
+def resolve(campaign, turn):
     """A draft that is ready to publish, and its result."""
     draft, result = _run(campaign)
-    while _type_dice(campaign, month, result) | _answer(campaign, month, result):
+    while _type_dice(campaign, turn, result) | _answer(campaign, turn, result):
         draft, result = _run(campaign)
     if waiting := drafts.unanswered(result):
         raise CaseFailed(f"The case must answer the GM's question “{waiting[0]['text']}”")
-    if month.get("dice"):
-        expect_words("Rolls", [roll["label"] for roll in result["rolls"]], month["dice"])
-    if "questions" in month:
-        _check_questions(campaign, month["questions"], result["questions"])
+    if turn.get("dice"):
+        expect_words("Rolls", [roll["label"] for roll in result["rolls"]], turn["dice"])
+    if "questions" in turn:
+        _check_questions(campaign, turn["questions"], result["questions"])
     return draft, result

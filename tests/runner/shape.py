@@ -14,16 +14,17 @@ CASE = {
     "working": TEXT,
     "base": TEXT,
     "start": TEXT,
+    "turn_1": TEXT,
     "position": MAP,
     "opening": MAP,
-    "months": LIST,
+    "turns": LIST,
 }
 BASE = {"base": TEXT, "ruleset": TEXT, "position": MAP}
 FOLLOWS = dict.fromkeys(
-    ("tables", "entries", "news", "not_told", "summaries", "briefed", "standing"), MAP
+    ("tables", "entries", "news", "not_told", "summaries", "briefed", "asked", "standing"), MAP
 )
-MONTH = {
-    "month": TEXT,
+TURN = {
+    "date": TEXT,
     "wait": TEXT,
     "stage": TEXT,
     "results": MAP,
@@ -94,27 +95,27 @@ def split_line(line, allowed):
     return name, line[name], said
 
 
-def sheet_lines(month):
-    for nation, lines in month.get("orders", {}).items():
+def sheet_lines(turn):
+    for nation, lines in turn.get("orders", {}).items():
         for line in require(lines, LIST, f"The orders of {nation}"):
             yield nation, *split_line(line, OUTCOME)
 
 
-def declarations(month):
-    for line in month.get("declarations", ()):
+def declarations(turn):
+    for line in turn.get("declarations", ()):
         name, values, said = split_line(line, DECLARED)
         check_keys(said, DECLARED, f"the declaration {name}", ["by"])
         yield said["by"], name, values, said
 
 
-def _expects_something(month):
-    check_keys(month, MONTH, "a month")
-    for question in month.get("questions", ()):
+def _expects_something(turn):
+    check_keys(turn, TURN, "a turn")
+    for question in turn.get("questions", ()):
         check_keys(question, QUESTION, "a question", ["rule"])
-    lines = [*sheet_lines(month), *declarations(month)]
+    lines = [*sheet_lines(turn), *declarations(turn)]
     return (
-        any(month.get(key) for key in (*FOLLOWS, "campaign_ends"))
-        or "questions" in month
+        any(turn.get(key) for key in (*FOLLOWS, "campaign_ends"))
+        or "questions" in turn
         or any(set(said) - {"by"} for *_, said in lines)
     )
 
@@ -122,6 +123,6 @@ def _expects_something(month):
 def check_shape(data):
     check_keys(data, CASE, "a case", ["name", "rules", "base"])
     texts(data["rules"], "“rules”")
-    expecting = [_expects_something(month) for month in data.get("months", ())]
+    expecting = [_expects_something(turn) for turn in data.get("turns", ())]
     if not any(expecting) and not data.get("opening"):
         raise Malformed("The case expects nothing. Say what must follow.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from campaign.engine.ruleset import Intent
+from campaign.engine.orders import Intent
 from campaign.engine.world import World
 from rulesets.grand_strategy.caretaker.armies import rebuild_units
 from rulesets.grand_strategy.caretaker.economy import Caretaker

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from campaign.engine.ruleset import Intent
+from campaign.engine.orders import Intent
 from campaign.engine.world import World
 from economy.models import Condition, Stock
 from rulesets.grand_strategy.forces.depots import held_by, within_reach

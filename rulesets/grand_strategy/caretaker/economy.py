@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from campaign.engine.ruleset import Intent
+from campaign.engine.orders import Intent
 from campaign.engine.world import World
 from campaign.figures import Number
 from diplomacy.wars import enemies

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from random import Random
 
-from campaign.engine.ruleset import Intent
+from campaign.engine.orders import Intent
 from campaign.engine.world import World
 from diplomacy.wars import war_between
 from military.battles import open_battles

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from campaign.engine.inputs import MOST_IN_A_LIST
-from campaign.engine.ruleset import Intent
+from campaign.engine.orders import Intent
 from campaign.engine.world import World
 from diplomacy.wars import enemies
 from economy.models import Condition, Stock

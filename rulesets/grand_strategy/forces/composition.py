@@ -12,9 +12,10 @@ from campaign.engine.world import World
 from campaign.figures import figure
 from economy.models import Condition, Stock
 from economy.paying import allowed
+from military.salvage import in_words
 from rulesets.grand_strategy.air_cargo import TRANSPORTS
 from rulesets.grand_strategy.forces.depots import Items, Room, held_by
-from rulesets.grand_strategy.forces.rulings import in_words, ruling
+from rulesets.grand_strategy.forces.rulings import ruling
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.equipment import AIRCRAFT, LIFT
 from rulesets.grand_strategy.models.forces import Icon, Service, Skill, Unit

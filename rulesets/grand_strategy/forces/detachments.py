@@ -11,6 +11,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import storable
+from military.salvage import in_words
 from military.units import equip
 from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.forces import composition
@@ -19,7 +20,7 @@ from rulesets.grand_strategy.forces.depots import Crews, held_by
 from rulesets.grand_strategy.forces.hierarchy import disband
 from rulesets.grand_strategy.forces.raising import require_idle, times
 from rulesets.grand_strategy.forces.readiness import FULL, hold, turns_to_wait, unsettle
-from rulesets.grand_strategy.forces.rulings import in_words, named, ruling
+from rulesets.grand_strategy.forces.rulings import named, ruling
 from rulesets.grand_strategy.forces.units import Units
 from rulesets.grand_strategy.models.forces import Formation, Icon, Size, Unit, codes_in_use
 from rulesets.grand_strategy.settings import book

@@ -12,6 +12,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import storable
 from economy.paying import FromAccount, Need, allowed
+from military.salvage import in_words
 from military.units import equip
 from rulesets.grand_strategy.forces import composition
 from rulesets.grand_strategy.forces.composition import by_key, equipment_list
@@ -27,7 +28,7 @@ from rulesets.grand_strategy.forces.forming import own_template
 from rulesets.grand_strategy.forces.hierarchy import disband
 from rulesets.grand_strategy.forces.raising import require_idle
 from rulesets.grand_strategy.forces.readiness import FULL, from_when, hold, unsettle
-from rulesets.grand_strategy.forces.rulings import in_words, leave_out, named, ruling
+from rulesets.grand_strategy.forces.rulings import leave_out, named, ruling
 from rulesets.grand_strategy.forces.units import Units, units_under
 from rulesets.grand_strategy.models import Equipment
 from rulesets.grand_strategy.models.forces import Formation, Icon, Level, Skill, Unit

@@ -7,10 +7,10 @@ from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
 from campaign.figures import figure
 from military.results import Forces, Reconciliation
+from military.salvage import in_words
 from rulesets.grand_strategy.forces.composition import equipment_list
 from rulesets.grand_strategy.forces.courses import elite_pool
 from rulesets.grand_strategy.forces.depots import Crews
-from rulesets.grand_strategy.forces.rulings import in_words
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.models.forces import TrainedReplacements, Unit
 

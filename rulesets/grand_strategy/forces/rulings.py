@@ -9,7 +9,7 @@ from campaign.engine.world import World
 from campaign.figures import counted, listed
 from economy.models import EconomyPoints
 from rulesets.grand_strategy.economics.costs import pools
-from rulesets.grand_strategy.models import Equipment, Nation
+from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.models.forces import Unit
 
 NAMED = 4
@@ -31,10 +31,6 @@ def ruling(
     answer = turn.ask(question, nation, subject, text, facts, suggestion)
     assert answer
     return answer
-
-
-def in_words(world: World, items: Mapping[str, int]) -> str:
-    return listed(f"{n:,} × {world.name(Equipment, key)}" for key, n in sorted(items.items()))
 
 
 def named(world: World, units: list[Unit]) -> str:

@@ -25,6 +25,7 @@ from campaign.models.columns import (
 )
 from campaign.models.state import Project
 from military.models import forces
+from military.models.map import Theatre
 from rulesets.grand_strategy.models.equipment import Equipment
 from rulesets.grand_strategy.models.nations import City, Nation
 
@@ -137,6 +138,7 @@ class Formation(Row):
 
 
 class Unit(forces.Unit):
+    theatre = Ref(Theatre, blank=True, help_text="Empty: that of its base.")
     formation = Ref(Formation, blank=True)
     template = Ref(Template, blank=True, help_text="With no equipment given, it is filled to this.")
     icon = Kind(Icon, blank=True)

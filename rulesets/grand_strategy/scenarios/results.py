@@ -20,11 +20,11 @@ from economy.models import Stock
 from military.models.battles import Battle
 from military.models.forces import Replacements
 from military.results import BattleResult, Forces, Reconciliation, UnitResult, no_losses, reconcile
+from military.salvage import in_words
 from military.units import equip
 from rulesets.grand_strategy.economics.costs import Crew, add_manpower, crew_of, pools
 from rulesets.grand_strategy.forces.reconstitution import evaporate
 from rulesets.grand_strategy.forces.replacements import vet_replacements
-from rulesets.grand_strategy.forces.rulings import in_words
 from rulesets.grand_strategy.models import Category, Equipment, Nation
 from rulesets.grand_strategy.models.forces import Duty, Service, Unit
 from rulesets.grand_strategy.models.scenarios import Contingent

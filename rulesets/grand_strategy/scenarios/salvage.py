@@ -1,7 +1,7 @@
 """`captured-equipment`."""
 
 from collections import Counter
-from math import floor
+from fractions import Fraction
 
 from campaign.engine.inputs import Pick, Quantities
 from campaign.engine.questions import Question
@@ -12,7 +12,7 @@ from campaign.models import GM
 from economy.models import Condition, Stock
 from military.models.battles import Battle
 from military.results import Reconciliation, apportion_among
-from rulesets.grand_strategy.forces.rulings import in_words
+from military.salvage import in_words, share_of
 from rulesets.grand_strategy.models import Category, City, Equipment, Nation
 from rulesets.grand_strategy.models.equipment import AIRCRAFT, LIFT
 from rulesets.grand_strategy.models.forces import Unit
@@ -56,7 +56,7 @@ def share_salvage(turn: Turn, battle: Battle, found: Reconciliation[Unit]) -> No
             lost[key] += line.lost
             left[nation] += line.in_units
     part = book(turn).abandoned_share
-    abandoned = {key: n for key, count in sorted(lost.items()) if (n := floor(count * part))}
+    abandoned = share_of(lost, part)
     if not abandoned:
         return
     facts = {"Abandoned": in_words(turn, abandoned)} | {
@@ -68,7 +68,7 @@ def share_salvage(turn: Turn, battle: Battle, found: Reconciliation[Unit]) -> No
     ruled = turn.ask(Salvage, GM, battle.key, text, facts, {"shares": shares})
     assert ruled
     for taker, share in ruled.shares:
-        won = {key: n for key, count in abandoned.items() if (n := count * share // 100)}
+        won = share_of(abandoned, Fraction(share, 100))
         if not (won and (city := _depot(turn, battle, taker.key))):
             continue
         for key, count in won.items():

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from math import floor
 from random import Random
 
-from campaign.engine.ruleset import Intent
+from campaign.engine.orders import Intent
 from campaign.engine.world import World
 from diplomacy.wars import enemies
 from military.models.forces import Replacements

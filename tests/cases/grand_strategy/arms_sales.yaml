@@ -5,7 +5,7 @@
   base: small
   working: 40 x 2 manpower. 40 x 3 lift.
   position: {stocks: {germany berlin tank: 40}}
-  months:
+  turns:
     - orders:
         germany:
           - send-equipment: {goods: germany berlin tank, count: 40, receiver: italy, city: rome, route: rail}
@@ -27,7 +27,7 @@
   position:
     economy_points: {italy: 0}
     munitions_industry: {italy rome: 20000}
-  months:
+  turns:
     - orders:
         germany:
           - {send-funds: {receiver: italy, amount: 250}, status: partly done, reason: Cut to 200}
@@ -43,7 +43,7 @@
   base: small
   working: Germany's sheet is read after France's, yet it cannot pass on what France sends.
   position: {economy_points: {germany: 10}}
-  months:
+  turns:
     - orders:
         france: [send-funds: {receiver: germany, amount: 100}]
         germany: [{send-funds: {receiver: italy, amount: 110}, status: partly done, reason: Cut to 10}]
@@ -57,7 +57,7 @@
   position:
     stocks: {france paris char: 50, germany berlin char: 5, germany berlin tank: 30}
     manpower: {france ordinary: 20}
-  months:
+  turns:
     - orders:
         france: [send-equipment: {goods: france paris char, count: 50, receiver: germany, city: berlin, route: rail}]
         germany:
@@ -80,7 +80,7 @@
     stocks: {germany berlin bomber: 10}
     manpower: {italy educated: 9}
     treaties: {sale: {name: Bomber Sale, parties: [germany, italy], text: Ten bombers, made: April 1939}}
-  months:
+  turns:
     - orders:
         germany:
           - send-equipment: {goods: germany berlin bomber, count: 10, receiver: italy, city: rome, route: air, deal: sale}
@@ -97,7 +97,7 @@
   rules: [arms-sale-manpower, transfers-between-nations]
   base: small
   position: {stocks: {germany berlin rifles: 5000}}
-  months:
+  turns:
     - orders:
         germany:
           - send-equipment: {goods: germany berlin rifles, count: 5000, receiver: france, city: paris, route: road}
@@ -115,7 +115,7 @@
   position:
     supply: {germany berlin: 10}
     wars: {germany france: {began: April 1939}}
-  months:
+  turns:
     - orders:
         germany:
           - {send-supply: {goods: germany berlin, count: 10, receiver: france, city: paris, route: rail}, status: refused}
@@ -130,7 +130,7 @@
     supply: {germany berlin: 9}
     munitions_industry: {germany berlin: 80}
     stocks: {germany berlin rail: 200, germany berlin tank damaged: 4}
-  months:
+  turns:
     - orders:
         germany:
           - send-tools: {goods: germany berlin tank set, count: 1, receiver: italy, city: rome, route: sea}
@@ -171,7 +171,7 @@
     machine_tools: {germany berlin tank set: 1}
     munitions_industry: {germany berlin: 80}
     stocks: {germany berlin howitzer: 5, germany berlin flak: 5, germany berlin tank: 5, germany berlin rail: 10}
-  months:
+  turns:
     - orders:
         germany:
           - send-tools: {goods: germany berlin tank set, count: 1, receiver: italy, city: rome, route: air}
@@ -194,7 +194,7 @@
   rules: [transfers-between-nations, cargo-weights]
   base: small
   position: {stocks: {germany kiel shipping: 100}}
-  months:
+  turns:
     - orders:
         germany:
           - send-equipment: {goods: germany kiel shipping, count: 100, receiver: italy, city: rome, route: rail}
@@ -210,7 +210,7 @@
   base: small
   working: What France holds and what it does not are refused in the same words.
   position: {stocks: {france paris char: 5, germany berlin tank: 5}}
-  months:
+  turns:
     - orders:
         germany:
           - send-equipment: {goods: france paris char, count: 1, receiver: italy, city: rome, route: rail}
@@ -226,7 +226,7 @@
   rules: [transfers-between-nations, available-designs]
   base: small
   working: Sending a design back to its home does not make it foreign there.
-  months:
+  turns:
     - orders: {germany: [send-design: {design: germany tank, receiver: italy}]}
       tables: {designs: {germany tank: {source: home}, italy tank: {source: bought}, italy tank-2: none}}
       news: {italy: [The design of the Tank came from Germany]}

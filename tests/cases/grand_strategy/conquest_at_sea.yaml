@@ -7,7 +7,7 @@
   position:
     stocks: {germany bremen shipping: 80000}
     supply: {germany bremen: 800}
-  months:
+  turns:
     - orders:
         germany: [naval-move: {port: bremen, shipping: {shipping: 80000}, supply: 800, destination: kiel}]
         gm: [city-taken: {city: bremen, captor: france}]
@@ -28,7 +28,7 @@
     stocks: {germany kiel shipping: 2000}
     supply: {germany bremen: 10, germany kiel: 100}
     units: {foot: {nation: germany, name: Foot, place: bremen, equipment: "rifles: 10"}}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {shipping: 2000}, supply: 10, units: [foot], pick_up: bremen, destination: kiel, day: 31}
@@ -52,7 +52,7 @@
     units: {foot: {nation: italy, name: Foot, place: rome, duty: at-sea, equipment: "rifles: 10"}}
     task_forces: {green: {nation: italy, name: Green, home: rome, zone: d, groups: fleet, units: foot}}
     shipping_at_sea: {italy green shipping: 100}
-  months:
+  turns:
     - orders:
         italy: [name-custodians: {custodians: [france]}]
         gm: [city-taken: {city: rome, captor: germany}]
@@ -74,7 +74,7 @@
     naval_groups: {fleet: {nation: italy, name: Fleet, kind: battle, place: rome, zone: d, amount: 2}}
     task_forces: {green: {nation: italy, name: Green, home: rome, zone: d, groups: fleet}}
     shipping_at_sea: {italy green shipping: 100}
-  months:
+  turns:
     - orders: {gm: [city-taken: {city: rome, captor: germany}]}
       came_between: [italy, germany]
       tables:
@@ -91,7 +91,7 @@
     cities: {brest: {nation: germany}, lille: {zone: e, port: 1000}}
     stocks: {france lille assault: 100, france lille mortar: 200}
     beaches: [{place: brest, hex: H1}]
-  months:
+  turns:
     - orders:
         france:
           - naval-move: {port: lille, shipping: {assault: 70}, path: [c], come_back: yes}

@@ -7,7 +7,7 @@
     cities: {paris: {population: 35000000, income: 350}, lille: {population: 5000000, income: 50}}
     manpower: {france ordinary: 60000}
     wars: {germany france: {began: May 1940}}
-  months:
+  turns:
     - orders: {gm: [city-taken: {city: lille, captor: germany, fell_in: 4}]}
       came_between: [france, germany]
       questions:
@@ -18,7 +18,7 @@
         cities: {lille: {nation: germany, limbo: yes}}
         morale: {france current: 92, germany current: 101}
       news: {everyone: [Germany takes Lille]}
-    - month: July 1940
+    - date: July 1940
       orders:
         germany: [{produce-equipment: {equipment: rifles, method: individual, quantity: 1, city: lille}, status: refused, reason: in limbo}]
         france: [{call-rising: {cities: [lille]}, status: refused, rule: captured-cities}]
@@ -26,7 +26,7 @@
         monthly-income: {economy_points: {germany: 110, france: 385}}
         domestic-spending-cost: {economy_points: {germany: -70, france: -245}}
       tables: {cities: {lille: {limbo: no}}, resistance: {lille: {cadre: 50}}, manpower: {germany ordinary france: 0}}
-    - month: August 1940
+    - date: August 1940
       questions: [{rule: guerrilla-effect, facts: {Cadre strength: 50}}]
       entries: {monthly-income: {economy_points: {germany: 165}}}
     - orders: {gm: [city-taken: {city: lille, captor: france}]}
@@ -41,7 +41,7 @@
   rules: [captured-cities]
   base: small
   position: {wars: {germany france: {began: April 1939}}}
-  months:
+  turns:
     - orders:
         gm:
           - city-taken: {city: lille, captor: germany}
@@ -64,7 +64,7 @@
     stocks: {france lille char: 11, france lille shipping: 100}
     coastal_batteries: {france lille 12-7: 1}
     naval_groups: {north: {nation: france, name: North, kind: battle, place: lille, amount: 2}}
-  months:
+  turns:
     - orders:
         france: [produce-supply: {city: lille, units: 100}]
         gm: [city-taken: {city: lille, captor: germany, fell_in: 3}]
@@ -91,7 +91,7 @@
     wars: {germany france: {began: April 1939}}
     atomic_projects:
       one: {nation: france, pace: long, place: lille, educated: 100, instalments: 25, due: June 1941}
-  months:
+  turns:
     - orders: {gm: [city-taken: {city: lille, captor: germany}]}
       came_between: [france, germany]
       questions: [{rule: atomic-leaks, suggests: {lost: 12, gained: 6, destroyed: no}}]
@@ -111,7 +111,7 @@
   position:
     cities: {berlin: {population: 46000000, income: 460}}
     machine_tools: {germany berlin tank line: 4}
-  months:
+  turns:
     - orders:
         gm:
           - {tools-bombed: {tools: germany berlin tank line, hit: 5}, status: refused, reason: only 4}
@@ -131,7 +131,7 @@
   position:
     cities: {lille: {nation: germany}}
     machine_tools: {germany berlin tank set: 6, germany lille tank line: 1}
-  months:
+  turns:
     - orders:
         gm:
           - tools-bombed: {tools: germany berlin tank set, hit: 3, out: 0}
@@ -148,7 +148,7 @@
   position:
     house_rules: {all_bombing_counts: {value: yes}, repairs_restore_morale: {value: yes}}
     machine_tools: {germany berlin tank line: 2}
-  months:
+  turns:
     - orders: {gm: [tools-bombed: {tools: germany berlin tank line, hit: 2}]}
       came_between: [germany]
       tables: {morale: {germany maximum: 188}}
@@ -159,7 +159,7 @@
   rules: [atomic-bomb-production, morale-events, total-war-permission]
   base: small
   position: {stocks: {germany berlin bomb: 2}, nations: {france: {total_war: launched}}}
-  months:
+  turns:
     - orders:
         gm:
           - bombs-used: {bombs: germany berlin bomb, city: paris}
@@ -186,7 +186,7 @@
       guns: {nation: germany, name: Guns, place: lille, service: static-aa, equipment: "flak: 10"}
     links: [{start: berlin, end: lille, hexes: 50}]
     stocks: {germany berlin rail: 5000}
-  months:
+  turns:
     - orders:
         germany: [distribute-supply: {theatre: west, level: 90}]
         gm: [city-taken: {city: lille, captor: italy, fell_in: 3}]

@@ -5,7 +5,7 @@
   position:
     cities: {warsaw: {population: 30000000, income: 301}}
     wars: {germany poland: {began: April 1939}, france germany: {began: April 1939}}
-  months:
+  turns:
     - orders:
         poland:
           - name-custodians: {custodians: [france]}
@@ -44,7 +44,7 @@
       first: {nation: italy, name: First, place: rome, equipment: "rifles: 10"}
       second: {nation: italy, name: Second, place: rome, equipment: "rifles: 20"}
       third: {nation: italy, name: Third, place: rome, equipment: "rifles: 40"}
-  months:
+  turns:
     - orders: {gm: [city-taken: {city: rome, captor: germany}]}
       came_between: [italy, germany]
       questions:
@@ -69,7 +69,7 @@
   rules: [victory, national-defeat]
   base: small
   position: {nations: {france: {fate: conceded}}, wars: {germany italy: {began: April 1939}}}
-  months:
+  turns:
     - orders: {gm: [city-taken: {city: rome, captor: germany}]}
       came_between: [italy, germany]
       questions: [{rule: victory, about: won by Germany, suggests: {end: yes}}]
@@ -83,7 +83,7 @@
     wars: {germany france: {began: April 1939}}
     supply: {france paris: 100}
     units: {first: {nation: france, name: First, place: paris, equipment: "rifles: 10"}}
-  months:
+  turns:
     - orders:
         france: [name-custodians: {custodians: [italy]}]
         gm:

@@ -8,7 +8,7 @@
     resistance: {lille: {cadre: 120, regulars: 25}}
     units: {guard: {nation: germany, name: Guard, place: lille, equipment: "rifles: 300; truck: 20"}}
     supply: {germany lille: 1000}
-  months:
+  turns:
     - orders:
         germany:
           - distribute-supply: {theatre: west, level: 10}
@@ -29,7 +29,7 @@
       guard: {nation: germany, name: Guard, place: lille, equipment: "rifles: 50"}
       wing: {nation: germany, name: Wing, place: lille, icon: air, equipment: "bomber: 10"}
     supply: {germany lille: 1000}
-  months:
+  turns:
     - orders:
         germany:
           - internal-security: {city: lille, units: [guard, wing]}
@@ -52,7 +52,7 @@
     house_rules: {guerrillas_by_nation: {value: yes}, part_years_count: {value: yes}}
     cities: {paris: {nation: germany, taken: November 1937}}
     nations: {france: {defeated: May 1938, fate: defeated}}
-  months:
+  turns:
     - orders: {germany: [domestic-spending: {rate: 0}]}
       questions: [{rule: guerrilla-effect, about: Lille and Paris, suggests: {x: 38.5}}]
       tables: {resistance: {lille: {cadre: 27}, paris: {cadre: 111}}}
@@ -66,7 +66,7 @@
     units: {guard: {nation: germany, name: Guard, place: lille, equipment: "rifles: 200"}}
     supply: {germany lille: 1000}
     stocks: {italy rome mg: 100, italy rome air: 10, italy rome sappers: 5}
-  months:
+  turns:
     - orders:
         germany: [internal-security: {city: lille, units: [guard]}]
         italy:
@@ -84,7 +84,7 @@
   rules: [arms-smuggling, guerrilla-effect]
   base: occupied
   position: {stocks: {italy rome mg: 100, italy rome flak: 1, italy rome assault: 30, italy rome shipping: 50}}
-  months:
+  turns:
     - orders:
         italy:
           - {smuggle-arms: {city: lille, cargo: italy rome mg, count: 10, shipping: italy rome shipping}, status: refused, reason: do not hold the port}
@@ -103,7 +103,7 @@
   start: January 1942
   working: x = 0 + 3 - 3. Half of 200 is suggested, and a quarter of the cadre have AT weapons.
   position: {resistance: {lille: {cadre: 200}}}
-  months:
+  turns:
     - orders:
         france:
           - {call-rising: {cities: [lille], from_turn: 3}, uncertain: yes}
@@ -124,7 +124,7 @@
   position:
     units: {lost: {nation: france, name: Lost, place: paris, equipment: "rifles: 20; mg: 10"}}
     supply: {france paris: 100}
-  months:
+  turns:
     - orders: {gm: [change-cadre: {city: lille, units: [lost], change: -33}]}
       tables: {resistance: {lille: {cadre: 15, arms: "mg: 5; rifles: 10"}}, units: []}
       news: {france: [has joined the resistance]}
@@ -140,7 +140,7 @@
     units:
       guard: {nation: germany, name: Guard, place: lille, committed: yes, equipment: "rifles: 10"}
       first: {nation: france, name: First, place: paris, committed: yes, equipment: "rifles: 10"}
-  months:
+  turns:
     - orders: {germany: [domestic-spending: {rate: 5}]}
       questions: [{rule: guerrilla-uprisings, suggests: {strength: 153}}]
       tables: {risings: {lille: {strength: 153}}}

@@ -5,7 +5,7 @@
   base: small
   working: 617 x 1.1 = 678.7, rounded down. With nothing spent, 200 + 678.
   position: {cities: {rome: {income: 617}}}
-  months:
+  turns:
     - orders: {italy: [domestic-spending: {rate: 0}]}
       entries: {monthly-income: {economy_points: {italy: 678}}}
       tables: {economy_points: {italy: 878}}
@@ -15,7 +15,7 @@
   base: small
   working: 7 x 42.3 = 296.1, rounded up.
   position: {cities: {rome: {population: 42300000, income: 500}}}
-  months:
+  turns:
     - orders: {italy: [{domestic-spending: {rate: 7}, cost: {EP: 297}, warnings: []}]}
       tables: {morale: {italy current: 100}}
 
@@ -24,7 +24,7 @@
   base: small
   working: 14 x 40. Row 12 gives +5.
   position: {cities: {rome: {population: 40000000, income: 500}}}
-  months:
+  turns:
     - orders: {italy: [{domestic-spending: {rate: 14}, cost: {EP: 560}, warnings: [Rate 12 has the same effect]}]}
       tables: {morale: {italy current: 105}}
 
@@ -33,7 +33,7 @@
   base: small
   working: 17 is two fifths of the way from 15 (+6) to 20 (+8).
   position: {house_rules: {interpolate_rates: yes}}
-  months:
+  turns:
     - orders: {italy: [{domestic-spending: {rate: 17}, warnings: []}]}
       tables: {morale: {italy current: 106.8}}
 
@@ -44,7 +44,7 @@
   position:
     cities: {lille: {nation: germany}}
     economy_points: {germany: 2000, france: 2000, italy: 2000, poland: 2000}
-  months:
+  turns:
     - orders:
         germany: [domestic-spending: {rate: 20}]
         france: [domestic-spending: {rate: 15}]
@@ -78,7 +78,7 @@
   base: small
   working: 9 x 8.05 = 72.45 and 9 x 2.05 = 18.45, so 73 + 19. Together they would be 91.
   position: {cities: {paris: {population: 8050000}, lille: {population: 2050000}}}
-  months:
+  turns:
     - orders:
         france:
           - {domestic-spending: {rate: 9}, cost: {EP: 92}}
@@ -96,7 +96,7 @@
   position:
     economy_points: {germany: 0, italy: 0}
     cities: {rome: {income: 50}}
-  months:
+  turns:
     - orders:
         germany:
           - {produce-equipment: {equipment: truck, method: individual, quantity: 1}, status: refused, cost: {}}
@@ -110,7 +110,7 @@
   rules: [domestic-spending-effect, morale-events]
   base: small
   position: {morale: {germany current: 10, italy current: 118, italy maximum: 120}}
-  months:
+  turns:
     - orders: {germany: [domestic-spending: {rate: 0}], italy: [domestic-spending: {rate: 12}]}
       tables: {morale: {germany current: 0, italy current: 120}}
 
@@ -119,7 +119,7 @@
   base: small
   working: Lille adds 20 income and 2m / 500,000 = 4 French manpower, though Germany is unmobilised.
   position: {cities: {lille: {nation: germany}}}
-  months:
+  turns:
     - orders: {germany: [domestic-spending: {rate: 8}]}
       entries:
         monthly-income: {economy_points: {germany: 132}}
@@ -141,7 +141,7 @@
   base: small
   working: 132 EP. Rate 12 at home takes 120, and the 12 left pay rate 6 for 2 million.
   position: {cities: {lille: {nation: germany}}, economy_points: {germany: 0}}
-  months:
+  turns:
     - orders:
         germany:
           - {occupation-spending: {region: flanders, rate: 20}, status: partly done, reason: Cut to rate 6}
@@ -151,7 +151,7 @@
   rules: [monthly-income, domestic-spending-cost]
   base: small
   position: {cities: {rome: {nation: france}}}
-  months:
+  turns:
     - orders:
         italy:
           - {domestic-spending: {rate: 0}, cost: {}}
@@ -168,7 +168,7 @@
     equipment: {jeep: {name: Jeep, category: vehicle, common: yes, listed_cost: 12.5}}
     munitions_industry: {italy rome: 500}
     cities: {berlin: {spending_cap: 1}, paris: {spending_cap: 1}, rome: {spending_cap: 1}}
-  months:
+  turns:
     - orders:
         germany:
           - build-transport: {equipment: rail, quantity: 501, city: berlin}
@@ -189,7 +189,7 @@
   position:
     morale: {germany current: 30, france current: 60, italy current: 90, poland current: 120}
     munitions_industry: {germany berlin: 1000, france paris: 1000, italy rome: 1000, poland warsaw: 1000}
-  months:
+  turns:
     - orders:
         germany: [build-transport: {equipment: rail, quantity: 20000}, produce-supply: {city: berlin, units: 1000}]
         france: [build-transport: {equipment: rail, quantity: 20000}, produce-supply: {city: paris, units: 1000}]
@@ -207,7 +207,7 @@
   position:
     morale: {germany current: 121, france current: 151, italy current: 91}
     munitions_industry: {germany berlin: 1000, france paris: 1000, italy rome: 1000}
-  months:
+  turns:
     - orders:
         germany: [build-transport: {equipment: rail, quantity: 20000}, produce-supply: {city: berlin, units: 1000}]
         france: [build-transport: {equipment: rail, quantity: 20000}, produce-supply: {city: paris, units: 1000}]
@@ -223,7 +223,7 @@
   position:
     morale: {germany current: 85}
     munitions_industry: {germany berlin: 400}
-  months:
+  turns:
     - orders:
         germany:
           - {build-transport: {equipment: rail, quantity: 2000}, cost: {EP: 5, manpower: 200}}
@@ -237,7 +237,7 @@
   base: small
   working: Three orders of 20 points would share 1 EP; here each pays its own.
   position: {house_rules: {round_per_order: yes}}
-  months:
+  turns:
     - orders:
         germany:
           - produce-equipment: {equipment: truck, method: individual, quantity: 1}
@@ -250,7 +250,7 @@
   base: small
   working: Morale rises from 90 to 91, but 2,250 points still cost 10 EP until next month.
   position: {morale: {germany current: 90}}
-  months:
+  turns:
     - orders:
         germany:
           - domestic-spending: {rate: 8}
@@ -261,7 +261,7 @@
   rules: [morale-prices]
   base: small
   position: {morale: {germany current: 90}, house_rules: {prices_after_spending: yes}}
-  months:
+  turns:
     - orders:
         germany:
           - domestic-spending: {rate: 8}
@@ -274,7 +274,7 @@
   position:
     cities: {lille: {nation: germany, spending_cap: 500}}
     munitions_industry: {germany lille: 400}
-  months:
+  turns:
     - orders:
         germany:
           - {build-transport: {equipment: rail, quantity: 2000, city: lille}, cost: {EP: 5, manpower: 200}}
@@ -289,7 +289,7 @@
     nations: {france: {mobilised: April 1939}}
     cities: {lille: {nation: germany}, paris: {population: 8010000}}
     manpower: {france ordinary: 100, france educated: 0}
-  months:
+  turns:
     - wait: 1
       tables: {manpower: {france ordinary: 901, france educated: 80.1}}
 
@@ -301,7 +301,7 @@
   position:
     nations: {italy: {mobilised: September 1939}}
     cities: {rome: {population: 43000000, income: 400}}
-  months:
+  turns:
     - orders:
         italy:
           - educate-manpower: {amount: 300}
@@ -310,13 +310,13 @@
             cost: {EP: 22, manpower: 215}
             notes: [Educated from September 1940]
           - {educate-manpower: {amount: 1}, status: refused}
-    - month: August 1940
+    - date: August 1940
       entries: {educating-manpower: {manpower: {italy educated: 215}}}
 
 - name: no-education-before-mobilising
   rules: [educating-manpower]
   base: small
-  months:
+  turns:
     - orders: {germany: [{educate-manpower: {amount: 10}, status: refused, reason: mobilisation}]}
 
 - name: income-traded-for-men
@@ -327,7 +327,7 @@
     nations: {italy: {mobilised: April 1939}, france: {mobilised: April 1939}}
     cities: {rome: {income: 40, spending_cap: 25}}
     munitions_industry: {italy rome: 5000}
-  months:
+  turns:
     - orders:
         italy:
           - trade-income: {city: rome, points: 3}
@@ -348,7 +348,7 @@
   base: small
   working: Lille has 20 income. Its men are French, so 20 x 500 + 4 join the French pool.
   position: {cities: {lille: {nation: germany}}}
-  months:
+  turns:
     - orders:
         germany:
           - trade-income: {city: lille, points: 15}
@@ -361,7 +361,7 @@
   base: small
   working: 730 / 100 rounded up.
   position: {munitions_industry: {germany berlin: 730}}
-  months:
+  turns:
     - orders:
         germany:
           - produce-supply: {city: berlin, units: 900}
@@ -380,7 +380,7 @@
   base: small
   working: Caps 65 and 38. (65 + 35) / 100.
   position: {munitions_industry: {germany berlin: 650, germany kiel: 380}}
-  months:
+  turns:
     - orders:
         germany:
           - {expand-munitions: {city: berlin, capacity: 65}, notes: [Usable from June 1939]}
@@ -393,7 +393,7 @@
   base: small
   working: A tenth of 659 rounds down to 65, over all lines. Next month it is a tenth of 724.
   position: {munitions_industry: {germany berlin: 659}}
-  months:
+  turns:
     - orders:
         germany:
           - expand-munitions: {city: berlin, capacity: 60}
@@ -411,7 +411,7 @@
     cities: {rome: {population: 50000000, income: 500}}
     manpower: {italy ordinary: 9500}
     wars: {france italy: {began: April 1939}}
-  months:
+  turns:
     - orders:
         italy:
           - {launch-total-war: {}, status: refused, rule: total-war-permission}
@@ -439,7 +439,7 @@
     cities: {lille: {nation: germany}, kiel: {nation: france}}
     morale: {germany current: 79}
     wars: {germany france: {began: April 1939}}
-  months:
+  turns:
     - questions:
         - {rule: total-war-permission, about: France, facts: {Home cities lost: Lille}, suggests: {offer: yes}}
         - {rule: total-war-permission, about: Germany, suggests: {offer: no}}
@@ -451,7 +451,7 @@
   position:
     nations: {france: {total_war: offered}, italy: {total_war: ended}}
     wars: {germany france: {began: April 1939}}
-  months:
+  turns:
     - declarations:
         - {by: germany, declare-peace: {other: france}}
         - {by: france, declare-peace: {other: germany}}
@@ -467,7 +467,7 @@
   position:
     nations: {germany: {mobilised: April 1939, total_war: launched}}
     cities: {lille: {nation: germany}}
-  months:
+  turns:
     - orders:
         germany:
           - {raise-irregulars: {count: 1, city: lille}, rejected: {city: not a home city}}
@@ -481,7 +481,7 @@
 - name: maximum-morale-needs-total-war
   rules: [total-war-morale]
   base: small
-  months:
+  turns:
     - orders:
         germany: [{domestic-spending: {rate: 5, on_maximum: yes}, status: partly done, rule: total-war-morale}]
       tables: {morale: {germany current: 97, germany maximum: 200}}
@@ -490,7 +490,7 @@
   rules: [total-war-morale]
   base: small
   position: {nations: {italy: {total_war: launched}}, morale: {italy maximum: 198}}
-  months:
+  turns:
     - orders: {italy: [domestic-spending: {rate: 10, on_maximum: yes}]}
       tables: {morale: {italy current: 100, italy maximum: 200}}
 
@@ -500,7 +500,7 @@
   source: book
   working: 200 - 1 a month, so 101 after 99 months and 100 after 100.
   position: {nations: {italy: {total_war: launched}}}
-  months:
+  turns:
     - orders: {italy: [domestic-spending: {rate: 6, on_maximum: yes}]}
     - wait: 97
       tables: {morale: {italy maximum: 101}}
@@ -512,7 +512,7 @@
   source: book
   working: 200 - 3 x 33; 200 - 3 x 34.
   position: {nations: {italy: {total_war: launched}}}
-  months:
+  turns:
     - orders: {italy: [domestic-spending: {rate: 5, on_maximum: yes}]}
     - wait: 31
       tables: {morale: {italy maximum: 101, italy current: 100}}
@@ -524,7 +524,7 @@
   source: book
   working: 200 - 5 a month, after 18, 20 and 21 months.
   position: {nations: {italy: {total_war: launched}}}
-  months:
+  turns:
     - orders: {italy: [domestic-spending: {rate: 4, on_maximum: yes}]}
     - wait: 16
       tables: {morale: {italy maximum: 110}}
@@ -536,5 +536,5 @@
   rules: [total-war-permission]
   base: small
   position: {wars: [{attacker: germany, defender: france, began: April 1939}]}
-  months:
+  turns:
     - questions: []

@@ -26,7 +26,7 @@
   start: December 1939
   position:
     deliveries: [{ledger: supply, nation: germany, place: kiel, amount: 30, due: February 1940}]
-  months:
+  turns:
     - tables: {supply: []}
     - entries: {production-delay: {supply: {germany kiel: {amount: 30, working: February 1940}}}}
 
@@ -34,7 +34,7 @@
   rules: [turn-sequence, monthly-income, domestic-spending-cost]
   base: small
   working: 200 + 100 + 10 - 70. Poland has 50 + 50 + 5 - 35.
-  months:
+  turns:
     - questions: []
       news: {germany: []}
       tables:
@@ -49,7 +49,7 @@
     20 EP are sent first. 110 come in and 70 go on domestic spending. 40 buy 500 trucks at 20
     points each, so research, though listed first, finds nothing.
   position: {economy_points: {germany: 20}}
-  months:
+  turns:
     - orders:
         germany:
           - research-list: {topics: [fighter]}
@@ -64,7 +64,7 @@
 - name: the-gm-announces-events
   rules: [gm-discretion]
   base: small
-  months:
+  turns:
     - orders:
         gm:
           - announce-event: {text: A hard winter is forecast}
@@ -76,7 +76,7 @@
   rules: [gm-discretion, morale-events]
   base: small
   working: Nothing goes below 0, morale stops at its maximum, and a lower maximum pulls morale down.
-  months:
+  turns:
     - orders:
         gm:
           - adjust-figure: {target: germany, figure: economy-points, change: -500, reason: A crash}
@@ -97,7 +97,7 @@
 - name: a-request-waits-for-the-gm
   rules: [gm-discretion]
   base: small
-  months:
+  turns:
     - orders:
         germany:
           - request: {text: May we hire volunteers abroad}
@@ -121,7 +121,7 @@
   position:
     economy_points: {france: 4321}
     stocks: {france paris char: 77}
-  months:
+  turns:
     - orders:
         germany:
           - ask-intelligence: {target: france, question: How rich are they}
@@ -151,7 +151,7 @@
   base: small
   position:
     grants: {poland tank: {due: July 1939}, poland flak: {due: July 1939}, poland bomber: {due: July 1939}}
-  months:
+  turns:
     - questions: []
     - questions:
         - {rule: neutral-nations, about: Tank, suggests: {timing: now}}
@@ -170,7 +170,7 @@
   rules: [neutral-nations, transfers-between-nations]
   base: small
   position: {stocks: {poland warsaw char: 5}}
-  months:
+  turns:
     - orders:
         poland:
           - research-list: {topics: [copy-char]}
@@ -186,7 +186,7 @@
 - name: the-last-power-left-wins
   rules: [victory]
   base: small
-  months:
+  turns:
     - orders: {italy: [concede: {}]}
       questions: []
       news: {everyone: [Italy concedes]}
@@ -201,14 +201,14 @@
   rules: [victory]
   base: small
   position: {nations: {france: {fate: conceded}, italy: {fate: conceded}}}
-  months:
+  turns:
     - questions: [{rule: victory, answer: {end: no}}]
       tables: {nations: {germany: {fate: playing}}}
 
 - name: the-campaign-can-end-when-all-concede-together
   rules: [victory]
   base: small
-  months:
+  turns:
     - orders: {germany: [concede: {}], france: [concede: {}], italy: [concede: {}]}
       questions: [{rule: victory, about: with no winner, suggests: {end: yes}}]
       campaign_ends: yes
@@ -216,7 +216,7 @@
 - name: a-shared-win-needs-every-partner-in-the-same-month
   rules: [victory]
   base: small
-  months:
+  turns:
     - orders:
         germany:
           - share-victory: {partners: [italy]}
@@ -241,7 +241,7 @@
   rules: [victory]
   base: small
   position: {nations: {poland: {neutral: no}}}
-  months:
+  turns:
     - orders:
         germany:
           - share-victory: {partners: [france, italy, poland]}

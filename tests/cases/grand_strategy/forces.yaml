@@ -14,7 +14,7 @@
       d5: *division
       d6: *division
       d7: *division
-  months:
+  turns:
     - orders:
         germany:
           - form-unit: {unit_name: "Division #", count: 21, template: division, city: berlin, units: [first, d2, d3, d4, d5, d6, d7]}
@@ -31,7 +31,7 @@
   base: army
   position:
     stocks: {germany berlin rifles: 450, germany danzig rifles: 1000}
-  months:
+  turns:
     - orders:
         germany:
           - form-unit: {unit_name: Levy, count: 12, template: division, city: berlin, formation: corps, service: reserve, rush: yes}
@@ -48,7 +48,7 @@
   base: army
   working: A quarter of 200 squads leave, with their training of 15, and 50 recruits halve it.
   position: {stocks: {germany berlin rifles: 50}}
-  months:
+  turns:
     - orders:
         germany:
           - define-template: {template_name: Brigade, icon: infantry, size: brigade, equipment: {rifles: 100}}
@@ -69,7 +69,7 @@
   position:
     nations: {germany: {mobilised: April 1939}}
     stocks: {germany berlin fighter: 1000, germany berlin bomber: 200, germany berlin trimotor: 200, germany berlin heavy: 200, germany kiel air: 1}
-  months:
+  turns:
     - orders:
         germany:
           - {form-unit: {unit_name: A, city: berlin, equipment: {fighter: 241}}, status: refused, rule: air-unit-size, reason: 240 × Fighter}
@@ -89,7 +89,7 @@
   working: Ten squads of 4 make room for ten command groups of 4 educated, and no more.
   position: {stocks: {germany berlin rifles: 400, germany berlin command: 20}}
   opening: {peacetime_armies: {germany: {manpower: 880}}}
-  months:
+  turns:
     - orders:
         germany:
           - {form-unit: {unit_name: New, template: division, city: berlin, formation: corps}, status: refused, rule: peacetime-army-limit}
@@ -110,7 +110,7 @@
     units:
       late: &reserve {nation: germany, name: Landwehr, place: berlin, formation: corps, template: division, service: reserve}
       early: *reserve
-  months:
+  turns:
     - declarations: [{by: germany, mobilise: {day: 22}}]
       orders:
         gm:
@@ -127,7 +127,7 @@
   position:
     nations: {germany: {mobilised: April 1939}}
     stocks: {germany berlin rifles: 400, germany berlin command: 20}
-  months:
+  turns:
     - orders:
         germany:
           - {form-unit: {unit_name: Stray, template: division, city: berlin}, status: refused, rule: command-hierarchy}
@@ -153,7 +153,7 @@
   rules: [command-span]
   base: army
   position: {stocks: {germany berlin rifles: 9000, germany berlin command: 10}}
-  months:
+  turns:
     - orders:
         germany:
           - {form-unit: {unit_name: A, count: 4, template: division, city: berlin, formation: corps, service: reserve}, warnings: []}
@@ -173,7 +173,7 @@
 - name: a-distant-hq-is-flagged
   rules: [command-span]
   base: army
-  months:
+  turns:
     - corrections: {units: {first: {place: danzig, theatre: east, equipment: "rifles: 150"}}}
       questions: [{rule: command-span, about: outside its HQ's theatre, suggests: {penalty: 5}}]
       tables: {formations: {corps: {penalty: 5}}, equipment_in_units: {germany rifles: 150}}
@@ -187,7 +187,7 @@
   position:
     nations: {germany: {mobilised: April 1939}}
     stocks: {germany berlin bicycles: 200, germany berlin tank: 200, germany berlin rifles: 1000}
-  months:
+  turns:
     - orders:
         germany:
           - {reorganise: {units: [first], remove: {rifles: 100}, add: {tank: 100}}, status: refused, reason: same people}
@@ -210,7 +210,7 @@
     nations: {germany: {mobilised: April 1939}}
     stocks: {germany berlin gun: 100, germany berlin rifles: 200}
     units: {first: {icon: mountain, skills: mountain}}
-  months:
+  turns:
     - orders:
         germany:
           - {form-unit: {unit_name: Paras, template: division, icon: airborne, city: berlin, formation: corps}, status: refused, rule: unit-icons}
@@ -226,7 +226,7 @@
   base: army
   working: Of 30 guns 10 have no crews, and the crews of 20 come back. All 30 are crewed as they leave.
   position: {stocks: {germany berlin flak: 20, germany berlin flak uncrewed: 10, germany berlin rifles: 1, germany danzig flak: 1}}
-  months:
+  turns:
     - orders:
         germany:
           - {form-unit: {unit_name: Flak, service: static-aa, equipment: {flak: 1, rifles: 1}, city: berlin, formation: corps}, status: refused, rule: static-aa}
@@ -242,7 +242,7 @@
   base: army
   working: 1,000 Poles man one division of 800, and relieve its German crews until it is disbanded.
   position: {manpower: {germany ordinary poland: 1000}, stocks: {germany berlin rifles: 400}}
-  months:
+  turns:
     - orders:
         germany:
           - {form-unit: {unit_name: Legion, count: 2, template: division, city: berlin, formation: corps, pool: poland}, status: partly done, reason: Cut to 1}
@@ -260,7 +260,7 @@
     nations: {germany: {mobilised: April 1939}}
     stocks: {germany berlin rifles: 400}
     lost_units: {old: {nation: germany, name: Old Guard, code: X9, icon: infantry, equipment: "rifles: 150", formation: corps, training: 20, strength: 0.4}}
-  months:
+  turns:
     - orders:
         germany:
           - {reconstitute: {lost: old, city: berlin}, notes: ["Old Guard [X9] in I Corps"]}
@@ -277,7 +277,7 @@
       b: {nation: germany, name: Guns, place: berlin, formation: corps, size: battalion, equipment: "gun: 10", training: 10}
       c: *guns
       d: *guns
-  months:
+  turns:
     - orders:
         germany:
           - {detach: {unit: first, elements: {rifles: 50}, purpose: Hold the bridge}, notes: [divided unit]}
@@ -309,7 +309,7 @@
     units:
       panzers: {nation: germany, name: Panzers, place: berlin, formation: corps, icon: armour, equipment: "tank: 50"}
       abroad: {nation: germany, name: Abroad, place: berlin, theatre: east, formation: corps, icon: armour, equipment: "tank: 50"}
-  months:
+  turns:
     - orders:
         germany:
           - refit-units: {units: [panzers], old: tank, equipment: tank-2}
@@ -329,7 +329,7 @@
     wars: [{attacker: germany, defender: france, began: April 1939}]
     stocks: {germany berlin rifles: 400}
     units: {garde: {nation: france, name: La Garde, place: paris, committed: yes, equipment: "rifles: 400"}}
-  months:
+  turns:
     - orders:
         germany:
           - form-unit: {unit_name: Sent, template: division, city: berlin, formation: corps}

@@ -8,7 +8,7 @@
     morale: {germany current: 150}
     supply: {germany berlin: 1000}
     units: {paras: {nation: germany, name: Paras, place: berlin, icon: airborne, skills: airborne, training: 30, equipment: "rifles: 10"}}
-  months:
+  turns:
     - orders: {germany: [{train: {units: [paras]}, status: refused, reason: nothing more to learn}]}
       summaries: {germany: ["Regular ground | 1 | 40 | 90 | 75"]}
 
@@ -19,7 +19,7 @@
   position:
     morale: {france current: 95}
     units: {reserve: {nation: france, name: Reserve, place: paris, service: reserve, training: 10, equipment: "rifles: 10"}}
-  months:
+  turns:
     - orders: {france: [{train: {units: [reserve]}}, {distribute-supply: {theatre: west, level: 10}}]}
       news: {france: [gained 1.25]}
     - wait: 1
@@ -31,7 +31,7 @@
   rules: [unit-training]
   base: army
   working: Nothing on force supply 9, then 2.5 in peace, 5 at war, and the last 2.5.
-  months:
+  turns:
     - orders: {germany: [{train: {units: [first]}}, {distribute-supply: {theatre: west, level: 9}}]}
       news: {germany: [gained nothing]}
       tables: {units: {first: {training: 15}}}
@@ -46,7 +46,7 @@
   rules: [special-training, special-training-limit]
   base: army
   working: 5 x 0.5 rounds up to 3 EP, and 6 months x 2. The other 300 follow as a second intake.
-  months:
+  turns:
     - orders:
         germany:
           - train: {units: [first], course: airborne}
@@ -56,13 +56,13 @@
             cost: {EP: 3}
             notes: [500 manpower trained from May 1940]
           - distribute-supply: {theatre: west, level: 10}
-    - month: April 1940
+    - date: April 1940
       orders: {germany: [{keep: train, cost: {}}]}
       news: {germany: [500 manpower of First, have yet to train]}
       tables: {courses: [{passed: 500, manpower: 0}], units: {first: {training: 15, skills: ""}}}
     - declarations: [{by: germany, declare-war: {other: poland}}]
       orders: {germany: [{keep: train, cost: {EP: 2}, notes: [300 manpower trained from November 1940]}]}
-    - month: October 1940
+    - date: October 1940
       tables: {courses: [], units: {first: {skills: airborne, icon: airborne}}}
 
 - name: mountain-and-airborne-make-special-forces
@@ -70,7 +70,7 @@
   base: army
   working: 2 EP for 800. A month of peace is a half, so with war from June it ends with July.
   position: {units: {first: {icon: airborne, skills: airborne}}}
-  months:
+  turns:
     - orders:
         germany:
           - {train: {units: [first], course: mountain}, cost: {EP: 2}, notes: [from September 1939]}
@@ -88,14 +88,14 @@
     wars: [{attacker: germany, defender: poland, began: April 1939}]
     units: {first: {icon: airborne, skills: airborne}}
     stocks: {germany berlin rifles: 300}
-  months:
+  turns:
     - orders:
         germany:
           - {reorganise: {units: [first], add: {rifles: 50}}, status: refused, rule: special-training}
           - {train: {replacements: 1000, city: berlin, course: airborne}, status: partly done, reason: Cut to 800, cost: {EP: 4}}
           - {train: {replacements: 10, city: berlin}, rejected: {course: only special training}}
           - distribute-supply: {theatre: west, level: 10}
-    - month: November 1939
+    - date: November 1939
       orders:
         germany:
           - reorganise: {units: [first], add: {rifles: 50}}
@@ -106,10 +106,10 @@
   rules: [special-training]
   base: army
   position: {stocks: {germany berlin rifles: 100}}
-  months:
+  turns:
     - orders: {germany: [{train: {replacements: 500, city: berlin, course: amphibious}, status: partly done, reason: crews of only 400}]}
       news: {germany: [stood still]}
-    - month: August 1939
+    - date: August 1939
       news: {germany: [is given up]}
       tables: {courses: [], trained_replacements: []}
 
@@ -118,12 +118,12 @@
   base: army
   working: Mountain training takes 2 x 2 months in peace.
   position: {stocks: {germany danzig rifles: 100}}
-  months:
+  turns:
     - orders:
         germany:
           - train: {replacements: 400, city: danzig, course: mountain}
           - distribute-supply: {theatre: east, level: 10}
-    - month: August 1939
+    - date: August 1939
       tables: {trained_replacements: {germany mountain: 400}}
 
 - name: paratroops-keep-only-trained-replacements-from-a-scenario
@@ -136,7 +136,7 @@
     units: {foot: {icon: airborne, skills: airborne}}
     replacements: {germany west rifles: 100}
     trained_replacements: {germany airborne: 120}
-  months:
+  turns:
     - {}
     - stage: battles
       results:

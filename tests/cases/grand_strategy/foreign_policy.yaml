@@ -7,7 +7,7 @@
   start: September 1939
   position: {cities: {rome: {population: 60000000, income: 600}}}
   opening: {manpower: {italy ordinary: 120000, italy educated: 12000}}
-  months:
+  turns:
     - declarations: [{by: italy, mobilise: {day: 1}}]
       entries:
         monthly-income: {economy_points: {italy: 600}}
@@ -18,7 +18,7 @@
   rules: [mobilisation, game-calendar]
   base: small
   working: Day 22 begins turn 7, and four turns later is turn 2 of June. 10m / 20,000 = 500.
-  months:
+  turns:
     - declarations:
         - {by: germany, mobilise: {day: 22}}
         - {by: germany, mobilise: {}, refused: You mobilised in May 1939}
@@ -32,7 +32,7 @@
   base: small
   working: 15 of 30 days have gone, so half the bonus of 10 and half of 500 manpower.
   position: {house_rules: {mobilise_pro_rata: yes, month_days: 30}}
-  months:
+  turns:
     - declarations:
         - {by: germany, mobilise: {day: 31}, rejected: {day: no day 31}}
         - {by: germany, mobilise: {day: 16}}
@@ -46,7 +46,7 @@
 - name: war-is-public-and-does-not-mobilise
   rules: [public-declarations]
   base: small
-  months:
+  turns:
     - declarations:
         - {by: germany, declare-war: {other: poland, day: 10, terms: Cede the corridor}}
         - {by: poland, declare-war: {other: germany}, rejected: {other: already at war}}
@@ -60,7 +60,7 @@
 - name: a-reaction-comes-after-its-act
   rules: [public-declarations]
   base: small
-  months:
+  turns:
     - declarations:
         - {by: germany, declare-war: {other: poland, day: 10}}
         - by: france
@@ -81,7 +81,7 @@
   rules: [public-declarations]
   base: small
   position: {wars: {germany france: {began: April 1939}}}
-  months:
+  turns:
     - declarations:
         - {by: france, declare-peace: {other: germany, day: 20}}
         - {by: france, declare-peace: {other: germany}, refused: already stands}
@@ -94,7 +94,7 @@
   rules: [public-declarations]
   base: small
   position: {wars: {germany france: {began: April 1939}}}
-  months:
+  turns:
     - declarations: [{by: france, declare-peace: {other: germany}}]
     - news: {everyone: [The offer of peace from France to Germany has lapsed]}
     - declarations: [{by: germany, declare-peace: {other: france}}]
@@ -103,7 +103,7 @@
 - name: peace-cannot-come-before-the-war
   rules: [public-declarations]
   base: small
-  months:
+  turns:
     - declarations:
         - {by: germany, declare-war: {other: france, day: 15}}
         - {by: france, declare-peace: {other: germany, day: 2}}
@@ -115,7 +115,7 @@
 - name: a-public-treaty-is-private-until-all-sign
   rules: [broken-treaties]
   base: small
-  months:
+  turns:
     - orders:
         germany:
           - propose-treaty: {treaty_name: Triple Pact, parties: [italy, poland], text: No war, public: yes}
@@ -137,7 +137,7 @@
   rules: [broken-treaties]
   base: small
   working: A withdrawal comes before a signature of the same month, whichever nation gives which.
-  months:
+  turns:
     - orders:
         germany: [propose-treaty: {treaty_name: First Pact, parties: [italy], text: No war, public: yes}]
         italy: [propose-treaty: {treaty_name: Second Pact, parties: [germany], text: No war, public: yes}]
@@ -161,7 +161,7 @@
       pact: {name: Rhine Pact, parties: [france, germany], text: No war, public: yes, made: April 1939}
       loan: {name: Quiet Loan, parties: [france, germany], text: Ten EP, made: April 1939}
       other: {name: Alpine Pact, parties: [germany, italy], text: No war, public: yes, made: April 1939}
-  months:
+  turns:
     - declarations: [{by: germany, declare-war: {other: france}}]
       questions: [{rule: broken-treaties, about: Germany has broken, suggests: {morale: -5}}]
       tables:
@@ -174,7 +174,7 @@
   base: small
   position:
     treaties: {pact: {name: Rhine Pact, parties: [france, germany], text: No war, public: yes, made: April 1939}}
-  months:
+  turns:
     - orders:
         france: [renounce-treaty: {treaty: pact}]
         italy: [{renounce-treaty: {treaty: pact}, rejected: {treaty: not a treaty of yours}}]
@@ -187,7 +187,7 @@
   base: small
   position:
     treaties: {loan: {name: Quiet Loan, parties: [france, germany], text: Ten EP, made: April 1939}}
-  months:
+  turns:
     - orders: {france: [renounce-treaty: {treaty: loan}]}
       questions: []
       news: {germany: [France has broken "Quiet Loan"]}
@@ -198,7 +198,7 @@
   base: small
   position:
     treaties: {pact: {name: Pact, parties: [france, germany, italy], text: No war, public: yes, made: April 1939}}
-  months:
+  turns:
     - orders:
         france: [renounce-treaty: {treaty: pact}, {renounce-treaty: {treaty: pact}, status: refused}]
         italy: [renounce-treaty: {treaty: pact}]
@@ -209,7 +209,7 @@
   base: small
   position:
     treaties: {pact: {name: Pact, parties: [france, germany], text: No war, public: yes, made: April 1939}}
-  months:
+  turns:
     - orders:
         france: [renounce-treaty: {treaty: pact}]
         germany: [renounce-treaty: {treaty: pact}]
@@ -223,7 +223,7 @@
   base: small
   position:
     treaties: {pact: {name: Pact, parties: [france, germany], text: No ships, public: yes, made: April 1939}}
-  months:
+  turns:
     - orders:
         gm:
           - {find-breach: {treaty: pact, breaker: italy}, rejected: {breaker: not a party}}

@@ -10,7 +10,7 @@
     equipment:
       plane: {name: Aircraft, category: fighter, common: yes, engines: 1, ap: 8, at: 2, aa: 5, defence: 9, range_km: 1250, specials: all-weather}
       gun: {name: Railway gun, category: artillery, common: yes, ap: 60, shell_weight: 250, range_hexes: 2, defence: 3, specials: rail-bound}
-  months:
+  turns:
     - orders:
         germany:
           - {build-tools: {equipment: tank, kind: set, city: berlin}, notes: [480 tool points]}
@@ -28,7 +28,7 @@
       odd: {name: Oddity, category: vehicle, common: yes, specials: [recon, engineering, fast-motorised, transporter, rail-repair, nuclear, ferry]}
       mortar: {name: Mortar, category: mortar, common: yes, ap: 15, at: 9, shell_weight: 13, range_hexes: 1, defence: 2}
       cheap: {name: Cheap tank, category: tank, common: yes, ap: 50, listed_cost: 3}
-  months:
+  turns:
     - orders:
         germany:
           - {build-tools: {equipment: odd, kind: set, city: berlin}, notes: [680 tool points]}
@@ -41,7 +41,7 @@
   source: book
   working: 200% of 40, of which 20 are tool points, and so all that this industry has.
   position: {nations: {germany: {tools_industry: 20}}}
-  months:
+  turns:
     - orders:
         germany:
           - produce-equipment: {equipment: bomber, method: individual, quantity: 1}
@@ -55,7 +55,7 @@
   rules: [batch-production, production-delay, equipment-manpower]
   base: small
   working: 3 x 20 x 24 = 1,440. Whole tens only. 20 x 24 x 1.5 = 720.
-  months:
+  turns:
     - orders:
         germany:
           - build-tools: {equipment: tank, kind: set, count: 3, city: berlin}
@@ -75,13 +75,13 @@
   rules: [mass-production, production-delay, equipment-manpower]
   base: small
   working: 500 x 8. Two months to set up. 800 / 250 rounded up.
-  months:
+  turns:
     - orders:
         germany:
           - {build-tools: {equipment: rifles, kind: line, city: berlin}, cost: {EP: 16}, notes: ["4,000 tool points"]}
           - {produce-equipment: {equipment: rifles, method: mass, quantity: 100}, status: refused}
     - orders: {germany: [{keep: produce-equipment, status: refused, rule: mass-production}]}
-    - month: July 1939
+    - date: July 1939
       orders: {germany: [{keep: produce-equipment, cost: {EP: 4, manpower: 400}, notes: [from August 1939]}]}
       entries: {mass-production: {economy_points: {germany: {amount: -4, working: 800 points}}}}
       tables: {stocks: {germany berlin rifles: 100}}
@@ -91,7 +91,7 @@
   base: small
   working: 500 x 30 = 15,000; / 250 = 60. Set-up counts from July.
   position: {equipment: {truck: {listed_cost: 30}}}
-  months:
+  turns:
     - orders:
         germany:
           - {build-tools: {equipment: truck, kind: line, city: berlin}, cost: {EP: 60}, notes: [Usable from September 1939]}
@@ -100,9 +100,9 @@
     - tables: {tool_orders: [{points: 3000}]}
       entries: {mass-production: {economy_points: {germany: 0}}}
     - tables: {tool_orders: []}
-    - month: August 1939
+    - date: August 1939
       orders: {germany: [{keep: produce-equipment, status: refused}]}
-    - month: September 1939
+    - date: September 1939
       orders: {germany: [{keep: produce-equipment, status: done}]}
 
 - name: line-pays-off-near-a-thousand
@@ -117,7 +117,7 @@
     house_rules: {points_by_morale: "91: 1", normal_rate: 0, morale_by_rate: "0: 0"}
     cities: {berlin: {income: 0, spending_cap: 9000}, kiel: {income: 0}, rome: {income: 0, spending_cap: 9000}}
     economy_points: {germany: 20000, italy: 20000}
-  months:
+  turns:
     - orders:
         germany: [build-tools: {equipment: truck, kind: line, city: berlin}]
         italy: [build-tools: {equipment: truck, kind: set, city: rome}]
@@ -138,7 +138,7 @@
   working: >-
     20 sets of 480 are 9,600 points: May's 6,000 finish 12. The truck set queues behind. June's
     industry finishes both with 3,800, and the 2,200 left make 440 trucks singly at 5 each.
-  months:
+  turns:
     - orders:
         germany:
           - {build-tools: {equipment: tank, kind: set, count: 20, city: berlin}, cost: {EP: 39}, notes: [Usable from July 1939]}
@@ -154,7 +154,7 @@
   rules: [tools-industry-limit]
   base: small
   working: An order under way waits while the GM holds the industry at 0.
-  months:
+  turns:
     - orders: {germany: [build-tools: {equipment: tank, kind: line, city: berlin}]}
     - corrections: {nations: {germany: {tools_industry: 0}}}
       orders: {germany: [{build-tools: {equipment: tank, kind: set, city: berlin}, status: refused, rule: tools-industry-limit}]}
@@ -166,7 +166,7 @@
   working: 20 x 30 against 20 x 10 + 10 x 30.
   position:
     equipment: {lorry: {name: Lorry, category: vehicle, common: yes, parent: truck, listed_cost: 30}}
-  months:
+  turns:
     - orders:
         italy: [{build-tools: {equipment: lorry, kind: set, city: rome}, notes: [600 tool points]}]
         germany: [{build-tools: {equipment: truck, kind: set, city: berlin}, notes: [200 tool points]}]
@@ -180,7 +180,7 @@
   base: small
   working: Of three lines one runs, one is retooled for 200 x 29 and one more can run.
   position: {machine_tools: {germany berlin tank line: 3, germany kiel tank-2 set: 1}}
-  months:
+  turns:
     - orders:
         germany:
           - produce-equipment: {equipment: tank, method: mass, quantity: 100}
@@ -196,7 +196,7 @@
   base: small
   working: 20 x 20 x 1.5. 10 x 20 x 1.5, with no surcharge.
   position: {designs: {germany char: {source: bought}}}
-  months:
+  turns:
     - orders: {germany: [{build-tools: {equipment: char, kind: set, city: berlin}, notes: [600 tool points]}]}
     - orders: {germany: [produce-equipment: {equipment: char, method: batch, quantity: 10}]}
       entries: {batch-production: {economy_points: {germany: {amount: -2, working: 300 points}}}}
@@ -208,7 +208,7 @@
   position:
     designs: {italy tank: {source: bought}, italy tank-2: {source: copied}}
     machine_tools: {italy rome tank set: 1}
-  months:
+  turns:
     - orders:
         italy:
           - produce-equipment: {equipment: tank, method: individual, quantity: 10}
@@ -222,7 +222,7 @@
   position:
     cities: {paris: {spending_cap: 20}}
     machine_tools: {france paris char line: 3}
-  months:
+  turns:
     - orders:
         france:
           - produce-equipment: {equipment: char, method: mass, quantity: 300}
@@ -241,7 +241,7 @@
     nations: {italy: {mobilised: April 1939}}
     cities: {rome: {spending_cap: 3}}
     munitions_industry: {italy rome: 500}
-  months:
+  turns:
     - orders:
         italy:
           - {build-tools: {equipment: truck, kind: set, city: rome}, warnings: []}
@@ -258,7 +258,7 @@
   position:
     cities: {paris: {spending_cap: 20}}
     machine_tools: {france paris char line: 2}
-  months:
+  turns:
     - orders:
         france:
           - {build-tools: {equipment: char, kind: set, city: paris}, warnings: []}
@@ -272,7 +272,7 @@
     cities: {kiel: {nation: france, spending_cap: 20}}
     machine_tools: {germany kiel tank line: 9}
     hulls: {old: {nation: germany, name: Bismarck, kind: battle, size: 1, place: kiel, due: May 1941}}
-  months:
+  turns:
     - orders:
         france:
           - {build-tools: {equipment: char, kind: set, city: kiel}, warnings: []}
@@ -285,7 +285,7 @@
   rules: [city-spending-limit]
   base: small
   position: {cities: {berlin: {cut_off: yes}}}
-  months:
+  turns:
     - orders:
         germany:
           - {build-tools: {equipment: tank, kind: set, city: berlin}, status: refused, reason: no funds reach}
@@ -295,7 +295,7 @@
   rules: [batch-production]
   base: small
   position: {machine_tools: {germany berlin tank set: 2, germany kiel tank set: 2}}
-  months:
+  turns:
     - orders:
         germany:
           - {produce-equipment: {equipment: tank, method: batch, quantity: 9}, status: refused, reason: exactly 10}
@@ -315,7 +315,7 @@
     cities: {berlin: {income: 29}}
     machine_tools: {germany berlin tank set: 2, germany berlin flak set: 9}
     munitions_industry: {germany berlin: 100}
-  months:
+  turns:
     - orders:
         germany:
           - produce-equipment: {equipment: tank, method: batch, quantity: 20}
@@ -333,7 +333,7 @@
       engineers: {name: Engineer squad, category: engineers, common: yes, listed_cost: 10}
       command: {name: Command group, category: command, common: yes, listed_cost: 2}
       car: {name: Armoured car, category: vehicle, common: yes, listed_cost: 10, specials: recon}
-  months:
+  turns:
     - orders:
         germany:
           - produce-equipment: {equipment: rifles, method: individual, quantity: 10}
@@ -351,7 +351,7 @@
     equipment: {support: {name: Support squad, category: support, common: yes, listed_cost: 5}}
     manpower: {germany educated: 25}
     machine_tools: {germany berlin support set: 5}
-  months:
+  turns:
     - orders:
         germany:
           - produce-equipment: {equipment: support, method: batch, quantity: 50}
@@ -363,7 +363,7 @@
   rules: [foreign-manpower, equipment-manpower]
   base: small
   position: {manpower: {germany ordinary poland: 30}}
-  months:
+  turns:
     - orders:
         germany:
           - {produce-equipment: {equipment: rifles, method: individual, quantity: 10, expatriate: yes}, cost: {EP: 1}}
@@ -376,7 +376,7 @@
 - name: static-guns-need-crews-only-to-leave
   rules: [static-aa, equipment-manpower]
   base: small
-  months:
+  turns:
     - orders:
         germany:
           - {produce-equipment: {equipment: flak, method: individual, quantity: 10, static: yes}, cost: {EP: 1}}
@@ -391,7 +391,7 @@
   rules: [available-designs]
   base: small
   position: {equipment: {horses: {name: Horse team, category: horses, common: yes}}}
-  months:
+  turns:
     - orders:
         germany:
           - {produce-equipment: {equipment: char, method: individual, quantity: 1}, rejected: {equipment: do not have the design}}
@@ -405,7 +405,7 @@
 - name: only-standing-orders-repeat
   rules: [turn-sequence]
   base: small
-  months:
+  turns:
     - orders:
         germany:
           - build-tools: {equipment: truck, kind: set, city: berlin}
@@ -423,7 +423,7 @@
   base: small
   working: 15 x 6. 15 / 2 rounded down. France has the design and Germany has not.
   position: {stocks: {france paris char damaged: 15, germany berlin char damaged: 15}}
-  months:
+  turns:
     - orders:
         france:
           - {repair-armour: {stock: france paris char damaged, count: 15, method: repair}, cost: {EP: 1, manpower: 30}}
@@ -442,7 +442,7 @@
   position:
     equipment: {tank: {at: 4, armour: 3}, tank-2: {at: 7, armour: 5}}
     stocks: {germany berlin tank: 50}
-  months:
+  turns:
     - orders:
         germany:
           - refit: {stock: germany berlin tank, equipment: tank-2, count: 50}
@@ -457,7 +457,7 @@
   base: small
   working: 50 x (3 + 2).
   position: {house_rules: {refit_pays_difference: yes}, stocks: {germany berlin tank: 50}}
-  months:
+  turns:
     - orders: {germany: [{refit: {stock: germany berlin tank, equipment: tank-2, count: 50}, notes: [250 points]}]}
 
 - name: a-refit-pays-for-new-abilities-and-their-crews
@@ -468,7 +468,7 @@
     equipment:
       tank-2: {at: 6, armour: 4, specials: [motorised, recon]}
     stocks: {germany berlin tank: 50}
-  months:
+  turns:
     - orders:
         germany: [{refit: {stock: germany berlin tank, equipment: tank-2, count: 50}, cost: {EP: 1, educated: 50}, notes: [50 points]}]
     - orders: {germany: [refit: {stock: germany berlin tank-2, equipment: tank, count: 20}]}
@@ -482,7 +482,7 @@
   position:
     equipment: {lorry: {name: Lorry, category: vehicle, common: yes, parent: truck, listed_cost: 30}}
     stocks: {germany berlin truck: 10}
-  months:
+  turns:
     - orders: {germany: [{refit: {stock: germany berlin truck, equipment: lorry, count: 10}, notes: [200 points]}]}
 
 - name: a-refit-to-another-type-needs-the-gm
@@ -490,7 +490,7 @@
   base: small
   working: The Char has only its armour in the list, so 5 + 6 + 1 + 7 + 4 + 1 all differ.
   position: {stocks: {germany berlin char: 10, germany berlin truck: 10, germany berlin tank damaged: 2}}
-  months:
+  turns:
     - orders:
         germany:
           - {refit: {stock: germany berlin char, equipment: tank, count: 10}, uncertain: yes, notes: [240 points]}
@@ -511,7 +511,7 @@
   position:
     equipment: {heavy: {name: Heavy bomber, category: bomber, engines: 4, listed_cost: 60}}
     stocks: {germany berlin bomber: 20, germany berlin heavy: 10}
-  months:
+  turns:
     - orders:
         germany:
           - {convert-bombers: {stock: germany berlin bomber, count: 20}, cost: {}, notes: [from July 1940]}
@@ -528,7 +528,7 @@
       bomber: {engines: 3}
       stuka: {name: Dive bomber, category: bomber, engines: 1, listed_cost: 20}
     stocks: {germany berlin bomber: 1, germany berlin stuka: 5}
-  months:
+  turns:
     - orders:
         germany:
           - {convert-bombers: {stock: germany berlin bomber, count: 2}, status: partly done}

@@ -6,7 +6,7 @@
   working: 1944 - 1942 = +2, cost 5. 4 + 5 = 9 months.
   start: January 1942
   position: {tech_tree: {engines: {researched: yes}}}
-  months:
+  turns:
     - orders:
         germany:
           - research-list: {topics: [jet]}
@@ -17,7 +17,7 @@
       entries: {research-cost: {economy_points: {germany: {amount: -5, secret: Rolled 4 and 5}}}}
       not_told: {germany: [October 1942, Rolled]}
       standing: {germany: []}
-    - month: August 1942
+    - date: August 1942
       tables: {research_capacity: {germany: 5}, manpower: {germany educated: 1950}, designs: {germany jet: none}}
     - tables: {research_capacity: {germany: 10}, manpower: {germany educated: 2000}, designs: {germany jet: {source: home}}}
       news: {germany: [You can build the Me-262 from October 1942]}
@@ -36,7 +36,7 @@
       c: {name: C, nation: germany, branch: Second, step: 1, year: 1939}
       d: {name: D, nation: germany, branch: Third, step: 1, year: 1942}
       e: {name: E, nation: germany, branch: Fourth, step: 1, year: 1940}
-  months:
+  turns:
     - orders:
         germany:
           - research-list: {topics: [a, b, c, d, e]}
@@ -58,7 +58,7 @@
       b: {name: B, nation: germany, branch: Second, step: 1, year: 1943}
       c: {name: C, nation: germany, branch: Third, step: 1, year: 1944}
       d: {name: D, nation: germany, branch: Fourth, step: 1, year: 1945}
-  months:
+  turns:
     - orders:
         germany:
           - research-list: {topics: [d, a, b, c]}
@@ -70,7 +70,7 @@
   rules: [research-queue, research-prerequisites, research-duration]
   base: tree
   working: The Fighter takes 1 + 1 months and brings its variant. Its derivative takes one die.
-  months:
+  turns:
     - orders:
         germany:
           - research-list: {topics: [fighter-2, jet, fighter]}
@@ -88,10 +88,10 @@
   base: tree
   working: The longest roll ends when the forecast says that it must.
   position: {research_capacity: {germany: 20}}
-  months:
+  turns:
     - orders: {germany: [research-list: {topics: [engines, jet]}]}
       dice: {Jet engines: [6, 6]}
-    - month: April 1940
+    - date: April 1940
       tables: {tech_tree: {engines: {researched: yes}}, designs: {germany jet: none}}
     - orders: {germany: [{keep: research-list, cost: {EP: 12, capacity: 12, educated: 120}}]}
 
@@ -99,7 +99,7 @@
   rules: [research-queue, research-cost]
   base: tree
   position: {manpower: {germany educated: 49}}
-  months:
+  turns:
     - orders:
         germany: [{research-list: {topics: [engines, fighter]}, cost: {}, notes: ["Educated manpower: 50 needed, 49 left"]}]
         france: [{research-list: {topics: [fighter]}, rejected: {topics: not in your tech tree}}]
@@ -109,18 +109,18 @@
   rules: [research-cost]
   base: tree
   position: {house_rules: {capacity_counts_projects: yes}, research_capacity: {germany: 2}}
-  months:
+  turns:
     - orders: {germany: [{research-list: {topics: [engines, fighter]}, cost: {EP: 7, capacity: 2, educated: 70}}]}
 
 - name: research-dice-in-the-open
   rules: [research-duration]
   base: tree
   position: {house_rules: {research_dice_known: yes}}
-  months:
+  turns:
     - orders: {germany: [{research-list: {topics: [fighter]}, uncertain: yes, notes: [usable from August 1939]}]}
       dice: {Fighter: [1, 2]}
       not_told: {france: [Fighter]}
-    - month: July 1939
+    - date: July 1939
       tables: {designs: {germany fighter: {source: home}}}
 
 - name: a-shared-design-is-foreign-until-researched
@@ -130,13 +130,13 @@
   position:
     designs: {germany fighter: {source: bought}}
     tech_tree: {fighter-2: {branch: Later fighters}}
-  months:
+  turns:
     - orders:
         germany:
           - {build-tools: {equipment: fighter, kind: set, city: berlin}, notes: [600 tool points]}
           - {research-list: {topics: [fighter-2, fighter]}, notes: [it needs Fighter first]}
       dice: {Fighter: [1, 1]}
-    - month: July 1939
+    - date: July 1939
       orders: {germany: [{build-tools: {equipment: fighter, kind: set, city: berlin}, notes: [400 tool points]}]}
 
 - name: a-derivative-of-a-foreign-design-blocks-nothing
@@ -147,7 +147,7 @@
     tech_tree:
       char-2: {name: Char II, nation: germany, branch: Tanks, step: 1, year: 1939, equipment: char-2}
       later: {name: Sloped armour, nation: germany, branch: Tanks, step: 2, year: 1939}
-  months:
+  turns:
     - orders:
         germany: [{research-list: {topics: [char-2, later]}, notes: [needs the design of the Char first, Sloped armour starts]}]
     - orders:
@@ -163,7 +163,7 @@
   working: The Fighter is also a free variant of an item that is not yet researched.
   position:
     tech_tree: {fighter: {researched: yes}, engines: {variants: fighter}}
-  months:
+  turns:
     - orders: {germany: [{research-list: {topics: [fighter-2]}, notes: [Fighter II starts]}]}
 
 - name: reverse-engineering-needs-a-sample
@@ -172,7 +172,7 @@
   working: France's tree dates the Char 1941, so it costs 5. One die. The copy stays foreign.
   position:
     tech_tree: {char: {name: Char, nation: france, branch: Tanks, step: 1, year: 1941, equipment: char, researched: yes}}
-  months:
+  turns:
     - orders: {germany: [{research-list: {topics: [copy-char]}, cost: {}, notes: [you hold none to copy]}]}
     - corrections: {stocks: {germany berlin char damaged: 1}}
       orders: {germany: [{keep: research-list, cost: {EP: 5, capacity: 5, educated: 50}}]}
@@ -185,7 +185,7 @@
   rules: [reverse-engineering, research-prerequisites]
   base: tree
   position: {stocks: {germany berlin fighter-2: 1}}
-  months:
+  turns:
     - orders: {germany: [{research-list: {topics: [copy-fighter-2]}, cost: {}, notes: [it is not a foreign type]}]}
 
 - name: atomic-project-totals
@@ -197,14 +197,14 @@
   position:
     cities: {berlin: {income: 24}, rome: {income: 64}}
     economy_points: {germany: 1000, italy: 1000}
-  months:
+  turns:
     - orders:
         germany: [{start-atomic-project: {pace: long, site: berlin}, cost: {EP: 55, educated: 100}}]
         italy: [{start-atomic-project: {pace: short, site: rome}, cost: {EP: 60, educated: 200}}]
-    - month: April 1942
+    - date: April 1942
       dice: {Italy: [5]}
       news: {italy: [has failed]}
-    - month: April 1943
+    - date: April 1943
       dice: {Germany: [1]}
       tables:
         economy_points: {germany: 710, italy: 590}
@@ -217,9 +217,9 @@
   base: small
   working: 50 + 10. 36 instalments.
   start: January 1940
-  months:
+  turns:
     - orders: {germany: [{start-atomic-project: {pace: short, site: berlin}, cost: {EP: 60, educated: 200}}]}
-    - month: November 1942
+    - date: November 1942
       tables: {stocks: [], manpower: {germany educated: 1800}}
     - dice: {Atomic test: [6]}
       questions: []
@@ -233,7 +233,7 @@
   base: small
   working: Germany has 140 EP for any number of projects, at 55 each. Italy lacks the staff.
   position: {economy_points: {germany: 100}, manpower: {italy educated: 199}}
-  months:
+  turns:
     - orders:
         germany:
           - start-atomic-project: {pace: long, site: berlin}
@@ -249,7 +249,7 @@
   position:
     economy_points: {germany: 0}
     atomic_projects: {uranium: {nation: germany, pace: long, place: berlin, educated: 100, instalments: 1, due: June 1939}}
-  months:
+  turns:
     - orders: {germany: [domestic-spending: {rate: 11}]}
       news: {germany: [was missed]}
       tables: {atomic_projects: [{instalments: 1, due: July 1939}]}
@@ -266,7 +266,7 @@
     Germany asks for half and Italy offers 30%: 18 of 60, then 3 of 10. France, not named, pays
     nothing. When Italy stops, Germany pays it all, and the result is Germany's.
   position: {house_rules: {atomic_months: "short: 3"}}
-  months:
+  turns:
     - orders:
         germany:
           - start-atomic-project: {pace: short, site: berlin, partner: italy, share: 50}
@@ -294,7 +294,7 @@
     atomic_projects:
       german: {nation: germany, pace: short, place: berlin, partner: italy, share: 50, educated: 200, instalments: 9, due: February 1940}
       italian: {nation: italy, pace: short, place: rome, educated: 200, instalments: 9, due: February 1940}
-  months:
+  turns:
     - orders: {italy: [domestic-spending: {rate: 10}, share-atomic-costs: {host: germany}]}
       entries: {atomic-project: {economy_points: {germany: -10, italy: -10}}}
       tables: {atomic_projects: {german: {instalments: 8}, italian: {instalments: 8}}}
@@ -305,7 +305,7 @@
   position:
     nations: {france: {atomic: yes}}
     atomic_projects: {uranium: {nation: germany, pace: long, place: berlin, educated: 100, instalments: 1, due: June 1939}}
-  months:
+  turns:
     - dice: {Atomic test: [4]}
       questions: [{rule: atomic-leaks, facts: {Already succeeded: France}, suggests: {needed: 6}, answer: {needed: 4}}]
       tables: {stocks: {germany berlin bomb: 1}}
@@ -317,10 +317,10 @@
   position:
     house_rules: {atomic_retest_months: 2}
     atomic_projects: {uranium: {nation: germany, pace: long, place: berlin, educated: 100, instalments: 1, due: June 1939}}
-  months:
+  turns:
     - dice: {Atomic test: [5]}
       tables: {atomic_projects: [{instalments: 2, due: August 1939}]}
-    - month: July 1939
+    - date: July 1939
       dice: {Atomic test: [6]}
       tables: {stocks: {germany berlin bomb: 1}}
 
@@ -330,7 +330,7 @@
   position:
     equipment: {bomb: none}
     atomic_projects: {uranium: {nation: germany, pace: long, place: berlin, educated: 100, instalments: 1, due: June 1939}}
-  months:
+  turns:
     - dice: {Atomic test: [6]}
       tables: {nations: {germany: {atomic: yes}}}
       news: {germany: [Ask the GM]}
@@ -341,17 +341,17 @@
   working: 3, 3, 2, 2, 2, 1, 1 months; 2 EP each. 200 + 14 x 40 - 14.
   start: January 1944
   position: {nations: {germany: {atomic: yes}}}
-  months:
+  turns:
     - orders: {germany: [{build-atomic-bomb: {city: berlin}, cost: {EP: 2}, notes: [from April 1944]}]}
-    - month: April 1944
+    - date: April 1944
       orders: {germany: [{build-atomic-bomb: {city: berlin}, notes: [from July 1944]}]}
-    - month: July 1944
+    - date: July 1944
       orders: {germany: [{build-atomic-bomb: {city: berlin}, notes: [from September 1944]}]}
-    - month: September 1944
+    - date: September 1944
       orders: {germany: [{build-atomic-bomb: {city: berlin}, notes: [from November 1944]}]}
-    - month: November 1944
+    - date: November 1944
       orders: {germany: [{build-atomic-bomb: {city: berlin}, notes: [from January 1945]}]}
-    - month: January 1945
+    - date: January 1945
       orders: {germany: [{build-atomic-bomb: {city: berlin}, notes: [from February 1945]}]}
     - orders: {germany: [{build-atomic-bomb: {city: berlin}, notes: [from March 1945]}]}
       tables: {stocks: {germany berlin bomb: 7}, economy_points: {germany: 746}}
@@ -362,13 +362,13 @@
   position:
     nations: {germany: {atomic: yes}, france: {atomic: yes}}
     equipment: {bomber: {specials: nuclear}}
-  months:
+  turns:
     - orders:
         italy: [{build-atomic-bomb: {city: rome}, status: refused, reason: no successful atomic test}]
         france: [{build-atomic-bomb: {city: paris}, warnings: [no nuclear-capable equipment]}]
         germany:
           - {build-atomic-bomb: {city: berlin}, warnings: []}
           - {build-atomic-bomb: {city: kiel}, status: refused, reason: Order again in August 1939}
-    - month: July 1939
+    - date: July 1939
       orders: {germany: [{build-atomic-bomb: {city: kiel}, status: refused}]}
       tables: {stocks: {germany berlin bomb: 1}}

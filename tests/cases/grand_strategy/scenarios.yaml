@@ -2,7 +2,7 @@
   rules: [captured-equipment, scenario-results]
   base: front
   working: Half of the tanks and rifle squads is abandoned. (200 + 800 + 160) / 2 = 580. 30 / 2 = 15.
-  months:
+  turns:
     - {}
     - stage: battles
       results:
@@ -41,7 +41,7 @@
     half of those is 6. 25 x 2 / 2 = 25 manpower. Experience stops at 30.
   position:
     replacements: {germany west tank: 20}
-  months:
+  turns:
     - {}
     - stage: battles
       results:
@@ -75,7 +75,7 @@
   working: Of 30 tanks lost, the 20 replacements make good 20.
   position:
     replacements: {germany west tank: 20}
-  months:
+  turns:
     - {}
     - stage: battles
       results: {west: "Equipment|Lost\nTank|30"}
@@ -87,7 +87,7 @@
   rules: [scenario-results]
   base: front
   working: G2 evaporates in supply. G3 and F1 are left out, and the GM says that G3 was destroyed.
-  months:
+  turns:
     - {}
     - stage: battles
       results:
@@ -104,7 +104,7 @@
 - name: a-battle-with-no-result-is-a-question
   rules: [scenario-results]
   base: front
-  months:
+  turns:
     - {}
     - stage: battles
       results:
@@ -123,7 +123,7 @@
     units:
       legion: {nation: france, name: Legion, code: F2, place: paris, origin: poland, equipment: "rifles: 150"}
       guns: {nation: france, name: Guns, code: F3, place: paris, service: static-aa, equipment: "flak: 20"}
-  months:
+  turns:
     - {}
     - stage: battles
       results: {west: "Code,Equipment,Lost\nF2,Rifle squad,100\nF3,Flak gun,10"}
@@ -143,7 +143,7 @@
       nine: {name: Nine-inch gun, category: artillery, calibre: 228, listed_cost: 50}
     units:
       train: {nation: germany, name: Siege train, code: G4, place: berlin, committed: yes, equipment: "siege: 2; nine: 2"}
-  months:
+  turns:
     - questions:
         - rule: weather-and-recon
           about: The East
@@ -177,7 +177,7 @@
   base: front
   position:
     units: {panzer: {committed: no}, foot: {committed: no}, wing: {committed: no}, garde: {committed: no}}
-  months:
+  turns:
     - {tables: {battles: []}}
 
 - name: a-three-cornered-war-goes-to-the-gm
@@ -187,7 +187,7 @@
     wars: [{attacker: italy, defender: france, began: May 1939}, {attacker: italy, defender: germany, began: May 1939}]
     units:
       alpini: {nation: italy, name: Alpini, place: rome, theatre: west, committed: yes, equipment: "rifles: 10"}
-  months:
+  turns:
     - questions:
         - {rule: scenario-settings, answer: {first: [germany], second: [france, italy]}}
       tables:
@@ -202,7 +202,7 @@
     units:
       alpini: {nation: italy, name: Alpini, place: rome, theatre: west, committed: yes, equipment: "rifles: 10"}
       celere: {nation: italy, name: Celere, place: rome, equipment: "rifles: 10"}
-  months:
+  turns:
     - orders: {italy: [{claim-control: {theatre: west, choice: claim}}]}
       news: {italy: ["Italy has 1 of 4 units (25%) and cannot demand control"]}
       not_told: {france: [demand control]}
@@ -223,7 +223,7 @@
       depot: {nation: france, name: Depot, code: F2, place: paris, training: 10, duty: training, equipment: "rifles: 10"}
       school: {nation: france, name: School, code: F3, place: paris, training: 10, duty: training, equipment: "rifles: 10"}
     stocks: {france paris air: 10}
-  months:
+  turns:
     - briefed: {france: ["Training: Depot [F2] and School [F3]"]}
     - stage: battles
       corrections: {force_supply: {france west: {level: 10}}}
@@ -254,7 +254,7 @@
       guard: {nation: germany, name: Guard, code: G5, place: berlin, equipment: "rifles: 20"}
     air_missions:
       raid: {nation: france, kind: strategic-bombing, units: bombers, targets: berlin}
-  months:
+  turns:
     - tables:
         battles: [{theatre: east, kind: strategic-air}, {theatre: west, kind: theatre}]
         contingents:
@@ -270,7 +270,7 @@
 - name: replacement-priorities-reach-the-briefing
   rules: [scenario-settings, supply-release]
   base: front
-  months:
+  turns:
     - orders: {germany: [{distribute-supply: {theatre: west, level: 0, priorities: "Tanks high, rifles low"}}]}
       briefed: {germany: ["Replacement priorities: Tanks high, rifles low"]}
       not_told: {france: [Tanks high]}

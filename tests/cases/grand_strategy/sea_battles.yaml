@@ -8,7 +8,7 @@
     naval_groups: {de: {zone: a, amount: 20}, fr: {zone: f, kind: raider, amount: 20}}
     task_forces: {blue: {zone: a, from_zone: ""}, red: {zone: f, from_zone: ""}}
     shipping_at_sea: {germany blue shipping: 1000}
-  months:
+  turns:
     - orders:
         germany:
           - redirect-force: {force: blue, path: [b, c, d]}
@@ -30,7 +30,7 @@
   working: >-
     6 / 4 x 2 = 3 and 4 / 6 x 3 = 2, taken together. Then France chooses to withdraw, and is sunk
     by 4 / 1 x 1, having dealt 1 / 4 x 2 x 0.5. Half of 2 x 500 crew return after round 1.
-  months:
+  turns:
     - dice: {"Round 1 in Zone C: fire of Germany": [2], "Round 1 in Zone C: fire of France": [3], "Round 1 in Zone C: estimate of France": [21]}
       questions:
         - {rule: naval-encounters, about: Round 1, suggests: {put: no}}
@@ -59,7 +59,7 @@
       de: 8
       raid: {nation: france, name: Corsairs, kind: raider, place: brest, zone: c, amount: 4}
     task_forces: {blue: {round: 2}, red: {round: 2, groups: [fr, raid]}}
-  months:
+  turns:
     - dice: {"Round 2 in Zone C: fire of Germany": [2]}
       questions: [{rule: naval-encounters, about: Round 3, answer: {put: yes}}]
       tables: {naval_groups: {fr: 3, raid: 2}}
@@ -74,7 +74,7 @@
       fr: 0.5
       raid: {nation: france, name: Corsairs, kind: raider, place: brest, zone: c, amount: 4}
     task_forces: {blue: {round: 2}, red: {round: 2, groups: [fr, raid]}}
-  months:
+  turns:
     - orders: {france: [naval-round-choice: {force: red, warships_withdraw: yes}]}
       dice: {"fire of Germany": [1]}
       tables: {naval_groups: [{name: Hochsee}, {name: Corsairs, amount: 2.5, zone: e}]}
@@ -90,7 +90,7 @@
       fr: 0.4
       graf: {nation: germany, name: Graf, kind: carrier, place: kiel, zone: c, amount: 0.15}
     task_forces: {blue: {groups: [de, graf]}}
-  months:
+  turns:
     - dice: {"fire of Germany": [1], "fire of France": [1]}
       tables: {naval_groups: [{name: Hochsee, amount: 0.15}, {name: Graf, amount: 0.05}]}
 
@@ -104,7 +104,7 @@
     naval_groups: {de: 0.6, fr: 3}
     shipping_at_sea: {germany blue shipping: 1000}
     cargo: [{nation: germany, force: blue, kind: supply, amount: 10}]
-  months:
+  turns:
     - orders: {france: [naval-stance: {target: shipping}]}
       dice: {"Round 1 in Zone C: fire of France": [3, 4], "Round 1 in Zone C: fire of Germany": [1]}
       questions: [{rule: naval-encounters, about: Round 2, answer: {put: yes}}]
@@ -126,7 +126,7 @@
   position:
     naval_groups: {de: 4, fr: 5}
     task_forces: {blue: {round: 2}, red: {round: 2}}
-  months:
+  turns:
     - orders: {germany: [naval-round-choice: {force: blue, warships_withdraw: yes}]}
       dice: {"fire of Germany": [2], "fire of France": [1]}
       tables: {naval_groups: {de: {amount: 2.75, zone: b}, fr: 4.2}}
@@ -139,7 +139,7 @@
     naval_groups: {de: 20, fr: 20}
     task_forces: {blue: {from_zone: ""}}
     shipping_at_sea: {germany blue shipping: 101}
-  months:
+  turns:
     - orders:
         germany:
           - naval-stance: {warships_after: 1, shipping_after: 1, go_home: yes}
@@ -156,7 +156,7 @@
     wars: {germany france: {began: May 1939, day: 3}, italy france: {began: May 1939, day: 3}}
     naval_groups: {it: {nation: italy, name: Prima, kind: battle, place: rome, zone: c, amount: 2}}
     task_forces: {green: {nation: italy, name: Green, home: rome, zone: c, groups: it}}
-  months:
+  turns:
     - dice: {"fire of Germany and Italy": [2], "fire of France": [2]}
       news: {italy: ["Round 1 in Zone C, hour 48"]}
       tables: {naval_groups: [{name: Hochsee, amount: 5.25}, {name: Prima, amount: 1.75}]}
@@ -169,7 +169,7 @@
     naval_groups: {de: 8}
     task_forces: {blue: {laden: yes}}
     cargo: [{nation: germany, force: blue, kind: supply, amount: 8}]
-  months:
+  turns:
     - dice: {"Round 1 in Zone C: fire of Germany": [2], "Round 1 in Zone C: fire of France": [2]}
       questions: [{rule: naval-encounters, about: Round 2, answer: {put: yes}}]
       tables: {naval_groups: {de: 6, fr: 2}, cargo: [{kind: supply, amount: 6}]}
@@ -182,7 +182,7 @@
     naval_groups: {de: {nation: germany, name: Hochsee, kind: battle, place: kiel, amount: 5}}
     cities: {lille: {zone: d}}
     coastal_batteries: [{nation: france, place: lille, hex: "20,30", amount: 4}]
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, groups: [de], path: [g]}
@@ -209,7 +209,7 @@
   position:
     stocks: {germany kiel assault: 200, germany kiel rifles: 100}
     coastal_batteries: [{nation: france, place: brest, hex: "5,5", amount: 1}]
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {assault: 200}, stock: {rifles: 100}, destination: brest, beach: "5,6"}
@@ -228,7 +228,7 @@
   position:
     naval_groups: {de: {nation: germany, name: Hochsee, kind: battle, place: kiel, amount: 10}}
     coastal_batteries: [{nation: france, place: brest, hex: "5,5", amount: 1}]
-  months:
+  turns:
     - orders:
         germany:
           - bombard-coast: {port: kiel, groups: [de], coast: brest, hexes: "5,6", days: 4}
@@ -250,7 +250,7 @@
       de: {nation: germany, name: Hochsee, kind: battle, place: kiel, amount: 1.5}
       raid: {nation: germany, name: Hipper, kind: raider, place: kiel, amount: 1.4}
     units: {first: {nation: germany, name: First, place: kiel, theatre: west, committed: yes, equipment: "rifles: 10"}}
-  months:
+  turns:
     - orders:
         germany:
           - bombard-coast: {port: kiel, groups: [de, raid], coast: brest, hexes: "5,6", day: 10, days: 2}
@@ -267,7 +267,7 @@
       fr: {nation: france, name: Ponant, kind: battle, place: brest, amount: 2}
       bearn: {nation: france, name: Bearn, kind: carrier, place: brest, amount: 1}
     units: {kg: {nation: germany, name: KG 1, icon: air, place: kiel, equipment: "bomber: 50"}}
-  months:
+  turns:
     - orders:
         france: [naval-move: {port: brest, groups: [fr, bearn], path: [c]}]
         germany: [air-mission: {units: [kg], kind: strike, zones: [e], last_day: 5}]
@@ -294,7 +294,7 @@
     units:
       kg: {nation: germany, name: KG 1, icon: air, place: kiel, equipment: "bomber: 50"}
       gc: {nation: france, name: GC 1, icon: air, place: paris, equipment: "loire: 20"}
-  months:
+  turns:
     - orders:
         france: [air-mission: {units: [gc], kind: home-defence}]
         germany: [air-mission: {units: [kg], kind: port-attack, targets: [brest], first_day: 2}]
@@ -316,14 +316,14 @@
     units: {poles: {nation: france, name: Poles, place: brest, origin: poland, duty: at-sea, equipment: "rifles: 10"}}
     task_forces: {red: {groups: "", units: poles}}
     shipping_at_sea: {france red shipping: 100}
-  months:
+  turns:
     - tables: {units: [], manpower: {france ordinary poland: 20}}
 
 - name: a-stance-still-holds-after-the-month-has-waited
   rules: [naval-withdrawal, naval-encounters]
   base: sea_battle
   position: {naval_groups: {de: 20, fr: 20}}
-  months:
+  turns:
     - orders: {france: [naval-stance: {warships_after: 1}]}
       questions: [{rule: naval-encounters, about: Round 2, answer: {put: yes}}]
     - stage: sea

@@ -7,7 +7,7 @@
   position:
     machine_tools: {germany kiel tank set: 1, germany kiel tank line: 1}
     stocks: {germany kiel shipping: 33000, germany kiel rail: 200}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {shipping: 33000}, destination: bremen, tools: {"germany:kiel:tank:set": 1, "germany:kiel:tank:line": 1}, manpower: 5000, stock: {rail: 200}}
@@ -25,7 +25,7 @@
   position:
     stocks: {germany kiel assault: 6000}
     supply: {germany kiel: 120}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {assault: 6000}, supply: 60, destination: bremen, beach: "3,4", come_back: yes}
@@ -50,7 +50,7 @@
       - {place: bremen, hex: H2, terrain: [sandy, marsh, anchorage]}
       - {place: bremen, hex: H3}
     stocks: {germany kiel assault: 200, germany kiel shipping: 100, germany kiel rifles: 50, germany bremen mortar: 5, germany bremen rifles: 7}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {assault: 100}, stock: {rifles: 10}, destination: bremen, beach: H1}
@@ -73,7 +73,7 @@
   position:
     naval_groups: {de: {nation: germany, name: Hochsee, kind: battle, place: kiel, amount: 1.5}}
     stocks: {germany kiel assault: 100, germany kiel heavy: 30, germany kiel tank: 20, germany kiel mortar: 200, germany kiel howitzer: 1}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {assault: 100}, groups: [de], stock: {tank: 1}, destination: bremen}
@@ -100,7 +100,7 @@
     house_rules: {warships_lift_heavy: yes}
     naval_groups: {de: {nation: germany, name: Hochsee, kind: battle, place: kiel, amount: 1}}
     stocks: {germany kiel tank: 20}
-  months:
+  turns:
     - orders: {germany: [naval-move: {port: kiel, groups: [de], stock: {tank: 20}, destination: bremen}]}
       tables: {stocks: {germany bremen tank: 20}}
 
@@ -114,7 +114,7 @@
     naval_groups: {de: {nation: germany, name: Hochsee, kind: battle, place: kiel, amount: 1}}
     stocks: {germany kiel shipping: 1000, germany bremen tank: 5}
     supply: {germany kiel: 30}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, force_name: Ferry, shipping: {shipping: 1000}, supply: 30, trips: 9, destination: bremen}
@@ -134,7 +134,7 @@
   position:
     stocks: {germany kiel assault: 100}
     units: {first: {nation: germany, name: First, place: kiel, equipment: "rifles: 100"}}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {assault: 100}, units: [first], day: 30, destination: brest, beach: "5,6"}
@@ -156,7 +156,7 @@
     stocks: {germany kiel assault: 100}
     beaches: [{place: brest, hex: H1}]
     units: {foot: {nation: germany, name: Foot, place: kiel, ready: May 1939, ready_turn: 3, equipment: "rifles: 10"}}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {assault: 100}, units: [foot], destination: brest, beach: H1}
@@ -168,7 +168,7 @@
   base: sea
   working: Its first step would end 12 hours into June, when the port is closed.
   position: {stocks: {germany kiel shipping: 500}}
-  months:
+  turns:
     - orders: {germany: [naval-move: {port: kiel, shipping: {shipping: 100}, destination: bremen, day: 32}]}
     - orders: {germany: [sink-blockships: {port: kiel}]}
       news: {germany: [was shut in Kiel by blockships at hour 12]}

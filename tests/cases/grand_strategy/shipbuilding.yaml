@@ -5,13 +5,13 @@
   base: small
   source: book
   working: 2,500 / 250 = 10. May 1939 + 24 months.
-  months:
+  turns:
     - orders:
         germany:
           - lay-down-warships: {kind: battle, group_name: Bismarck, port: kiel}
             cost: {EP: 10, manpower: 500, educated: 50}
             notes: [sails from May 1941]
-    - month: March 1941
+    - date: March 1941
       tables: {naval_groups: []}
     - tables:
         naval_groups: [{name: Bismarck, kind: battle, place: kiel, amount: 1}]
@@ -26,7 +26,7 @@
   position:
     cities: {kiel: {shipyard: 4500}}
     hulls: {old: {nation: germany, name: Bismarck, kind: battle, size: 1, place: kiel, due: May 1940}}
-  months:
+  turns:
     - orders:
         germany:
           - lay-down-warships: {kind: raider, group_name: First Flotilla, port: kiel}
@@ -42,7 +42,7 @@
   base: small
   working: 0.25 x 2,500 = 625 points, at 200 for 1 EP.
   position: {morale: {germany current: 50}}
-  months:
+  turns:
     - orders:
         germany:
           - lay-down-warships: {kind: carrier, size: 0.25, group_name: Jade, port: kiel}
@@ -57,7 +57,7 @@
   base: small
   working: At morale 50 the points would cost 13 EP.
   position: {morale: {germany current: 50}, house_rules: {fixed_ship_prices: yes}}
-  months:
+  turns:
     - orders:
         germany: [{lay-down-warships: {kind: battle, group_name: Bismarck, port: kiel}, cost: {EP: 10, manpower: 500, educated: 50}}]
 
@@ -65,7 +65,7 @@
   rules: [warship-building, equipment-manpower, city-spending-limit]
   base: small
   position: {manpower: {germany educated: 49}, cities: {kiel: {spending_cap: 9}}}
-  months:
+  turns:
     - orders:
         germany:
           - {lay-down-warships: {kind: raider, group_name: Wolves, port: kiel}, status: refused, rule: equipment-manpower}
@@ -80,7 +80,7 @@
     the other 1,000 and 2 EP.
   position:
     hulls: {old: {nation: germany, name: Bismarck, kind: battle, size: 1, place: kiel, due: May 1940}}
-  months:
+  turns:
     - orders:
         germany:
           - scrap-hull: {hull: Bismarck}
@@ -103,7 +103,7 @@
   rules: [transport-asset-production, equipment-manpower]
   base: small
   working: 1,000 x 0.5 + 500. 1,500 / 10.
-  months:
+  turns:
     - orders:
         germany:
           - {build-transport: {equipment: rail, quantity: 1000}, notes: [from June 1939]}
@@ -112,7 +112,7 @@
         transport-asset-production: {economy_points: {germany: -4}}
         equipment-manpower: {manpower: {germany ordinary: -150}}
       tables: {stocks: [{equipment: rail, amount: 1000}]}
-    - month: September 1939
+    - date: September 1939
       tables: {stocks: {germany kiel shipping: 0}}
     - tables: {stocks: {germany kiel shipping: 500}}
 
@@ -120,7 +120,7 @@
   rules: [shipyard-capacity, transport-asset-production]
   base: small
   working: Assault shipping costs 4 singly but takes 2 of space. 2,500 - 1,500 - 200 x 2 = 600.
-  months:
+  turns:
     - orders:
         germany:
           - lay-down-warships: {kind: raider, group_name: Wolves, port: kiel}
@@ -136,7 +136,7 @@
     equipment:
       heavy: {name: Heavy assault shipping, category: heavy-assault, common: yes}
       large: {name: Large air transport, category: large-air-transport, common: yes}
-  months:
+  turns:
     - orders:
         germany:
           - {build-tools: {equipment: heavy, kind: set, city: kiel}, notes: [80 tool points]}

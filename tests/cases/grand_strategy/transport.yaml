@@ -7,7 +7,7 @@
   working: 1,000 x 3. Days 1 to 3 are one turn, so there is one load, as with 3,000 rail.
   position:
     stocks: {germany berlin truck: 1000, germany berlin rail: 3000, germany berlin rifles: 9000}
-  months:
+  turns:
     - orders:
         germany:
           - move-equipment: {goods: germany berlin rifles, count: 4000, to: kiel, by: road, last_day: 3}
@@ -28,7 +28,7 @@
   source: book
   working: 100 x 9 turns / 100 weight each. The trains are elsewhere on the network.
   position: {stocks: {germany essen rail: 100}, supply: {germany berlin: 20}}
-  months:
+  turns:
     - orders:
         germany:
           - move-supply: {goods: germany berlin, count: 20, to: breslau}
@@ -54,7 +54,7 @@
     links: {essen berlin: {cut: yes}}
     stocks: {germany essen rail: 5000, germany kiel rail: 300, germany kiel truck: 900, germany essen truck: 10, germany essen tank: 5}
     machine_tools: {germany berlin tank set: 2}
-  months:
+  turns:
     - orders:
         germany:
           - {move-tools: {goods: germany berlin tank set, count: 1, to: kiel, by: road}, status: refused, reason: Road lift at Berlin}
@@ -72,7 +72,7 @@
   position:
     cities: {kiel: {nation: italy}}
     stocks: {italy rome rail: 100, italy rome rifles: 10}
-  months:
+  turns:
     - orders: {italy: [{move-equipment: {goods: italy rome rifles, count: 10, to: kiel}, status: refused, reason: open to you}]}
     - declarations:
         - {by: germany, declare-war: {other: poland}}
@@ -87,7 +87,7 @@
   position:
     stocks: {germany berlin air: 200, germany berlin jeep: 10}
     supply: {germany berlin: 50}
-  months:
+  turns:
     - orders:
         germany:
           - move-supply: {goods: germany berlin, count: 50, to: breslau, by: air, drop: yes, last_day: 7}
@@ -107,7 +107,7 @@
     jeeps of weight 2. Bombers of radius 400 km hop 800.
   position:
     stocks: {germany kiel large-air: 10, germany kiel jeep: 50, germany kiel bomber: 4}
-  months:
+  turns:
     - orders:
         germany:
           - {move-equipment: {goods: germany kiel jeep, count: 50, to: breslau, by: air, drop: yes}, status: refused, reason: "2,100 km out and back"}
@@ -124,7 +124,7 @@
     cities: {kiel: {latitude: 55, longitude: 10}, berlin: {latitude: 50, longitude: 10}, breslau: {latitude: 45, longitude: 10}}
     supply: {germany breslau: 5}
     units: {wing: {nation: germany, name: Wing, place: kiel, icon: air, equipment: "bomber: 50"}}
-  months:
+  turns:
     - orders:
         germany:
           - {move-units: {units: [wing], to: breslau, by: march}, status: refused, reason: cannot march}
@@ -143,7 +143,7 @@
     units:
       first: {nation: germany, name: First, place: berlin, equipment: "rifles: 9000"}
       second: {nation: germany, name: Second, place: berlin, equipment: "rifles: 9000"}
-  months:
+  turns:
     - orders:
         germany:
           - {move-units: {units: [first, second], to: breslau}, status: partly done, reason: "Cut to 1 unit. Second"}
@@ -164,7 +164,7 @@
     units:
       soon: {nation: germany, name: Soon, place: berlin, ready: May 1939, ready_turn: 5, equipment: "rifles: 900"}
       late: {nation: germany, name: Late, place: berlin, ready: June 1939, equipment: "rifles: 900"}
-  months:
+  turns:
     - orders:
         germany:
           - {move-units: {units: [soon, late], to: kiel, by: march}, status: partly done, reason: not ready in time, notes: [by turn 7]}
@@ -178,7 +178,7 @@
     stocks: {germany berlin air: 100}
     supply: {germany berlin: 10, germany breslau: 10}
     units: {paras: {nation: germany, name: Paras, place: berlin, skills: airborne, equipment: "rifles: 300"}}
-  months:
+  turns:
     - orders:
         germany:
           - plan-drop-in-scenario: {units: [paras], airfield: berlin, theatre: east, hex: "80,40", hexes: 50, turn: 1, filed: 7}
@@ -201,7 +201,7 @@
       more: {nation: germany, name: More, place: berlin, skills: airborne, equipment: "rifles: 301"}
       late: {nation: germany, name: Late, place: kiel, skills: airborne, equipment: "rifles: 10"}
       foot: {nation: germany, name: Foot, place: berlin, equipment: "rifles: 10"}
-  months:
+  turns:
     - orders:
         germany:
           - {plan-drop: {units: [paras], airfield: berlin, theatre: east, hex: A, hexes: 9, turn: 4}, status: refused, reason: turn 5 of May}
@@ -220,7 +220,7 @@
   base: railways
   working: 10 rail lifts 90 in the month, which is 30 tanks, and leaves none for a move.
   position: {stocks: {germany berlin tank: 50, germany berlin rail: 10, italy rome rail: 500, italy rome rifles: 5}}
-  months:
+  turns:
     - orders:
         germany:
           - {send-equipment: {goods: germany berlin tank, count: 40, receiver: italy, city: rome, route: rail}, status: partly done, reason: Cut to 30, rule: transport-capacity}
@@ -239,7 +239,7 @@
     1/100 of a day for each weight: 14 supply, in 700 shipping. The other 500 make 3 trips to
     Tripoli. With shipping enough for one trip, the limit is the 3,150 that Rome unloads in a month.
   position: {stocks: {germany kiel shipping: 1200}, supply: {germany kiel: 100, germany berlin: 5}}
-  months:
+  turns:
     - orders:
         germany:
           - {send-supply: {goods: germany berlin, count: 5, receiver: italy, city: rome, route: sea}, status: refused, reason: Berlin is not a port}
@@ -263,7 +263,7 @@
     units:
       paras: {nation: germany, name: Paras, place: berlin, skills: airborne, equipment: "rifles: 300"}
       guard: {nation: poland, name: Guard, place: warsaw, committed: yes, equipment: "rifles: 300"}
-  months:
+  turns:
     - orders:
         germany: [plan-drop: {units: [paras], airfield: berlin, theatre: east, hex: "80,40", hexes: 50, turn: 5}]
       briefed: {germany: ["to hex 80,40", with 100 air transport]}
@@ -279,7 +279,7 @@
   position:
     stocks: {germany essen truck: 100, germany berlin truck: 100}
     supply: {germany essen: 24, germany berlin: 2}
-  months:
+  turns:
     - orders:
         germany:
           - {move-supply: {goods: germany essen, count: 24, to: berlin, by: road}, notes: [turn 8]}
@@ -296,7 +296,7 @@
     links: {berlin kiel: {hexes: 20}}
     stocks: {germany kiel rail: 200, germany kiel shipping: 4000}
     supply: {germany berlin: 18}
-  months:
+  turns:
     - orders:
         germany:
           - {move-supply: {goods: germany berlin, count: 18, to: kiel}, notes: [turn 9]}
@@ -318,7 +318,7 @@
       two: {nation: germany, name: Two, place: berlin, icon: air, equipment: "bomber: 120"}
       three: {nation: germany, name: Three, place: essen, icon: air, equipment: "bomber: 120"}
       four: {nation: germany, name: Four, place: essen, icon: air, equipment: "bomber: 120"}
-  months:
+  turns:
     - orders:
         germany:
           - {move-units: {units: [one, two], to: kiel, by: air}, status: partly done, rule: air-unit-size, reason: "240 needed, 20 left"}
@@ -335,7 +335,7 @@
     stocks: {germany berlin rail: 100}
     supply: {germany berlin: 10}
     units: {guns: {nation: germany, name: Guns, place: berlin, icon: anti-aircraft, service: static-aa, equipment: "light-flak: 10"}}
-  months:
+  turns:
     - orders:
         germany: [{move-units: {units: [guns], to: essen}, status: refused, reason: no industry}]
 
@@ -352,7 +352,7 @@
       other: {nation: germany, name: Other, place: kiel, skills: airborne, equipment: "rifles: 10"}
     airborne_plans:
       july: {nation: germany, units: "spare; other", place: kiel, theatre: east, hex: "1,1", hexes: 5, month: July 1939, turn: 1}
-  months:
+  turns:
     - orders:
         germany:
           - disband: {units: [spare]}
@@ -365,7 +365,7 @@
   base: railways
   working: 500 rail x 9 turns lifts 4,500, which is 45 points at 100 each.
   position: {stocks: {germany berlin rail: 500}, munitions_industry: {germany essen: 80}}
-  months:
+  turns:
     - orders:
         germany:
           - {move-munitions: {goods: germany essen, count: 80, to: breslau, by: air}, rejected: {by: cannot go by air}}
@@ -376,7 +376,7 @@
   rules: [transfers-between-nations, transport-capacity]
   base: railways
   position: {stocks: {germany berlin rail: 500, italy rome air: 100}, supply: {italy rome: 2, germany berlin: 10}}
-  months:
+  turns:
     - orders:
         italy: [send-supply: {goods: italy rome, count: 2, receiver: germany, city: berlin, route: air}]
         germany: [{move-supply: {goods: germany berlin, count: 12, to: kiel}, status: partly done, reason: Cut to 10}]
@@ -397,7 +397,7 @@
       w3: *wing
       w4: {nation: germany, name: Wing, place: berlin, icon: air, equipment: "bomber: 120", committed: yes, position: "9,9"}
       w5: {nation: germany, name: Wing, place: essen, icon: air, equipment: "bomber: 120"}
-  months:
+  turns:
     - orders:
         germany: [{withdraw-from-theatre: {units: [w4]}, warnings: [Berlin has 960 engines]}]
         gm: [city-taken: {city: essen, captor: france}]

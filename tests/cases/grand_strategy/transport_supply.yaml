@@ -10,7 +10,7 @@
     units:
       army: {nation: germany, name: Army, place: berlin, equipment: "rifles: 35000; gun: 1000"}
       guns: {nation: germany, name: Guns, place: berlin, equipment: "canon: 100; char: 3600"}
-  months:
+  turns:
     - orders:
         germany:
           - distribute-supply: {theatre: reich, level: 20}
@@ -34,7 +34,7 @@
     stocks: {germany berlin rail: 40000}
     supply: {germany berlin: 9000}
     units: {army: {nation: germany, name: Army, place: breslau, equipment: "rifles: 100000"}}
-  months:
+  turns:
     - orders:
         germany: [{distribute-supply: {theatre: east, level: 30}, status: partly done, rule: supply-rail-lift, reason: "Cut to force supply 22"}]
     - orders:
@@ -55,7 +55,7 @@
     stocks: {germany berlin rail: 40000}
     supply: {germany berlin: 9000}
     units: {army: {nation: germany, name: Army, place: breslau, equipment: "rifles: 100000"}}
-  months:
+  turns:
     - orders: {germany: [distribute-supply: {theatre: east, level: 30}]}
       tables: {force_supply: {germany east: {level: 30, rail: 33334}}}
 
@@ -66,7 +66,7 @@
   position:
     supply: {italy oasis: 10, italy rome: 500}
     units: {wing: {nation: italy, name: Wing, place: tripoli, icon: air, equipment: "bomber: 100"}}
-  months:
+  turns:
     - orders: {italy: [{distribute-supply: {theatre: africa, level: 50}, status: partly done, reason: Cut to force supply 40}]}
       tables: {force_supply: {italy africa: {consumption: 250, released: 10, rail: 0}}}
 
@@ -81,7 +81,7 @@
       home: {nation: germany, name: Home, place: berlin, equipment: "rifles: 1000"}
       border: {nation: germany, name: Border, place: breslau, equipment: "rifles: 2500"}
       garde: {nation: france, name: Garde, place: lille, equipment: "rifles: 1000"}
-  months:
+  turns:
     - orders:
         germany: [{distribute-supply: {theatre: reich, level: 50}, status: partly done, reason: Cut to force supply 20}]
         france: [{distribute-supply: {theatre: west, level: 5}, status: refused, rule: supply-rail-lift}]
@@ -93,7 +93,7 @@
   base: railways
   position:
     units: {home: {nation: germany, name: Home, place: berlin, equipment: "rifles: 1000; tank: 100"}}
-  months:
+  turns:
     - questions: [{rule: supply-release, suggests: {losses: 2, readiness: 10}, answer: {losses: 5, readiness: 20}}]
       news: {germany: [lack force supply 1, 50 squads lost]}
       tables: {equipment_in_units: {germany rifles: 950, germany tank: 100}}
@@ -108,7 +108,7 @@
     units:
       first: {nation: germany, name: First, place: berlin, equipment: "rifles: 1000"}
       spare: {nation: germany, name: Spare, place: berlin, service: reserve, equipment: "rifles: 1000"}
-  months:
+  turns:
     - orders:
         germany:
           - {commit-to-theatre: {units: [first], theatre: africa}, status: refused, reason: No way over land}
@@ -124,7 +124,7 @@
   base: railways
   working: Breslau's 5 tanks need no lift. 10 rail brings 90 / 3 = 30 more.
   position: {stocks: {germany berlin rail: 10, germany berlin tank: 50, germany breslau tank: 5}}
-  months:
+  turns:
     - orders:
         germany:
           - {send-replacements: {theatre: east, equipment: {tank: 40}}, status: partly done, rule: transport-capacity, reason: 35 of 40}
@@ -140,7 +140,7 @@
   rules: [city-spending-limit, supply-rail-lift]
   base: railways
   position: {munitions_industry: {germany breslau: 100}}
-  months:
+  turns:
     - orders: {gm: [cut-railway: {link: berlin breslau}]}
       news: {everyone: [Railway from Berlin to Breslau is cut], germany: [brings funds to Breslau]}
       tables: {cities: {breslau: {cut_off: yes}, berlin: {cut_off: no}, oasis: {cut_off: no}}}
@@ -153,7 +153,7 @@
   rules: [city-spending-limit]
   base: railways
   position: {links: {berlin breslau: {cut: yes}}}
-  months:
+  turns:
     - tables: {cities: {breslau: {cut_off: yes}}}
     - corrections: {cities: {breslau: {cut_off: no}, kiel: {cut_off: yes}}}
       tables: {cities: {breslau: {cut_off: no}, kiel: {cut_off: yes}}}
@@ -162,7 +162,7 @@
   rules: [city-spending-limit]
   base: railways
   position: {wars: {italy poland: {began: April 1939}}}
-  months:
+  turns:
     - questions: [{rule: city-spending-limit, facts: {Ports: Tripoli}, answer: {unsafe: [tripoli]}}]
       tables: {cities: {tripoli: {cut_off: yes}, oasis: {cut_off: yes}, rome: {cut_off: no}}}
     - orders: {gm: [rule-on-sea-route: {ports: [tripoli], safety: safe}]}
@@ -177,7 +177,7 @@
     wars: {germany france: {began: April 1939}}
     supply: {germany lille: 30, germany paris: 100}
     units: {marines: {nation: germany, name: Marines, place: lille, equipment: "rifles: 1000"}}
-  months:
+  turns:
     - orders:
         germany: [{distribute-supply: {theatre: west, level: 20}, notes: [20 from Lille]}]
       tables: {supply: {germany lille: 10, germany paris: 100}}
@@ -190,7 +190,7 @@
     stocks: {germany kiel shipping: 1000}
     supply: {germany kiel: 30}
     units: {marines: {nation: germany, name: Marines, place: kiel, equipment: "rifles: 1000"}}
-  months:
+  turns:
     - orders:
         germany:
           - naval-move: {port: kiel, shipping: {shipping: 1000}, units: [marines], destination: bremen}

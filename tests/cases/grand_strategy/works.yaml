@@ -5,7 +5,7 @@
   base: engineers
   source: book
   working: 1,000 / 250 = 4. 5,000 / 100 = 50 days. A battery needs no supply.
-  months:
+  turns:
     - orders:
         germany:
           - engineer-work: {kind: battery, hexes: "9,9", city: kiel, units: [first]}
@@ -26,14 +26,14 @@
   base: engineers
   working: At morale 50, 1,000 / 200 = 5 EP a unit. Three units of 50 days end on day 150.
   position: {morale: {germany current: 50}}
-  months:
+  turns:
     - orders:
         germany:
           - {engineer-work: {kind: battery, hexes: "9,9", strength: 2, city: kiel, units: [first]}, cost: {EP: 10}}
           - engineer-work: {kind: battery, hexes: "9,9", city: kiel, units: [second]}
             cost: {EP: 5}
             notes: [waits 100 days, October 1939]
-    - month: August 1939
+    - date: August 1939
       tables: {coastal_batteries: [{amount: 2}]}
     - tables: {coastal_batteries: [{amount: 3}]}
 
@@ -41,7 +41,7 @@
   rules: [road-building, railway-building]
   base: engineers
   working: Direct, 3 x 3. The road is 0.5 x 3 = 1.5, up to 2, and then the railway is 3 x 1.
-  months:
+  turns:
     - orders:
         germany:
           - engineer-work: {kind: road, hexes: "41,17", units: [first]}
@@ -68,7 +68,7 @@
   rules: [road-building, engineer-work-limits]
   base: engineers
   working: 5 x 0.5 rounded up. 5 x 500 / 100.
-  months:
+  turns:
     - orders:
         germany:
           - engineer-work: {kind: road, hexes: "1,1; (2, 1) 3/1, hex 04 01 and 5x1", units: [first]}
@@ -83,7 +83,7 @@
   rules: [airfield-and-fort-building]
   base: engineers
   working: 2 x 2 EP and 2,000 x 2 / 100 days; then 3 x 1 x 2 EP and 3 x 1,000 x 2 / 100 days.
-  months:
+  turns:
     - orders:
         germany:
           - {engineer-work: {kind: airfield, hexes: "41,17", units: [first]}, cost: {EP: 4}, notes: [40 days]}
@@ -93,7 +93,7 @@
       questions: [{rule: engineer-work-limits, answer: {ground: 2}}]
       tables: {finished_works: []}
     - tables: {finished_works: [{kind: airfield}, {kind: fort, side: N}]}
-    - month: August 1939
+    - date: August 1939
       news: {germany: [finished on day 6]}
       tables: {finished_works: [{kind: airfield}, {side: N}, {side: NE}, {side: SE}]}
     - orders:
@@ -112,7 +112,7 @@
       germany 2,1: {ground: 3, river: 2, road: road}
       germany 3,1: {ground: 3, mud: 2, road: road, made: May 1939}
       germany 4,1: {river: 2, super_river: yes}
-  months:
+  turns:
     - orders:
         germany:
           - {engineer-work: {kind: road, hexes: "1,1", units: [first]}, cost: {EP: 3}, notes: ["2,500 squad-days"]}
@@ -141,7 +141,7 @@
   position:
     house_rules: {super_rivers_slow: yes}
     hex_surveys: {"germany 1,1": {super_river: yes}}
-  months:
+  turns:
     - orders:
         germany:
           - {engineer-work: {kind: road, hexes: "1,1", units: [first]}, cost: {EP: 5}, notes: ["5,000 squad-days"]}
@@ -150,7 +150,7 @@
   rules: [airfield-and-fort-building]
   base: engineers
   position: {hex_surveys: {"france 41,17": {ground: 4}}}
-  months:
+  turns:
     - orders:
         germany:
           - {engineer-work: {kind: airfield, hexes: "41,17", units: [first]}, cost: {EP: 8}, uncertain: yes}
@@ -161,7 +161,7 @@
   rules: [engineer-work-limits]
   base: engineers
   working: 108 x 31.5 = 3,402 of 4,000. The second order in the hex waits for room.
-  months:
+  turns:
     - orders:
         germany:
           - engineer-work: {kind: fort, hexes: "1,1 N NE SE S", units: [first, divers]}
@@ -174,7 +174,7 @@
 - name: work-stalls-below-twenty-supply
   rules: [engineer-work-limits]
   base: engineers
-  months:
+  turns:
     - orders:
         germany: [{engineer-work: {kind: road, hexes: "1,1; 2,1; 3,1", units: [first]}}]
         gm: [{enter-hex-supply: {builder: germany, hexes: "2,1", level: 19}}]
@@ -193,7 +193,7 @@
   rules: [engineer-work-limits]
   base: engineers
   working: 25 x 31.5 = 787.5 in May, and 3,150 in June, of 6 x 1,000.
-  months:
+  turns:
     - orders:
         germany: [{engineer-work: {kind: fort, hexes: "1,1 N NE SE S SW NW", units: [divers]}}]
       tables: {engineer_works: [{due: January 1940}]}
@@ -212,7 +212,7 @@
 - name: a-finished-way-links-its-cities
   rules: [road-building, railway-building]
   base: engineers
-  months:
+  turns:
     - orders:
         germany: [{engineer-work: {kind: road, hexes: "1,1", units: [first], start: berlin, end: kiel}}]
       questions:
@@ -230,7 +230,7 @@
   position:
     units: {second: {service: reserve}, divers: {theatre: south}}
     hex_surveys: {"germany 1,1": {ground: 9, super_river: yes}}
-  months:
+  turns:
     - orders:
         germany:
           - {engineer-work: {kind: road, hexes: Berlin, units: [first]}, rejected: {hexes: cannot be read}}
@@ -252,7 +252,7 @@
   rules: [engineer-work-limits]
   base: engineers
   position: {hex_surveys: {"germany 7,7": {}}}
-  months:
+  turns:
     - orders:
         germany:
           - engineer-work: {kind: road, hexes: "7,7", units: [first]}
@@ -267,7 +267,7 @@
 - name: engineers-released-to-fight-lose-the-month
   rules: [engineer-work-limits, garrisoned-units]
   base: besieged
-  months:
+  turns:
     - orders:
         france: [{engineer-work: {kind: battery, hexes: "9,9", city: lille, units: [genie]}}]
       tables: {units: {genie: {duty: works}}}
@@ -280,7 +280,7 @@
   rules: [engineer-work-limits, road-building]
   base: engineers
   position: {units: {first: {theatre: south, committed: yes}}}
-  months:
+  turns:
     - orders:
         germany: [{engineer-work: {kind: road, hexes: "1,1", units: [railway, first]}, notes: [5 days]}]
       news: {germany: [finished on day 5]}
@@ -290,7 +290,7 @@
   base: engineers
   working: Two weeks of call-up, then 500 / 100 = 5 days.
   position: {units: {first: {service: reserve}}}
-  months:
+  turns:
     - declarations: [{by: germany, mobilise: {}}]
       orders:
         germany: [{engineer-work: {kind: road, hexes: "1,1", units: [first]}, notes: [waits 14 days]}]
@@ -300,7 +300,7 @@
   rules: [engineer-work-limits]
   base: engineers
   working: 100 squads take 20 days on the airfield, and leave no room for the 100 of the fort.
-  months:
+  turns:
     - orders:
         germany:
           - engineer-work: {kind: airfield, hexes: "1,1", units: [first]}
@@ -310,7 +310,7 @@
   rules: [engineer-work-limits, coastal-battery-building]
   base: engineers
   position: {wars: [{attacker: france, defender: germany, began: April 1939}]}
-  months:
+  turns:
     - orders:
         germany:
           - engineer-work: {kind: battery, hexes: "9,9", city: kiel, units: [first]}

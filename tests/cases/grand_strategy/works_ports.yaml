@@ -10,7 +10,7 @@
     units:
       genie: {nation: france, name: 1er Génie, place: lille, icon: engineers, size: regiment, equipment: "sappers: 100"}
       plongeurs: {nation: france, name: Plongeurs, place: lille, icon: engineers, size: battalion, equipment: "sappers: 25"}
-  months:
+  turns:
     - orders:
         germany:
           - {engineer-work: {kind: port-demolition, city: kiel, units: [first]}, cost: {}, notes: [15 days]}
@@ -34,7 +34,7 @@
   base: engineers
   working: 2,000 - 25 x 31.5 = 1,212.5, which is less than one layer.
   position: {cities: {kiel: {wrecked: 2000}}}
-  months:
+  turns:
     - orders:
         germany:
           - {engineer-work: {kind: port-demolition, city: kiel, layers: 4, units: [first]}, status: refused, reason: at most 3 times}
@@ -50,7 +50,7 @@
   working: >
     From turn 8, 25 squads have 7 days, and wreck 700 of 2,000, or 35%. The bonus of 10 becomes 6.
     With Kiel mended in June it is whole again in July.
-  months:
+  turns:
     - orders:
         germany: [{wreck-port: {port: kiel, turn: 8, layers: 1, units: [divers]}}]
       questions:
@@ -79,7 +79,7 @@
     naval_groups:
       old: {nation: germany, name: Schlesien, kind: battle, place: kiel, amount: 0.5}
       small: {nation: germany, name: Hela, kind: raider, place: kiel, amount: 0.1}
-  months:
+  turns:
     - orders:
         germany:
           - {sink-blockships: {port: kiel}, status: refused, reason: "400 needed, 0 there"}
@@ -105,7 +105,7 @@
   working: In May it has had 11 of its 24 months, and in June 12.
   position:
     hulls: {new: {nation: germany, name: Bismarck, kind: battle, size: 1, place: kiel, due: June 1940}}
-  months:
+  turns:
     - orders:
         germany: [{sink-blockships: {port: kiel, hull: new}, status: refused, reason: 11 months}]
     - orders:
@@ -118,7 +118,7 @@
   working: 2,500 / (25 x 5) = 20 days.
   position:
     hulls: {new: {nation: germany, name: Bismarck, kind: battle, size: 1, place: kiel, due: June 1939}}
-  months:
+  turns:
     - orders:
         germany:
           - scuttle-hulls: {hulls: [new], turn: 3}
@@ -139,7 +139,7 @@
     Lille falls in turn 4. Richelieu, begun in turn 3, is scuttled; Jean Bart is half done, and
     Joffre untouched. 2,500 + 1,250 + 625 points are blocked. Turns 2 and 3 are 7 days, and
     7 x 100 x 4 = 2,800.
-  months:
+  turns:
     - {}
     - stage: battles
       results: {west: "Equipment,Lost\nTank,0"}
@@ -169,7 +169,7 @@
   base: sea
   position:
     naval_groups: {old: {nation: germany, name: Old Guard, kind: battle, place: kiel, amount: 1}}
-  months:
+  turns:
     - orders:
         germany:
           - {sink-blockships: {port: bremen, group: old}, status: refused, reason: not at Bremen}
