@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from campaign.engine.orders import Order
+from campaign.engine.ruleset import Feature
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 
@@ -82,9 +83,7 @@ class Move:
     """As a program would give them."""
 
 
-class Atlas:
-    """One of a ruleset's features."""
-
+class Atlas(Feature):
     geographic = True
     """Its places lie on the Earth, so the coast is drawn under them."""
 

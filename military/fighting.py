@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from campaign.engine.forms import Filled
+from campaign.engine.ruleset import Feature
 from campaign.engine.world import World
 from military.battles import open_battles
 from military.models.battles import Battle
@@ -12,8 +13,9 @@ from military.results import Forces
 
 
 @dataclass(frozen=True)
-class Fighting:
-    """One of a ruleset's features."""
+class Fighting(Feature):
+    pages = (("Battles", "battles"),)
+    desk_panels = ("battles/panel.html",)
 
     units: Callable[[World, Battle], Sequence[Unit]]
     """The units that fight in a battle. On a nation's view it gives those of that nation."""

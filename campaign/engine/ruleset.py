@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
-from typing import Any, TypedDict, TypeVar
+from typing import Any, ClassVar, TypedDict, TypeVar
 
 from campaign.engine.calendar import Calendar
 from campaign.engine.orders import Intent, Order
@@ -28,6 +28,18 @@ class Summary(TypedDict):
     title: str
     columns: list[str]
     rows: list[list[str]]
+
+
+Tab = tuple[str, str]
+"""A page of a nation's: a title, and a URL name that takes the slug and the nation."""
+
+
+class Feature:
+    """What a ruleset tells an app above the host, and what that app then adds to the site."""
+
+    pages: ClassVar[Sequence[Tab]] = ()
+    desk_panels: ClassVar[Sequence[str]] = ()
+    """Templates that the GM's desk includes."""
 
 
 @dataclass(frozen=True)
@@ -54,16 +66,17 @@ class Ruleset:
     """For simulations: a result to hand in for each battle that waits for one."""
     summaries: Sequence[Callable[[World, str], Summary]] = ()
     """Short tables for a nation's page and its report, made from its own view."""
-    pages: Sequence[tuple[str, str]] = ()
-    """A nation's further pages: a title, and a URL name that takes the slug and the nation."""
-    desk_panels: Sequence[str] = ()
-    """Templates that the GM's desk includes."""
-    features: Sequence[object] = ()
-    """What it tells the apps above the host, such as how to draw its map."""
+    pages: Sequence[Tab] = ()
+    """Its own, beyond those that its features bring."""
+    features: Sequence[Feature] = ()
     _restarted: dict[Calendar, Ruleset] = field(default_factory=dict, init=False, compare=False)
 
     def feature(self, kind: type[T]) -> T | None:
         return next((found for found in self.features if isinstance(found, kind)), None)
+
+    @cached_property
+    def tabs(self) -> list[Tab]:
+        return [*self.pages, *(page for feature in self.features for page in feature.pages)]
 
     def starting(self, first: datetime.date) -> Ruleset:
         """The ruleset of a campaign whose turn 1 has this date."""

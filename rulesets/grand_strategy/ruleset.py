@@ -87,8 +87,7 @@ GRAND_STRATEGY = register(
             battles_fought,
             occupied_summary,
         ],
-        pages=[("Forces", "forces"), ("Battles", "battles")],
-        desk_panels=["battles/panel.html"],
+        pages=[("Forces", "forces")],
         features=[Fighting(units_in, scenarios)],
     )
 )
