@@ -8,35 +8,45 @@ from rest_framework.test import APIClient
 
 from campaign import drafts, store
 from campaign.engine.forms import read_values
+from campaign.engine.registry import RULESETS
 from campaign.importing.positions import read_folder
-from campaign.models import Draft, Seat
+from campaign.models import Draft, Nation, Seat
 from campaign.publishing import publish
 from campaign.sheets import Pen
 from campaign.stages import start_campaign
 from economy.models import EconomyPoints
-from rulesets.grand_strategy.ruleset import GRAND_STRATEGY
 
 SHEET = "/campaigns/war/nations/germany/orders/"
 DESK = "/admin/desk/war/"
 API = "/api/v1/campaigns/war/"
 HTMX = {"HX-Request": "true"}
 
+USUAL = "grand_strategy"
 PLAYERS = {"player": "germany", "teammate": "germany", "ally": "italy", "rival": "france"}
 
 
 @cache
-def opening():
-    return read_folder(GRAND_STRATEGY.opening)
+def opening(ruleset=USUAL):
+    return read_folder(RULESETS[ruleset].opening)
+
+
+def players_of(ruleset):
+    """Each player's nation. A ruleset with two powers has no ally."""
+    if ruleset == USUAL:
+        return PLAYERS
+    first, *others = (one.key for one in opening(ruleset).all(Nation) if not one.neutral)
+    return {"player": first, "teammate": first} | dict(zip(("rival", "ally"), others, strict=False))
 
 
 class Game:
     """The rival is also the site's superuser, which must give no sight into the campaign."""
 
-    def __init__(self, slug="war"):
+    def __init__(self, slug="war", ruleset=USUAL):
+        self.players = players_of(ruleset)
         self.pk = start_campaign(
-            opening(), self.user("gm"), slug=slug, name="The War", secret="s"
+            opening(ruleset), self.user("gm"), slug=slug, name="The War", secret="s"
         ).pk
-        for name, nation in PLAYERS.items():
+        for name, nation in self.players.items():
             Seat.objects.create(campaign_id=self.pk, user=self.user(name), nations=[nation])
         Seat.objects.create(campaign_id=self.pk, user=self.user("observer"), role="observer")
 

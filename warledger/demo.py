@@ -1,8 +1,11 @@
-"""The demo campaign of a first start, with an account for the GM and for each power."""
+"""The demo of a first start: a campaign of each ruleset, and accounts for the GM and each power."""
 
 import secrets
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.contrib.auth.models import User
 from django.db import transaction
 
@@ -12,30 +15,43 @@ from campaign.models import Campaign, Nation, Seat
 from campaign.stages import start_campaign
 from warledger.home import write_private
 
-RULESET = "grand_strategy"
+FIRST = "grand_strategy"
 SIGN_INS = "demo-sign-ins.txt"
+ROW = "  {:19} {:19} {:17} {}"
 
 
-def _account(name: str, **flags: bool) -> tuple[User, str]:
-    password = secrets.token_hex(8)
+def _account(name: str) -> tuple[User, str]:
+    password, hasher = secrets.token_hex(8), PBKDF2PasswordHasher()
+    # A random password needs no slow hash, and Django strengthens this one at the first sign-in.
+    hashed = hasher.encode(password, hasher.salt(), iterations=1000)
     # No mail is ever delivered to the .invalid domain, so none can reach a stranger.
-    return User.objects.create_user(name, f"{name}@demo.invalid", password, **flags), password
+    user = User(username=name, email=f"{name}@demo.invalid", password=hashed)
+    user.is_superuser = name == "gm"
+    user.save()
+    return user, password
+
+
+def _campaigns() -> Iterator[str]:
+    """Make them, and give the lines of their sign-ins. A name has one account in all of them."""
+    account = cache(_account)
+    for ruleset in sorted(RULESETS.values(), key=lambda ruleset: ruleset.name != FIRST):
+        slug = "demo" if ruleset.name == FIRST else f"demo-{ruleset.name.replace('_', '-')}"
+        position, (gm, password) = read_folder(ruleset.opening), account("gm")
+        campaign = start_campaign(position, gm, Campaign(slug=slug, name=f"{ruleset.title} demo"))
+        yield f"{campaign.name}, at /campaigns/{slug}/"
+        yield ROW.format("Seat", "Username", "Password", "API token")
+        yield ROW.format("GM", gm.username, password, campaign.seats.get().issue_token())
+        for nation in position.all(Nation):
+            if not nation.neutral:
+                player, password = account(nation.key)
+                seat = Seat.objects.create(campaign=campaign, user=player, nations=[nation.key])
+                yield ROW.format(nation.name, player.username, password, seat.issue_token())
+        yield ""
 
 
 @transaction.atomic
 def make_demo(home: Path) -> None:
     """The passwords are also written to a private file, to be shown on later starts."""
-    position = read_folder(RULESETS[RULESET].opening)
-    gm, password = _account("gm", is_superuser=True)
-    campaign = start_campaign(position, gm, Campaign(slug="demo", name="Demo campaign"))
-    rows = [
-        ("Seat", "Username", "Password", "API token"),
-        ("GM", gm.username, password, campaign.seats.get().issue_token()),
-    ]
-    for nation in position.all(Nation):
-        if not nation.neutral:
-            player, password = _account(nation.key)
-            seat = Seat.objects.create(campaign=campaign, user=player, nations=[nation.key])
-            rows.append((nation.name, player.username, password, seat.issue_token()))
+    sign_ins = "\n".join(_campaigns())
     (home / SIGN_INS).unlink(missing_ok=True)
-    write_private(home / SIGN_INS, "".join("  {:16}{:16}{:18}{}\n".format(*row) for row in rows))
+    write_private(home / SIGN_INS, sign_ins)

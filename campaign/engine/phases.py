@@ -102,11 +102,13 @@ class StagePlan:
     name: str
     phases: Sequence[Phase]
     title: str = ""
-    """What the turn waits for in this stage, such as "the battles"."""
+    """What the turn waits for in this stage, in the plural: "the battles", "movement orders"."""
     waits: Callable[[World], bool] = lambda world: False
     """Whether there is anything to wait for. If not, the stage runs straight on from the last."""
     repeats: bool = False
     """It is opened again for as long as it waits."""
+    for_orders: bool = False
+    """Every nation owes orders in this window, as in a turn's first. Otherwise it is a wait."""
     hours: Callable[[World], int] | None = None
     """How long its window stays open, if not for the campaign's usual days."""
     caretaker: Callable[[World, str, Random | None], Iterable[Intent]] | None = None

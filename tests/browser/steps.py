@@ -24,3 +24,7 @@ def resolve(page):
 def publish(page):
     page.get_by_role("button", name="Publish").click()
     expect(page.get_by_text("is published")).to_be_visible()
+
+
+def follow_from_home(page, link, ruleset="The Grand Strategy"):
+    page.locator("section", has_text=f"{ruleset} demo").get_by_role("link", name=link).click()

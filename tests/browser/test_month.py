@@ -3,14 +3,14 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.steps import begin_order, publish, resolve, save_line
+from tests.browser.steps import begin_order, follow_from_home, publish, resolve, save_line
 from tests.processes.running import embedded_site, mail_server, wait_for
 
 GERMANY = "/campaigns/demo/nations/germany/"
 
 
 def give_orders(page):
-    page.get_by_role("link", name="Open the sheet").click()
+    follow_from_home(page, "Open the sheet")
     lines = page.locator("#lines li")
 
     begin_order(page, "Produce equipment")
@@ -43,7 +43,7 @@ def give_orders(page):
 
 
 def run_the_turn(page):
-    page.get_by_role("link", name="Open the desk").click()
+    follow_from_home(page, "Open the desk")
     expect(page.locator("#readiness tr", has_text="Germany")).to_contain_text("Ready")
     resolve(page)
     expect(page.locator("#phases li:not(.done)")).to_have_count(0)

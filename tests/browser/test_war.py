@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import begin_order, publish, resolve, save_line
+from tests.browser.steps import begin_order, follow_from_home, publish, resolve, save_line
 from tests.processes.running import embedded_site
 
 NATIONS = "/campaigns/demo/nations/"
@@ -43,7 +43,7 @@ def test_a_month_of_war_from_the_declaration_to_both_reports(sign_in, tmp_path):
     with embedded_site(tmp_path) as site:
         germany, france, gm = (sign_in(site, name) for name in ("germany", "france", "gm"))
         for player in (germany, france):
-            player.get_by_role("link", name="Open the sheet").click()
+            follow_from_home(player, "Open the sheet")
         declare_war(germany, "france")
         declare_war(germany, "poland")
         patrol_the_north_sea(germany, "bremen", "Gruppe Hipper")

@@ -122,7 +122,7 @@ class Site:
     program: Program
     port: int
     sign_ins: dict
-    """Username -> (password, API token), as the server printed them."""
+    """Username -> (password, API token), as printed for the first campaign that has the name."""
 
     @property
     def url(self):
@@ -135,7 +135,7 @@ def embedded_site(home, **env):
     port = free_port()
     with started(["warledger", "serve", "--port", str(port)], home, **env) as program:
         program.wait_for(lambda: "Ctrl+C" in program.output and healthy(port))
-        rows = SIGN_IN.findall(program.output)
+        rows = reversed(SIGN_IN.findall(program.output))
         yield Site(program, port, {name: (password, token) for name, password, token in rows})
 
 

@@ -6,6 +6,7 @@ import stat
 
 import pytest
 
+from tests.cast import players_of
 from tests.processes.running import PATIENCE, embedded_site, healthy, mail_server, run, wait_for
 from tests.processes.visitor import Visitor, api
 
@@ -45,7 +46,7 @@ def test_its_own_worker_resolves_and_mails_a_month(tmp_path):
         gm.resolve("demo")
         gm.publish_when_ready("demo")
         assert api(site.url, site.sign_ins["italy"][1], "campaigns/demo/")["date"] == "June 1939"
-        players = {f"{name}@demo.invalid" for name in site.sign_ins if name != "gm"}
+        players = {f"{name}@demo.invalid" for name in players_of("grand_strategy").values()}
         wait_for(lambda: players <= {message["To"] for message in mail.messages})
 
 

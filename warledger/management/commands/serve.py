@@ -66,7 +66,8 @@ class Command(BaseCommand):
     def _greet(self) -> None:
         lines = [f"Warledger is at {settings.SITE_URL}/ and keeps its data in {settings.HOME}", ""]
         if (sign_ins := settings.HOME / SIGN_INS).exists():
-            lines += ["Sign in to the demo campaign as:", "", sign_ins.read_text(encoding="utf-8")]
+            lines += ["Sign in as a nation to give its orders, and as gm to resolve them.", ""]
+            lines.append(sign_ins.read_text(encoding="utf-8"))
         if not settings.MAIL_CONFIGURED:
             lines.append("No mail server is set (EMAIL_URL), so reports are read on the site.")
         if settings.REDIS_URL:
