@@ -74,7 +74,7 @@ class Pen:
     @cached_property
     def _still_to_run(self) -> set[str]:
         phases = self.campaign.ruleset.phases_from(self.campaign.stage.name)
-        return {kind.name for phase in phases for kind in phase.orders}
+        return {kind.name for phase in phases if phase.held(self.view) for kind in phase.orders}
 
     def runs_in(self, type_name: str) -> int:
         """The turn that will carry out such a line: the next, if this one is past its phase."""

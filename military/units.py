@@ -29,3 +29,13 @@ def dissolve(turn: Turn, units: Iterable[Unit], working: str) -> Counter[str]:
     for unit in units:
         turn.remove(unit)
     return held
+
+
+def count_fielded(turn: Turn) -> None:
+    """Bring the ledger up to what the units of an opening position hold."""
+    held = Counter({(account.nation, account.equipment): 0 for account in turn.all(Fielded)})
+    for unit in turn.all(Unit):
+        held.update({(unit.nation, key): count for key, count in unit.equipment.items()})
+    for (nation, equipment), count in held.items():
+        account = Fielded.of(turn, nation, equipment)
+        turn.post(account, count - account.amount, "Opening position")

@@ -88,6 +88,8 @@ class Phase:
     steps: Sequence[Step]
     declarations: Sequence[type[Order]] = ()
     """Orders that take effect, in public, as soon as they are given."""
+    held: Callable[[World], bool] = lambda world: True
+    """Whether a turn has this phase. In one that has not, its lines wait for the next."""
 
     @cached_property
     def orders(self) -> list[type[Order]]:

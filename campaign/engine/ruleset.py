@@ -129,7 +129,7 @@ class Ruleset:
         stages, done = self._stages_from(start), 0
         for stage, following in zip_longest(stages, stages[1:]):
             for phase in stage.phases:
-                for step in phase.steps:
+                for step in phase.steps if phase.held(turn) else ():
                     step(turn)
                 progress(done := done + 1)
             for waiter in (stage if stage.repeats else None, following):

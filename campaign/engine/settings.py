@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from django.core.exceptions import ValidationError
 
 from campaign.figures import Number, figure, listed, plain
-from campaign.spelling import near, read_flag, read_number
+from campaign.spelling import Names, near, read_flag, read_number
 
 T = TypeVar("T")
 K = TypeVar("K", int, str)
@@ -77,6 +77,21 @@ class Size(Setting[int]):
 
 class Count(Size):
     least = 0
+
+
+class Choices(Setting[tuple[str, ...]]):
+    """Some of a few words, with commas between them."""
+
+    def __init__(self, *args: Any, among: Sequence[str]) -> None:
+        super().__init__(*args)
+        self.among = Names("choice", {word: word for word in among})
+
+    def read(self, text: str) -> tuple[str, ...]:
+        words = filter(None, map(str.strip, re.split("[,;]", text)))
+        return tuple(dict.fromkeys(map(self.among.find, words)))
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ", ".join(value)
 
 
 class Table(Setting[Mapping[K, T]]):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from campaign.models.state import Account, HouseRule, Row
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound=Row)
 A = TypeVar("A", bound=Account)
+T = TypeVar("T")
 
 Source = Callable[[type[Row]], Mapping[str, Row]]
 """Gives a table's rows by key, in the order of their keys."""
@@ -28,6 +29,7 @@ class World:
         self._source = source
         self._tables: dict[type[Row], Any] = {}
         self._empty_accounts: dict[tuple[type[Row], str], Any] = {}
+        self._worked_out: dict[object, Any] = {}
 
     @cached_property
     def settings(self) -> Settings:
@@ -84,3 +86,16 @@ class World:
             account = model.make(key=key, amount=0, **columns)
             self._empty_accounts[model, key] = account
         return account
+
+
+def once(work_out: Callable[[World], T]) -> Callable[[World], T]:
+    """Keep a result with its world. It must follow from what no phase changes, like the map."""
+
+    @wraps(work_out)
+    def kept(world: World) -> T:
+        if work_out not in world._worked_out:
+            world._worked_out[work_out] = work_out(world)
+        found: T = world._worked_out[work_out]
+        return found
+
+    return kept

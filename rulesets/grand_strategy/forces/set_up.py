@@ -3,7 +3,7 @@
 from collections import Counter
 
 from campaign.engine.turn import Turn, rule
-from military.models.forces import Fielded
+from military.units import count_fielded
 from rulesets.grand_strategy.forces.depots import standing_army
 from rulesets.grand_strategy.forces.span import accept_strains
 from rulesets.grand_strategy.models import Nation
@@ -12,7 +12,6 @@ from rulesets.grand_strategy.models.forces import PeacetimeArmy, Unit, code_lett
 
 @rule("campaign-setup")
 def fill_in_units(turn: Turn) -> None:
-    held: Counter[tuple[str, str]] = Counter()
     letters, numbers = {key: code_letter(turn, key) for key in turn.rows(Nation)}, Counter[str]()
     taken = {unit.code for unit in turn.all(Unit)}
     for unit in turn.all(Unit):
@@ -20,11 +19,7 @@ def fill_in_units(turn: Turn) -> None:
         if not unit.code and (code := f"{letters[unit.nation]}{numbers[unit.nation]}") not in taken:
             unit.code = code
         unit.fill_in(turn, taken)
-        for equipment, count in unit.equipment.items():
-            held[unit.nation, equipment] += count
-    for (nation, equipment), count in held.items():
-        account = Fielded.of(turn, nation, equipment)
-        turn.post(account, count - account.amount, "Opening position")
+    count_fielded(turn)
     for nation in turn.rows(Nation):
         if not turn.find(PeacetimeArmy, nation) and (manpower := standing_army(turn, nation)):
             turn.add(PeacetimeArmy(nation=nation, manpower=manpower))

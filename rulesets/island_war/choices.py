@@ -1,0 +1,33 @@
+"""The choices that many orders share."""
+
+from typing import Any
+
+from campaign.engine.inputs import Pick
+from campaign.engine.refusals import Refusal
+from campaign.engine.world import World
+from rulesets.island_war.models.forces import Force, Unit
+from rulesets.island_war.models.map import Sector
+
+
+def _where(world: World, nation: str, row: Force | Unit) -> str:
+    return world.name(Sector, row.place)
+
+
+def _not_held(world: World, nation: str, sector: Sector) -> Refusal | None:
+    return None if sector.nation == nation else Refusal(f"You do not hold {sector.label(world)}.")
+
+
+def own_force(label: str = "Force", **more: Any) -> Pick[Force]:
+    return Pick(label, Force, detail=_where, **more)
+
+
+def own_unit(label: str = "Unit", **more: Any) -> Pick[Unit]:
+    return Pick(label, Unit, detail=_where, **more)
+
+
+def any_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:
+    return Pick(label, Sector, **more)
+
+
+def own_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:
+    return Pick(label, Sector, _not_held, **more)

@@ -1,0 +1,212 @@
+"""Raising, moving, parting and losing units. Each keeps the ledger and the forces in step."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import count as counting
+from typing import Any
+
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.figures import Number, storable
+from campaign.models import Row
+from military.units import dissolve, equip
+from rulesets.island_war.models.battles import Engagement
+from rulesets.island_war.models.forces import (
+    Activity,
+    Force,
+    Service,
+    StandingOrder,
+    Traction,
+    Unit,
+)
+from rulesets.island_war.models.map import Nation
+from rulesets.island_war.models.price_list import Item, Level, Sort
+from rulesets.island_war.models.works import Job
+from rulesets.island_war.price_list import unpacked, worth
+
+
+def units_of(world: World, force: Force) -> list[Unit]:
+    return [unit for unit in world.rows(Unit).values() if unit.force == force.key]
+
+
+def by_force(world: World) -> dict[str, list[Unit]]:
+    """For loops over many forces."""
+    found: dict[str, list[Unit]] = {key: [] for key in world.rows(Force)}
+    for unit in world.all(Unit):
+        found[unit.force].append(unit)
+    return found
+
+
+def free_key(world: World, model: type[Row], stem: str) -> str:
+    """The stem must be one that no other nation's row could have, or the key gives that away."""
+    keys = (f"{stem}-{number}" if number > 1 else stem for number in counting(1))
+    return next(key for key in keys if not world.find(model, key))
+
+
+def _next_code(turn: Turn, key: str) -> str:
+    nation, others = turn.get(Nation, key), [one for one in turn.rows(Nation) if one != key]
+    stems = (key[:length] for length in range(1, len(key)))
+    stem = next((s for s in stems if not any(other.startswith(s) for other in others)), key)
+    nation.units_raised += 1
+    return f"{stem.upper()}{nation.units_raised}"
+
+
+def fill_in(turn: Turn, unit: Unit) -> None:
+    """Give a unit that was typed in, or is new, whatever it still lacks."""
+    items = [turn.get(Item, key) for key in unit.equipment]
+    unit.name = unit.name or (items[0].name if items else "Unit")
+    unit.code = unit.code or _next_code(turn, unit.nation)
+    unit.equipment = unpacked(turn, unit.equipment)
+    if any(item.kind == Sort.BATTERY for item in items):
+        unit.traction = unit.traction or Traction.HORSE.value
+    if not unit.force:
+        form_force(turn, unit.key, [unit])
+
+
+def form_force(turn: Turn, stem: str, units: Sequence[Unit], name: str = "") -> Force:
+    """A new force of some units that stand together, under the commander that they had."""
+    first, old = units[0], turn.find(Force, units[0].force)
+    force = Force.make(
+        key=free_key(turn, Force, stem),
+        nation=first.nation,
+        name=name or f"{first.name} {first.code}",
+        place=first.place,
+        commander=first.commanded_by(turn),
+        entrenched=bool(old and old.entrenched),
+    )
+    for unit in units:
+        unit.force, unit.commander = force.key, ""
+    return turn.add(force)
+
+
+def _parts(world: World, item: Item, count: int) -> Iterator[tuple[str, dict[str, int]]]:
+    """A unit for each package or battery, and for each package within a battalion."""
+    if not item.contents and item.kind != Sort.BATTERY:
+        yield item.name, {item.key: count}
+        return
+    inside = {key: world.get(Item, key) for key in item.contents}
+    apart = [part for part in inside.values() if part.contents or part.kind == Sort.BATTERY]
+    for _ in range(count):
+        if item.level != Level.BATTALION or not apart:
+            yield item.name, {item.key: 1}
+            continue
+        if rest := {key: n for key, n in item.contents.items() if inside[key] not in apart}:
+            yield f"{item.name} HQ", rest
+        for part in apart:
+            yield from _parts(world, part, item.contents[part.key])
+
+
+def raise_units(
+    turn: Turn, stem: str, item: Item, count: int, paid: Number, working: str, **columns: Any
+) -> list[Unit]:
+    """Put so many of an item on the map. `columns` has at least the nation and the place.
+
+    The units share `paid` by their worth. Given no `force`, they make a new one.
+    """
+    units = [
+        turn.add(Unit.make(key=free_key(turn, Unit, stem), name=name, equipment=held, **columns))
+        for name, held in _parts(turn, item, count)
+    ]
+    for unit in units:
+        unit.force = columns.get("force") or (units[0].force if unit is not units[0] else "")
+        fill_in(turn, unit)
+    if len(units) > 1 and not columns.get("force"):
+        turn.get(Force, units[0].force).name = f"{item.name} {units[0].code}"
+    held = [(unit, unit.equipment) for unit in units]
+    values = [worth(turn, unit.equipment, unit.experience) or 1 for unit in units]
+    left = paid
+    for unit, value in zip(units, values, strict=True):
+        unit.paid = left if unit is units[-1] else storable(Fraction(paid * value, sum(values)))
+        unit.equipment, left = {}, left - unit.paid
+    equip(turn, held, working)
+    return units
+
+
+def _paid_for(world: World, unit: Unit, counts: Mapping[str, int]) -> Number:
+    whole = worth(world, unit.equipment, unit.experience)
+    share = Fraction(worth(world, counts, unit.experience), whole) if whole else 0
+    return storable(unit.paid * share)
+
+
+def split(turn: Turn, unit: Unit, counts: Mapping[str, int]) -> Unit:
+    """Part some of a unit off, as a new unit in the same force. All of it gives the unit itself."""
+    if counts == unit.equipment:
+        return unit
+    part = unit.clone()
+    part.code = _next_code(turn, unit.nation)
+    part.key = free_key(turn, Unit, f"{turn.now}-{unit.nation}-{part.code.lower()}")
+    part.equipment, part.paid = dict(sorted(counts.items())), _paid_for(turn, unit, counts)
+    part.hq_experience = ""
+    left = ((key, held - counts.get(key, 0)) for key, held in unit.equipment.items())
+    unit.equipment, unit.paid = {key: n for key, n in left if n}, unit.paid - part.paid
+    return turn.add(part)
+
+
+def require_free(world: World, units: Collection[Unit], *, moving: bool = True) -> None:
+    """Refuse units that have other work this turn, or that cannot go without the rest."""
+    for unit in units:
+        if unit.job:
+            job = world.name(Job, unit.job)
+            raise Refusal(f"{unit.label(world)} is at work ({job}). Stop that, or leave it out.")
+        if unit.activity:
+            doing = Activity(unit.activity).label.lower()
+            raise Refusal(f"{unit.label(world)} is already {doing} this turn, by another line.")
+        if moving and unit.service == Service.MILITIA:
+            reason = f"{unit.label(world)} is militia, which never leaves its sector."
+            raise Refusal(reason, "militia-purchase")
+    if moving:
+        require_whole(world, units)
+
+
+def require_whole(world: World, units: Collection[Unit]) -> None:
+    keys = {unit.key for unit in units}
+    for key in sorted({unit.force for unit in units if unit.service == Service.PERSONAL}):
+        for unit in units_of(world, world.get(Force, key)):
+            if unit.service == Service.PERSONAL and unit.key not in keys:
+                reason = f"A personal force is never split, so {unit.label(world)} must go too."
+                raise Refusal(reason, "personal-forces")
+
+
+def detach(turn: Turn, stem: str, units: Sequence[Unit], activity: Activity) -> Force:
+    """Set some units of one sector to a task, as one force: their own, if they are all of it."""
+    for unit in units:
+        unit.activity = activity.value
+    force = turn.get(Force, units[0].force)
+    if {unit.key for unit in units_of(turn, force)} == {unit.key for unit in units}:
+        return force
+    force = form_force(turn, stem, units)
+    drop_empty_forces(turn)
+    return force
+
+
+def put(force: Force, units: Iterable[Unit], place: str) -> None:
+    """Move a force, with its units."""
+    if place != force.place:
+        force.place, force.entrenched = place, False
+        for unit in units:
+            unit.place, unit.job = place, ""
+
+
+def lose(turn: Turn, losses: Sequence[tuple[Unit, Mapping[str, int]]], working: str) -> None:
+    """Take so many of each item from units. One that has nothing left is gone."""
+    for unit, counts in losses:
+        unit.paid -= _paid_for(turn, unit, counts)
+    equip(turn, ((unit, {k: -n for k, n in lost.items()}) for unit, lost in losses), working)
+    disband(turn, [unit for unit, _ in losses if not unit.equipment], working)
+
+
+def disband(turn: Turn, units: Sequence[Unit], working: str) -> None:
+    if units:
+        dissolve(turn, units, working)
+        drop_empty_forces(turn)
+
+
+def drop_empty_forces(turn: Turn) -> None:
+    empty = turn.rows(Force).keys() - {unit.force for unit in turn.all(Unit)}
+    rows: list[StandingOrder | Engagement] = [*turn.all(StandingOrder), *turn.all(Engagement)]
+    for row in rows:
+        if row.force in empty:
+            turn.remove(row)
+    for key in empty:
+        turn.remove(turn.get(Force, key))

@@ -1,0 +1,76 @@
+"""Island War, from the Campaign Rules, version 8.0. `month/` lists the steps of each phase."""
+
+from pathlib import Path
+
+from campaign.engine.phases import StagePlan
+from campaign.engine.registry import register
+from campaign.engine.ruleset import Ruleset
+from military.fighting import Fighting
+from rulesets.island_war import playing, set_up
+from rulesets.island_war.battles.forms import Aftermath, Verdict
+from rulesets.island_war.battles.sides import played, units_in
+from rulesets.island_war.calendar import START, AfterSetUp, in_play
+from rulesets.island_war.models.treasury import Treasury
+from rulesets.island_war.month import closing, operations, purchasing, support
+from rulesets.island_war.settings import Book
+from rulesets.island_war.tables import TABLES
+
+MONTH = [
+    StagePlan(
+        "purchases",
+        [purchasing.SET_UP, purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.WEATHER],
+        caretaker=playing.purchase,
+    ),
+    StagePlan(
+        "movement",
+        [
+            operations.ORGANISING,
+            support.PIONEERS,
+            support.LANDINGS,
+            operations.MOVES,
+            support.FIRE_PLANS,
+            operations.CLOCK,
+            operations.RECON,
+        ],
+        "movement orders",
+        in_play,
+        for_orders=True,
+        caretaker=playing.move,
+    ),
+    StagePlan(
+        "recon",
+        [operations.BATTLE_SET_UP, support.SUPPORT, operations.BRIEFINGS],
+        "the decisions after recon",
+    ),
+    StagePlan(
+        "battles",
+        [
+            closing.RESULTS,
+            support.LOSSES,
+            closing.CONTROL,
+            support.WORKS,
+            closing.SUPPLY,
+            purchasing.ARRIVALS,
+        ],
+        "the battles",
+        lambda world: bool(played(world)),
+    ),
+]
+
+ISLAND_WAR = register(
+    Ruleset(
+        name="island_war",
+        title="Island War",
+        calendar=AfterSetUp(START),
+        stages=MONTH,
+        settings=Book,
+        tables=TABLES,
+        opening=Path(__file__).parent / "openings" / "island",
+        set_up=set_up.fill_in_defaults,
+        check_opening=lambda world: (),
+        enlarge=lambda turn, times: None,
+        headlines=lambda world, nation: [Treasury.of(world, nation)],
+        summaries=[],
+        features=[Fighting(units_in, played, Verdict, Aftermath)],
+    )
+)

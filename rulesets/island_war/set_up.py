@@ -1,0 +1,47 @@
+"""What a position may leave out."""
+
+import re
+
+from campaign.engine.turn import Turn
+from campaign.figures import storable
+from military.units import count_fielded
+from rulesets.island_war.forces.roster import drop_empty_forces, fill_in
+from rulesets.island_war.models.forces import Force, Unit
+from rulesets.island_war.models.map import Bridge, Link, Nation, Road, Sector
+from rulesets.island_war.models.treasury import Treasury
+from rulesets.island_war.price_list import worth
+
+
+def _first_bridge(link: Link) -> str:
+    if link.road == Road.HIGHWAY:
+        return Bridge.HEAVY.value
+    return Bridge.MEDIUM.value if link.rail else Bridge.LIGHT.value if link.road else ""
+
+
+def _fill_in_units(turn: Turn) -> None:
+    for unit in turn.all(Unit):
+        if number := re.search(r"\d{1,9}$", unit.code):
+            nation = turn.get(Nation, unit.nation)
+            nation.units_raised = max(nation.units_raised, int(number[0]))
+    for unit in turn.all(Unit):
+        unit.paid = unit.paid or storable(worth(turn, unit.equipment, unit.experience))
+        name, alone = unit.name, not unit.force
+        fill_in(turn, unit)
+        if name and alone:
+            turn.get(Force, unit.force).name = name
+    count_fielded(turn)
+    drop_empty_forces(turn)
+
+
+def fill_in_defaults(turn: Turn) -> None:
+    for sector in turn.all(Sector):
+        if sector.taken is None:
+            sector.home = sector.home or sector.nation
+        sector.earners = sector.earners or ([sector.home] if sector.home else [])
+    for link in turn.all(Link):
+        if link.river and not link.bridge:
+            link.bridge = _first_bridge(link)
+    for nation in turn.rows(Nation):
+        if not turn.find(Treasury, nation):
+            turn.add(Treasury.of(turn, nation))
+    _fill_in_units(turn)

@@ -1,0 +1,52 @@
+"""Every table of state, in the order of pages and reports."""
+
+from campaign.models import Row
+from diplomacy.models import Declaration, War
+from economy.models import Delivery
+from military.models.battles import Battle, Briefing
+from military.models.forces import Fielded
+from rulesets.island_war.models import (
+    battles,
+    forces,
+    intelligence,
+    map,
+    price_list,
+    support,
+    treasury,
+    works,
+)
+
+TABLES: list[type[Row]] = [
+    treasury.Treasury,
+    Delivery,
+    forces.Force,
+    forces.Unit,
+    Fielded,
+    forces.StandingOrder,
+    support.Plane,
+    support.Pilot,
+    support.Gliders,
+    support.Boat,
+    works.Job,
+    works.Fortification,
+    works.Airfield,
+    works.Dock,
+    works.Pontoon,
+    works.AssaultBoats,
+    intelligence.Spy,
+    intelligence.Sighting,
+    intelligence.Prisoners,
+    Battle,
+    Briefing,
+    battles.Battlefield,
+    battles.Engagement,
+    battles.Prize,
+    map.Nation,
+    War,
+    Declaration,
+    map.Sector,
+    map.Link,
+    map.Season,
+    price_list.Item,
+    price_list.PriceChange,
+]

@@ -1,0 +1,63 @@
+"""The map as a graph, and whose side each part of it is on."""
+
+from collections.abc import Collection, Mapping
+
+from campaign.engine.world import World, once
+from diplomacy.wars import enemies
+from military.routes import Ways
+from rulesets.island_war.models.map import Link, Nation, Sector
+
+
+@once
+def links(world: World) -> Mapping[str, Mapping[str, Link]]:
+    """For each sector, the link to each of its neighbours."""
+    found: dict[str, dict[str, Link]] = {key: {} for key in world.rows(Sector)}
+    for link in world.all(Link):
+        found[link.start][link.end] = found[link.end][link.start] = link
+    return found
+
+
+@once
+def ways(world: World) -> Ways:
+    """Every link, one step long."""
+    return {here: [(there, 1) for there in near] for here, near in links(world).items()}
+
+
+def distances(world: World, start: str, most: int | None = None) -> dict[str, int]:
+    """How many links off each sector lies, nearest first, whoever holds the ground between."""
+    near, found, edge = links(world), {start: 0}, [start]
+    while edge and (steps := found[edge[0]]) != most:
+        edge = list(dict.fromkeys(b for a in edge for b in near[a] if b not in found))
+        found.update(dict.fromkeys(edge, steps + 1))
+    return found
+
+
+def nearest(world: World, start: str, among: Collection[str]) -> str | None:
+    """The one that is fewest links away, and of those the lowest numbered."""
+    far = distances(world, start)
+    reached = (key for key in among if key in far)
+    return min(reached, key=lambda key: (far[key], world.get(Sector, key).number), default=None)
+
+
+def friends(world: World, nation: str) -> set[str]:
+    """The nation, and any that fights one of its enemies and is at peace with it."""
+    hostile = set(enemies(world, nation))
+    others = (key for key in world.rows(Nation) if key not in hostile)
+    return {nation, *(key for key in others if hostile.intersection(enemies(world, key)))}
+
+
+def controlled(world: World, nation: str) -> set[str]:
+    """The sectors that it holds uncontested."""
+    return {sector.key for sector in world.of(Sector, nation) if not sector.contested}
+
+
+def besieged(world: World, sector: Sector) -> bool:
+    hostile, near = enemies(world, sector.nation), links(world)[sector.key]
+    ringed = bool(near) and all(world.get(Sector, key).nation in hostile for key in near)
+    return sector.contested or ringed
+
+
+def record_earning(sector: Sector) -> None:
+    """Its holder has drawn a turn's income from it, which decides to whom it may revert."""
+    if sector.earners[-1:] != [sector.nation]:
+        sector.earners = [*(key for key in sector.earners if key != sector.nation), sector.nation]
