@@ -10,7 +10,7 @@ from benchmarks.position import Table
 from benchmarks.work import Work
 from campaign import simulating, store
 from campaign.engine.turn import Turn
-from campaign.importing.positions import read_folder
+from campaign.importing.positions import read_opening
 from campaign.models import Campaign
 from campaign.stages import start_campaign
 from diplomacy.models import War
@@ -46,7 +46,7 @@ def _front(position: Turn) -> None:
 
 
 def _waiting(table: Table) -> Campaign:
-    position = read_folder(table.campaign.ruleset.opening)
+    position = read_opening(table.campaign.ruleset)
     _front(position)
     gm = User.objects.get(pk=table.gm.session["_auth_user_id"])
     slug = f"{table.campaign.slug}-battle"

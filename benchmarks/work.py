@@ -99,7 +99,7 @@ def _commands(table: Table) -> Iterator[Work]:
 
     yield Work("Command: verify_campaign", command("verify_campaign", table.campaign.slug), runs=3)
     if table.scale == 1:
-        opening = table.campaign.ruleset.opening
+        opening = table.campaign.ruleset.opening().folder
         yield Work("Command: check_opening", command("check_opening", opening), runs=3)
 
 

@@ -13,7 +13,7 @@ from campaign.caretaker import fill_sheet
 from campaign.engine.forms import read_values
 from campaign.engine.results import Result, Status
 from campaign.engine.ruleset import Ruleset
-from campaign.importing.positions import read_folder
+from campaign.importing.positions import read_opening
 from campaign.models import GM, Campaign, Draft, Nation
 from campaign.publishing import publish
 from campaign.sheets import Pen
@@ -25,9 +25,9 @@ class Stuck(Exception):
 
 
 def start_simulation(
-    ruleset: Ruleset, seed: int, scale: int = 1, gm: User | None = None
+    ruleset: Ruleset, seed: int, scale: int = 1, gm: User | None = None, opening: str = ""
 ) -> Campaign:
-    position = read_folder(ruleset.opening)
+    position = read_opening(ruleset, opening)
     ruleset.enlarge(position, scale)
     stem = f"{ruleset.name.replace('_', '-')}-{seed}"
     taken = set(Campaign.objects.filter(slug__startswith=stem).values_list("slug", flat=True))

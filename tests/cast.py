@@ -9,7 +9,7 @@ from rest_framework.test import APIClient
 from campaign import drafts, store
 from campaign.engine.forms import read_values
 from campaign.engine.registry import RULESETS
-from campaign.importing.positions import read_folder
+from campaign.importing.positions import read_opening
 from campaign.models import Draft, Nation, Seat
 from campaign.publishing import publish
 from campaign.sheets import Pen
@@ -27,7 +27,7 @@ PLAYERS = {"player": "germany", "teammate": "germany", "ally": "italy", "rival":
 
 @cache
 def opening(ruleset=USUAL):
-    return read_folder(RULESETS[ruleset].opening)
+    return read_opening(RULESETS[ruleset])
 
 
 def players_of(ruleset):

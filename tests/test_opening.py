@@ -53,7 +53,7 @@ NEUTRALS = ["czechoslovakia", "hungary", "netherlands", "poland"]
 
 @cache
 def shipped():
-    return read_folder(GRAND_STRATEGY.opening)
+    return read_folder(GRAND_STRATEGY.opening().folder)
 
 
 @pytest.fixture
@@ -269,7 +269,7 @@ def test_checking_changes_nothing(opening):
 
 def test_a_bare_position_is_reported_on():
     texts = {
-        "campaign": read_texts(GRAND_STRATEGY.opening)["campaign"],
+        "campaign": read_texts(GRAND_STRATEGY.opening().folder)["campaign"],
         "nations": "name,tools_industry\nRuritania,0",
     }
     broken = list(check_opening(read_position(texts)))
@@ -278,7 +278,7 @@ def test_a_bare_position_is_reported_on():
 
 
 def test_the_command_passes_the_opening_and_fails_a_broken_copy(tmp_path, capsys):
-    folder = shutil.copytree(GRAND_STRATEGY.opening, tmp_path / "opening")
+    folder = shutil.copytree(GRAND_STRATEGY.opening().folder, tmp_path / "opening")
     call_command("check_opening", folder)
     assert "within the bounds" in capsys.readouterr().out
     (folder / "supply.csv").unlink()

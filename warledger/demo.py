@@ -10,7 +10,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from campaign.engine.registry import RULESETS
-from campaign.importing.positions import read_folder
+from campaign.importing.positions import read_opening
 from campaign.models import Campaign, Nation, Seat
 from campaign.stages import start_campaign
 from warledger.home import write_private
@@ -36,7 +36,7 @@ def _campaigns() -> Iterator[str]:
     account = cache(_account)
     for ruleset in sorted(RULESETS.values(), key=lambda ruleset: ruleset.name != FIRST):
         slug = "demo" if ruleset.name == FIRST else f"demo-{ruleset.name.replace('_', '-')}"
-        position, (gm, password) = read_folder(ruleset.opening), account("gm")
+        position, (gm, password) = read_opening(ruleset), account("gm")
         campaign = start_campaign(position, gm, Campaign(slug=slug, name=f"{ruleset.title} demo"))
         yield f"{campaign.name}, at /campaigns/{slug}/"
         yield ROW.format("Seat", "Username", "Password", "API token")

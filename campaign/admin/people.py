@@ -18,7 +18,7 @@ from django.utils.html import format_html
 from campaign.admin.scope import Scoped, chosen, desks
 from campaign.engine.registry import RULESETS
 from campaign.figures import listed
-from campaign.importing.positions import read_folder
+from campaign.importing.positions import read_opening
 from campaign.models import Campaign, Nation, Seat
 from campaign.stages import log, start_campaign
 
@@ -33,10 +33,14 @@ class CampaignForm(forms.ModelForm[Campaign]):
 
 
 class NewCampaignForm(CampaignForm):
-    ruleset_name = forms.ChoiceField(
-        label="Ruleset",
-        choices=lambda: [(name, ruleset.title) for name, ruleset in RULESETS.items()],
-        help_text="It starts from this ruleset's opening, with you as its GM.",
+    opening = forms.ChoiceField(
+        label="Ruleset and opening",
+        choices=lambda: [
+            (f"{name}/{opening.name}", f"{ruleset.title}: {opening.title}")
+            for name, ruleset in RULESETS.items()
+            for opening in ruleset.openings
+        ],
+        help_text="It starts from this position, with you as its GM.",
     )
 
 
@@ -53,7 +57,7 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
         return format_html('<a href="{}">Open the desk</a>', url)
 
     def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> list[Any]:
-        return ["name", *(() if obj else ("slug", "ruleset_name")), "time_zone", "turn_days"]
+        return ["name", *(() if obj else ("slug", "opening")), "time_zone", "turn_days"]
 
     def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **options: Any) -> Any:
         options["form"] = CampaignForm if obj else NewCampaignForm
@@ -65,7 +69,8 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
             obj.save(update_fields=form.changed_data)
         else:
             assert request.user.is_authenticated
-            start_campaign(read_folder(obj.ruleset.opening), request.user, obj)
+            ruleset, opening = form.cleaned_data["opening"].split("/")
+            start_campaign(read_opening(RULESETS[ruleset], opening), request.user, obj)
 
     def response_add(self, request: HttpRequest, obj: Campaign, *_: Any, **__: Any) -> HttpResponse:
         return redirect("admin:desk", obj.slug)

@@ -11,13 +11,17 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, TypedDict, TypeVar
 
+from django.core.exceptions import ValidationError
+
 from campaign.engine.calendar import Calendar
 from campaign.engine.orders import Intent, Order
 from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from campaign.figures import listed
 from campaign.models.state import Account, Commander, Decision, HouseRule, Project, Row
+from campaign.spelling import folded
 
 T = TypeVar("T")
 
@@ -43,6 +47,18 @@ class Feature:
 
 
 @dataclass(frozen=True)
+class Opening:
+    """A starting position that comes with a ruleset, as a folder of tables."""
+
+    folder: Path
+    title: str
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+
+@dataclass(frozen=True)
 class Ruleset:
     name: str
     title: str
@@ -50,8 +66,8 @@ class Ruleset:
     stages: Sequence[StagePlan]
     settings: type[Settings]
     tables: Sequence[type[Row]]
-    opening: Path
-    """The folder of tables that a new campaign starts from."""
+    openings: Sequence[Opening]
+    """What a new campaign can start from. The first is the default."""
     set_up: Callable[[Turn], None]
     """Fills in what an imported position may leave out."""
     check_opening: Callable[[World], Iterable[str]]
@@ -70,6 +86,14 @@ class Ruleset:
     """Its own, beyond those that its features bring."""
     features: Sequence[Feature] = ()
     _restarted: dict[Calendar, Ruleset] = field(default_factory=dict, init=False, compare=False)
+
+    def opening(self, name: str = "") -> Opening:
+        """The one of this name, or the default."""
+        for opening in self.openings:
+            if not name or folded(name) == folded(opening.name):
+                return opening
+        names = listed((f"“{opening.name}”" for opening in self.openings), "or")
+        raise ValidationError(f"{self.title} has no opening “{name}”. Write {names}.")
 
     def feature(self, kind: type[T]) -> T | None:
         return next((found for found in self.features if isinstance(found, kind)), None)

@@ -10,7 +10,7 @@ from pathlib import Path
 from django.core.exceptions import ValidationError
 
 from campaign.engine.registry import RULESETS
-from campaign.engine.ruleset import Ruleset
+from campaign.engine.ruleset import Opening, Ruleset
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.importing.files import read_csv, read_texts
@@ -20,9 +20,19 @@ from campaign.models import Account, Nation, Row
 from campaign.spelling import Names, folded
 
 CAMPAIGN = "campaign"
-CAMPAIGN_HEADINGS = {"ruleset": "ruleset", "turn": "turn", "date": "turn", "turn 1": "first"}
+CAMPAIGN_HEADINGS = {
+    "ruleset": "ruleset",
+    "turn": "turn",
+    "date": "turn",
+    "turn 1": "first",
+    "builds on": "builds on",
+}
 
 Records = list[tuple[int, dict[str, str]]]
+
+
+def read_opening(ruleset: Ruleset, name: str = "") -> Turn:
+    return read_folder(ruleset.opening(name).folder)
 
 
 def read_folder(folder: Path) -> Turn:
@@ -75,6 +85,8 @@ class _Import:
             with self._noting(CAMPAIGN, number):
                 titles = {key: ruleset.title for key, ruleset in RULESETS.items()}
                 ruleset = RULESETS[Names("ruleset", titles).find(cells.get("ruleset", ""))]
+                if cells.get("builds on"):
+                    self._build_on(ruleset.opening(cells["builds on"]))
                 if cells.get("first"):
                     ruleset = ruleset.starting(ruleset.calendar.starting(cells["first"]).first)
                 return ruleset, ruleset.calendar.read(cells["turn"]) if cells.get("turn") else 1
@@ -82,6 +94,12 @@ class _Import:
             message = "This table must be there, with one row that gives the ruleset and the turn."
             self.problems.append(Problem(CAMPAIGN, message))
         raise ImportRefused(self.problems)
+
+    def _build_on(self, opening: Opening) -> None:
+        """Take from it each table that has no file here."""
+        own = {folded(name) for name in self.texts}
+        tables = _Import(read_texts(opening.folder)).texts
+        self.texts |= {name: text for name, text in tables.items() if folded(name) not in own}
 
     def _names(self, model: type[Row]) -> Names:
         model = self.ruleset.table_for(model)

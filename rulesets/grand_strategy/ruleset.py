@@ -6,7 +6,7 @@ from pathlib import Path
 from campaign.engine.calendar import Monthly
 from campaign.engine.phases import StagePlan
 from campaign.engine.registry import register
-from campaign.engine.ruleset import Ruleset
+from campaign.engine.ruleset import Opening, Ruleset
 from campaign.engine.world import World
 from campaign.models import Account
 from economy.models import EconomyPoints, ResearchCapacity
@@ -71,7 +71,7 @@ GRAND_STRATEGY = register(
         stages=MONTH,
         settings=Book,
         tables=TABLES,
-        opening=Path(__file__).parent / "openings" / "1939",
+        openings=[Opening(Path(__file__).parent / "openings" / "1939", "May 1939")],
         set_up=set_up.fill_in_defaults,
         check_opening=bounds.check_opening,
         enlarge=set_up.enlarge,

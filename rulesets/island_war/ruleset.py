@@ -4,7 +4,7 @@ from pathlib import Path
 
 from campaign.engine.phases import StagePlan
 from campaign.engine.registry import register
-from campaign.engine.ruleset import Ruleset
+from campaign.engine.ruleset import Opening, Ruleset
 from military.fighting import Fighting
 from rulesets.island_war import playing, set_up
 from rulesets.island_war.battles.forms import Aftermath, Verdict
@@ -14,6 +14,8 @@ from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.month import closing, operations, purchasing, support
 from rulesets.island_war.settings import Book
 from rulesets.island_war.tables import TABLES
+
+OPENINGS = Path(__file__).parent / "openings"
 
 MONTH = [
     StagePlan(
@@ -65,7 +67,10 @@ ISLAND_WAR = register(
         stages=MONTH,
         settings=Book,
         tables=TABLES,
-        opening=Path(__file__).parent / "openings" / "island",
+        openings=[
+            Opening(OPENINGS / "ready-made", "June 1941, with ready-made forces"),
+            Opening(OPENINGS / "set-up", "Set-up, in which the teams buy their forces"),
+        ],
         set_up=set_up.fill_in_defaults,
         check_opening=lambda world: (),
         enlarge=lambda turn, times: None,

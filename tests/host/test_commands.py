@@ -65,7 +65,7 @@ def test_verify_finds_tampering(game, capsys, tamper, fault):
 
 
 def test_an_imported_campaign_is_stored_as_it_was_read(command):
-    words = ["import_campaign", GRAND_STRATEGY.opening, "--slug", "mine"]
+    words = ["import_campaign", GRAND_STRATEGY.opening().folder, "--slug", "mine"]
     read = command(*words, "--dry-run")
     assert not Campaign.objects.exists()
     command(*words)

@@ -96,7 +96,7 @@ def test_a_month(tmp_path, database_url, redis_prefix):
         gm = Visitor(site, "gm", PASSWORD)
         gm.visit("/admin/campaign/campaign/add/")
         gm.submit(
-            "slug", name="Europe", slug="europe", ruleset_name="grand_strategy", time_zone="UTC"
+            "slug", name="Europe", slug="europe", opening="grand_strategy/1939", time_zone="UTC"
         )
         seat_players(gm)
 

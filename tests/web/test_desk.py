@@ -111,7 +111,7 @@ def test_a_gm_starts_a_campaign_and_seats_a_player(game):
     gm = game.browser("gm")
     values = {"name": "Second", "slug": "second", "time_zone": "Europe/Paris", "turn_days": 3}
     page = gm.post(
-        "/admin/campaign/campaign/add/", values | {"ruleset_name": "grand_strategy"}, follow=True
+        "/admin/campaign/campaign/add/", values | {"opening": "grand_strategy/1939"}, follow=True
     )
     assert "Second: May 1939" in page.text
     seat = {"user": "ally", "role": "player", "nations": ["japan"], "active": "on"}
