@@ -11,6 +11,18 @@ def open_battles(world: World, kind: str = "") -> list[Battle]:
     return [battle for battle in world.all(Battle) if not battle.over and kind in ("", battle.kind)]
 
 
+def dated(world: World, battle: Battle) -> str:
+    date = world.date(battle.fought)
+    return battle.name if date in battle.name else f"{battle.name}, {date}"
+
+
+def briefings(world: World, battle: Battle, nation: str = "") -> list[Briefing]:
+    """All of them, or one nation's. What is told to most comes first."""
+    parts = [part for part in world.all(Briefing) if part.battle == battle.key]
+    parts = [part for part in parts if not nation or nation in part.nations]
+    return sorted(parts, key=lambda part: -len(part.nations))
+
+
 def brief(
     turn: Turn, battle: Battle, nations: Collection[str], heading: str, text: str, rule: str = ""
 ) -> None:

@@ -1,21 +1,27 @@
 """What a ruleset says of its battles, from which their pages and the way of a result follow."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from campaign.engine.forms import Filled
-from campaign.engine.ruleset import Feature
+from campaign.engine.ruleset import Feature, Paper
 from campaign.engine.world import World
-from military.battles import open_battles
-from military.models.battles import Battle
+from campaign.models import Campaign
+from military.battles import briefings, open_battles
+from military.fates import DESTROYED, Fate
+from military.models.battles import Battle, Briefing
 from military.models.forces import Unit
+from military.packs import History, Page, plain_pack
 from military.results import Forces
+from military.standings import Standing, standings
 
 
 @dataclass(frozen=True)
 class Fighting(Feature):
     pages = (("Battles", "battles"),)
     desk_panels = ("battles/panel.html",)
+    world_panels = ("battles/world.html",)
 
     units: Callable[[World, Battle], Sequence[Unit]]
     """The units that fight in a battle. On a nation's view it gives those of that nation."""
@@ -27,6 +33,30 @@ class Fighting(Feature):
     """What each nation says for itself beyond its losses. No other is shown it."""
     open_losses: bool = False
     """Each side may read the other's losses by type."""
+    fates: Sequence[Fate] = (DESTROYED,)
+    pack: Callable[[Forces[Any], History], Sequence[Page]] = plain_pack
+    """The tables from which the battle is set up, for the GM or for one nation."""
+    not_awaited: str = "It takes no result yet."
+    """What the GM is told of an open battle that is not among the awaited."""
 
-    def forces(self, world: World, battle: Battle) -> Forces[Unit]:
-        return Forces(world, battle, self.units(world, battle))
+    def forces(self, world: World, battle: Battle, nation: str = "") -> Forces[Unit]:
+        """All of them, or one nation's on its own view."""
+        units = [unit for unit in self.units(world, battle) if nation in ("", unit.nation)]
+        return Forces(world, battle, units, nation, self.fates)
+
+    def under_way(self, world: World) -> list[Battle]:
+        return open_battles(world)
+
+    def standings(self, campaign: Campaign, world: World) -> list[Standing]:
+        return standings(campaign, open_battles(world), self.awaited(world))
+
+    def papers(self, before: World, view: World, nation: str) -> Iterator[Paper]:
+        """The whole briefing of each open battle about which there is something new."""
+        for battle in open_battles(view):
+            parts = briefings(view, battle, nation)
+            earlier = (before.find(Briefing, part.key) for part in parts)
+            if [old and old.text for old in earlier] != [part.text for part in parts]:
+                yield Paper(
+                    title=f"Briefing: {battle.name}",
+                    parts=[{"heading": part.name, "text": part.text} for part in parts],
+                )

@@ -1,82 +1,48 @@
-"""Reads a battle's result from tables, pasted or in a workbook."""
+"""Reads a battle's result from tables, pasted or in a workbook, and writes one as a table."""
 
 from __future__ import annotations
 
+import csv
+import io
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from campaign.engine.calendar import MONTHS
-from campaign.figures import Number, listed, plain
+from campaign.figures import listed
 from campaign.importing.files import read_csv
 from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.models import Nation
-from campaign.spelling import Names, folded, near, read_flag, read_number
+from campaign.spelling import Names, folded, near, read_number
 from economy.models import EquipmentType
 from military.models.forces import Unit
-from military.models.map import Theatre
+from military.result_headings import COMMON, Titles, check_date, headings_for, recogniser, tables_in
 from military.results import BattleResult, Forces, Holding, Reconciliation, U, no_losses, reconcile
 
 LONGEST_TEXT = 1_000_000
 MOST_ROWS = 50_000
 MOST_COLUMNS = 40
-MOST_TABLES = 1_000
 LONGEST_CELL = 200
 MOST_PROBLEMS = 30
 
-SPELLINGS = {
-    "unit": ("code", "unit code"),
-    "name": ("unit name",),
-    "nation": ("country",),
-    "month": ("date",),
-    "equipment": ("type", "equipment type"),
-    "at start": ("opening", "pool at start"),
-    "left": ("remaining", "on hand", "replacements left", "pool"),
-    "lost": ("losses", "loss"),
-    "hex": ("position", "new hex"),
-    "experience": ("experience gained",),
-    "readiness": (),
-    "evaporated": (),
-    "strength": (),
-    "supply trace": ("supplied",),
-    "released": ("garrison released",),
-}
-HEADINGS = {word: column for column, words in SPELLINGS.items() for word in (column, *words)}
-_FOLDED = {folded(word) for word in HEADINGS}
-_DATE = re.compile(rf"(?i)\b({'|'.join(m[:3] for m in MONTHS)})[a-z]*\W{{1,2}}(\d{{4}})\b")
 _RULED_LINE = re.compile(r"(?m)^[-=+|: \t]+(?=\r?$)")
-_FLAGS = {"evaporated": "evaporated", "supply trace": "supplied", "released": "released"}
-
-
-@lru_cache(maxsize=4096)
-def _is_heading(cell: str) -> bool:
-    return len(cell) < 30 and folded(cell) in _FOLDED
 
 
 def pasted(text: str) -> list[Grid]:
     if len(text) > LONGEST_TEXT:
         raise ImportRefused([Problem("Table", f"It is over {LONGEST_TEXT:,} characters long.")])
     text = _RULED_LINE.sub("", text.replace("\0", "").lstrip("\ufeff"))
-    return [read_csv("Table", text, _is_heading)]
+    return [read_csv("Table", text, recogniser(COMMON))]
 
 
-def _parts(grid: Grid) -> Iterator[tuple[int, list[str], Grid]]:
-    """Each table in a grid, with the number of rows above it and the titles over it."""
-    rows = grid.rows
-    tops = [index for index, row in enumerate(rows) if sum(map(_is_heading, row)) > 1]
-    if len(tops) > MOST_TABLES:
-        raise ImportRefused([Problem(grid.name, f"It has over {MOST_TABLES:,} rows of headings.")])
-    starts = [0]
-    for top in tops[1:]:
-        while sum(bool(cell.strip()) for cell in rows[top - 1]) < 2:
-            top -= 1
-        starts.append(top)
-    for start, top, end in zip(starts, tops or [0], [*starts[1:], len(rows)], strict=True):
-        titles = [" ".join(row) for row in rows[start:top]]
-        yield top, titles, Grid(grid.name, rows[top:end], grid.decimal_mark)
+def read_count(text: str) -> int:
+    # Items are whole, so the point in 1.200 can only part the thousands.
+    count = read_number(text, "," if "." in text else ".")
+    if not isinstance(count, int) or count < 0:
+        raise ValidationError(f"{text} is not a whole number of 0 or more.")
+    return count
 
 
 class _Reader:
@@ -85,22 +51,29 @@ class _Reader:
         self.forces, self.world, self.result = forces, world, no_losses()
         self.rows: dict[Holding, tuple[str, int]] = {}
         self.column = ""
-        self.holders: dict[str, set[str]] = {}
-        for nation, equipment in forces.replacements:
+        self.headings, self.titles = headings_for(forces), Titles(forces)
+        self.fates = {fate.heading.lower(): fate for fate in forces.fates}
+        self.fielded, self.holders = forces.fielded, dict[str, set[str]]()
+        for nation, equipment in (*forces.replacements, *self.fielded):
             self.holders.setdefault(equipment, set()).add(nation)
         self.by_code: dict[str, list[Unit]] = {}
         self.by_name: dict[str, list[Unit]] = {}
         for unit in forces.units:
             self.by_code.setdefault(folded(unit.code), []).append(unit)
             self.by_name.setdefault(folded(unit.name), []).append(unit)
-            for equipment in unit.equipment:
-                self.holders.setdefault(equipment, set()).add(unit.nation)
         types = {item.key: item.name for item in world.all(EquipmentType)}
         nations = {key: world.name(Nation, key) for key in forces.battle.owners()}
         self.equipment = cache(Names("type of equipment", types).find)
-        self.nation = cache(Names("nation in this battle called", nations).find)
-        self.unit, self.month = cache(self._unit), cache(self._month)
-        self.count = cache(self._count)
+        self.nations = Names("nation in this battle called", nations)
+        self.nation, self.unit = cache(self._nation), cache(self._unit)
+        self.date, self.count = cache(partial(check_date, forces)), cache(read_count)
+
+    def _nation(self, text: str) -> str:
+        nation = self.nations.find(text)
+        if nation not in self.forces.nations:
+            name = self.world.name(Nation, nation)
+            raise ValidationError(f"Give only your own losses. {name} reports for itself.")
+        return nation
 
     def _unit(self, text: str, nation: str) -> Unit:
         """By its code, or by its name where only one unit has it."""
@@ -113,43 +86,12 @@ class _Reader:
             raise ValidationError(f"{len(found)} units are called “{text}”. Give a code: {codes}.")
         if not found:
             offer = near(text, (unit.label(self.world) for unit in self.forces.units))
-            raise ValidationError(f"There is no unit “{text}” in this battle.{offer}")
+            none = "You have no" if self.forces.nation else "There is no"
+            raise ValidationError(f"{none} unit “{text}” in this battle.{offer}")
         if nation not in ("", found[0].nation):
             owner = self.world.name(Nation, found[0].nation)
             raise ValidationError(f"{found[0].label(self.world)} is a unit of {owner}.")
         return found[0]
-
-    def _month(self, text: str) -> None:
-        month, fought = self.world.ruleset.calendar.read(text), self.forces.battle.fought
-        if month != fought:
-            said, due = self.world.date(month), self.world.date(fought)
-            raise ValidationError(f"This is a result for {said}, but the battle is in {due}.")
-
-    @staticmethod
-    def _count(text: str) -> int:
-        # Items are whole, so the point in 1.200 can only part the thousands.
-        count = read_number(text, "," if "." in text else ".")
-        if not isinstance(count, int) or count < 0:
-            raise ValidationError(f"{text} is not a whole number of 0 or more.")
-        return count
-
-    @staticmethod
-    def _percentage(text: str) -> Number:
-        number = read_number(text.removesuffix("%"))
-        if not 0 <= number <= 100:
-            raise ValidationError(f"{text} is not from 0 to 100.")
-        return number
-
-    def title(self, text: str) -> None:
-        if len(dates := _DATE.findall(text)) == 1:
-            self.month(" ".join(dates[0]))
-        named = [
-            one
-            for one in self.world.all(Theatre)
-            if re.search(rf"(?i)\b{re.escape(one.name)}[,\s]+\w+ \d{{4}}", text)
-        ]
-        if named and self.forces.battle.theatre not in (one.key for one in named):
-            raise ValidationError(f"This is a result for {named[0].name}, another theatre.")
 
     def _cell(self, cells: dict[str, str], column: str, read: Callable[[str], Any]) -> Any:
         self.column, text = column, cells.get(column)
@@ -162,15 +104,15 @@ class _Reader:
             raise ValidationError("An earlier row says otherwise.")
 
     def row(self, cells: dict[str, str], place: tuple[str, int]) -> None:
-        self._cell(cells, "month", self.month)
-        nation = self._cell(cells, "nation", self.nation) or ""
+        self._cell(cells, self.headings["date"], self.date)
+        nation = self._cell(cells, "nation", self.nation) or self.forces.nation
         naming = "unit" if cells.get("unit") else "name"
         unit = self._cell(cells, naming, lambda text: self.unit(text, nation))
         equipment = self._cell(cells, "equipment", self.equipment)
         left, lost = self._cell(cells, "left", self.count), self._cell(cells, "lost", self.count)
         if unit:
             self._fate(unit, cells)
-        elif any(cells.get(column) for column in ("hex", "experience", "readiness", *_FLAGS)):
+        elif any(cells.get(column) for column in self.fates):
             self.column = "unit"
             raise ValidationError("Say which unit this is about.")
         if left is None and lost is None:
@@ -185,9 +127,20 @@ class _Reader:
         if unit:
             self._holding(unit, equipment, left, lost)
             return
+        if left is not None and not self.forces.pooled:
+            lost = self._fall(self.fielded[nation, equipment], left, lost)
+            left = None
         for totals, count in ((self.result["pool"], left), (self.result["lost"], lost)):
             if count is not None:
                 self._put(totals.setdefault(nation, {}), equipment, count)
+
+    @staticmethod
+    def _fall(had: int, left: int, lost: int | None) -> int:
+        """With no replacements, those left and those lost are all that there were."""
+        if left > had or lost not in (None, had - left):
+            also = "" if lost is None else f" and {lost:,} lost"
+            raise ValidationError(f"There were {had:,}, so there cannot be {left:,} left{also}.")
+        return had - left
 
     def _only_holder(self, equipment: str) -> str:
         holders = sorted(self.holders.get(equipment, ()))
@@ -205,34 +158,29 @@ class _Reader:
             if lost > had:
                 raise ValidationError(f"{unit.label(self.world)} had {had:,}, and loses {lost:,}.")
             left = had - lost
-        elif left is not None and lost is not None and left + lost < had:
-            raise ValidationError(f"It had {had:,}, which is more than those left and lost.")
+        elif left is not None and lost is not None:
+            if left + lost < had:
+                raise ValidationError(f"It had {had:,}, which is more than those left and lost.")
+            if not self.forces.pooled:
+                self._fall(had, left, lost)
         said = self.result["units"].setdefault(unit.key, {})
         self._put(said.setdefault("left", {}), equipment, left)
 
     def _fate(self, unit: Unit, cells: dict[str, str]) -> None:
-        readers: tuple[tuple[str, Callable[[str], object]], ...] = (
-            ("hex", str),
-            ("experience", lambda text: plain(self._percentage(text))),
-            ("readiness", lambda text: int(self._percentage(text))),
-            ("strength", lambda text: int(self._percentage(text))),
-            *((column, read_flag) for column in _FLAGS),
-        )
-        for column, read in readers:
+        for column, fate in self.fates.items():
             if cells.get(column):
-                value = self._cell(cells, column, read)
-                said = self.result["units"].setdefault(unit.key, {})
-                self._put(said, _FLAGS.get(column, column), value)
+                value = self._cell(cells, column, fate.read)
+                self._put(self.result["units"].setdefault(unit.key, {}), fate.key, value)
 
     def grid(self, grid: Grid, problems: list[Problem]) -> None:
-        for above, titles, part in _parts(grid):
+        for above, titles, part in tables_in(grid, self.headings):
             for number, title in enumerate(titles, start=above - len(titles) + 1):
                 try:
-                    self.title(title[:LONGEST_CELL])
+                    self.titles.check(title[:LONGEST_CELL])
                 except ValidationError as error:
                     problems.append(Problem(grid.name, error.messages[0], number))
             found: list[Problem] = []
-            for number, cells in part.records(HEADINGS, found):
+            for number, cells in part.records(self.headings, found):
                 try:
                     self.row(cells, (grid.name, above + number))
                 except ValidationError as error:
@@ -262,3 +210,25 @@ def read_result(forces: Forces[U], grids: Sequence[Grid]) -> tuple[BattleResult,
         if not (problems := found.refusals(reader.rows)):
             return reader.result, found
     raise ImportRefused(problems[:MOST_PROBLEMS])
+
+
+def as_table(forces: Forces[U], result: BattleResult) -> str:
+    """Text that reads back as the same losses, for someone to edit. Empty if there are none."""
+    world, rows = forces.world, list[dict[str, object]]()
+    for unit in forces.units:
+        said: Mapping[str, Any] = result["units"].get(unit.key, {})
+        naming = {"Nation": world.name(Nation, unit.nation), "Unit": unit.code or unit.name}
+        for key, count in said.get("left", {}).items():
+            rows.append({**naming, "Equipment": world.name(EquipmentType, key), "Left": count})
+        if fates := {f.heading: f.write(said[f.key]) for f in forces.fates if f.key in said}:
+            rows.append({**naming, **fates})
+    for heading, totals in (("Left", result["pool"]), ("Lost", result["lost"])):
+        for nation, counts in totals.items():
+            for key, count in counts.items():
+                owner, name = world.name(Nation, nation), world.name(EquipmentType, key)
+                rows.append({"Nation": owner, "Equipment": name, heading: count})
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list({heading: 0 for row in rows for heading in row}))
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().strip()

@@ -5,8 +5,8 @@ For each nation and type: opening + replacements = in units + in the pool + lost
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NotRequired, TypedDict, TypeVar
 
@@ -15,6 +15,7 @@ from campaign.engine.world import World
 from campaign.importing.grids import Problem
 from campaign.models import Nation
 from economy.models import EquipmentType
+from military.fates import Fate
 from military.models.battles import Battle
 from military.models.forces import Replacements, Unit
 from military.shares import apportion
@@ -23,17 +24,15 @@ U = TypeVar("U", bound=Unit, covariant=True)
 
 Holding = tuple[str, str]
 """A nation and a type of equipment."""
+Trouble = tuple[Holding | None, str]
 
 
 class UnitResult(TypedDict, total=False):
+    """It also holds whichever of the ruleset's fates were given."""
+
     left: dict[str, int]
-    hex: str
-    experience: str
-    readiness: int
     evaporated: bool
-    strength: int
-    supplied: bool
-    released: bool
+    """It is gone, so all its counts are 0."""
 
 
 class BattleResult(TypedDict):
@@ -50,20 +49,39 @@ class BattleResult(TypedDict):
 
 @dataclass(frozen=True)
 class Forces(Generic[U]):
-    """All that goes into one battle."""
+    """All that goes into one battle, or one nation's part of it."""
 
     world: World
     battle: Battle
     units: Sequence[U]
+    nation: str = ""
+    fates: Sequence[Fate] = ()
+
+    @property
+    def nations(self) -> Collection[str]:
+        return [self.nation] if self.nation else self.battle.owners()
+
+    @property
+    def pooled(self) -> bool:
+        """Whether the ruleset keeps replacements. If not, what leaves a unit is lost."""
+        return Replacements in self.world.ruleset.tables
 
     @property
     def replacements(self) -> dict[Holding, int]:
-        nations = self.battle.owners()
+        nations = self.nations
         return {
             (pool.nation, pool.equipment): int(pool.amount)
-            for pool in self.world.all(Replacements)
+            for pool in (self.world.all(Replacements) if self.pooled else ())
             if pool.theatre == self.battle.theatre and pool.nation in nations
         }
+
+    @property
+    def fielded(self) -> Counter[Holding]:
+        counts: Counter[Holding] = Counter()
+        for unit in self.units:
+            for equipment, count in unit.equipment.items():
+                counts[unit.nation, equipment] += count
+        return counts
 
     def name(self, holding: Holding) -> str:
         nation, equipment = holding
@@ -78,6 +96,7 @@ class Balance:
     pool: int = 0
     lost: int = 0
     assumed: str = ""
+    name: str = ""
 
 
 @dataclass
@@ -87,7 +106,11 @@ class Reconciliation(Generic[U]):
     """What each unit ends with."""
     missing: Sequence[U]
     """Units of which a result that goes unit by unit says nothing."""
-    problems: list[tuple[Holding | None, str]] = field(default_factory=list)
+    problems: list[Trouble] = field(default_factory=list)
+
+    def lost_by(self, nation: str) -> dict[str, int]:
+        lines = self.balances.items()
+        return {key: line.lost for (owner, key), line in lines if owner == nation and line.lost}
 
     def refusals(self, rows: Mapping[Holding, tuple[str, int]]) -> list[Problem]:
         """The problems, each at the row that last spoke of its nation and type."""
@@ -99,6 +122,30 @@ class Reconciliation(Generic[U]):
 
 def no_losses() -> BattleResult:
     return BattleResult(units={}, pool={}, lost={}, made_up=False)
+
+
+def joined(parts: Iterable[BattleResult]) -> BattleResult:
+    """One result from several, of which no two speak of the same nation."""
+    whole = no_losses()
+    for part in parts:
+        whole["units"] |= part["units"]
+        whole["pool"] |= part["pool"]
+        whole["lost"] |= part["lost"]
+        if "aftermath" in part:
+            whole["aftermath"] = whole.get("aftermath", {}) | part["aftermath"]
+    return whole
+
+
+def losses_of(forces: Forces[U], result: BattleResult, nation: str) -> BattleResult:
+    """What a result says of one nation's forces."""
+    said = result["units"]
+    own = (unit.key for unit in forces.units if unit.nation == nation)
+    return BattleResult(
+        units={key: said[key] for key in own if key in said},
+        pool={key: counts for key, counts in result["pool"].items() if key == nation},
+        lost={key: counts for key, counts in result["lost"].items() if key == nation},
+        made_up=False,
+    )
 
 
 def apportion_among(total: int, weights: Mapping[str, int]) -> dict[str, int]:
@@ -121,12 +168,28 @@ def _settle(line: Balance, stated: int, free: int, pool: int | None, lost: int |
     if pool is None:
         pool = min(rest, line.replacements) if lost is None else rest
         if lost is None and rest > pool:
-            line.assumed = "No pool or losses given, so all that units gave up counts as lost."
+            line.assumed = "The pool is not given, so all that units gave up counts as lost."
     line.in_units, line.pool = stated + kept, pool
     line.lost = present - line.in_units - pool
     if kept != free:
         line.assumed = f"A change of {kept - free:+,} is spread over units with no count given."
     return ""
+
+
+def _left_out(forces: Forces[U], result: BattleResult) -> list[U]:
+    said = result["units"]
+    counted = {unit.nation for unit in forces.units if "left" in said.get(unit.key, {})}
+    in_totals = result["lost"].keys() - counted
+    unsaid = (unit for unit in forces.units if counted and unit.key not in said)
+    return [unit for unit in unsaid if unit.nation not in in_totals]
+
+
+def _gains(forces: Forces[U], closing: Mapping[str, Mapping[str, int]]) -> Iterable[Trouble]:
+    for unit in forces.units:
+        for key, count in closing[unit.key].items():
+            if count > (had := unit.equipment.get(key, 0)):
+                holding, name = (unit.nation, key), unit.label(forces.world)
+                yield holding, f"{forces.name(holding)}: {name} had {had:,}, not {count:,}."
 
 
 def reconcile(forces: Forces[U], result: BattleResult) -> Reconciliation[U]:
@@ -152,18 +215,19 @@ def reconcile(forces: Forces[U], result: BattleResult) -> Reconciliation[U]:
             for equipment in counts:
                 lines.setdefault((nation, equipment), Balance())
 
-    by_unit = any("left" in said for said in result["units"].values())
-    missing = [unit for unit in forces.units if by_unit and unit.key not in result["units"]]
-    found = Reconciliation(dict(sorted(lines.items())), closing, missing)
+    found = Reconciliation(dict(sorted(lines.items())), closing, _left_out(forces, result))
     for key in sorted(result["units"].keys() - closing.keys()):
         found.problems.append((None, f"{forces.world.name(Unit, key)} is not in this battle."))
     for holding, line in found.balances.items():
         nation, equipment = holding
+        line.name = forces.world.name(EquipmentType, equipment)
         pool, lost = (of.get(nation, {}).get(equipment) for of in (result["pool"], result["lost"]))
         unstated = sum(free[holding].values())
-        if problem := _settle(line, stated[holding], unstated, pool, lost):
+        if problem := _settle(line, stated[holding], unstated, pool if forces.pooled else 0, lost):
             found.problems.append((holding, f"{forces.name(holding)}: {problem}"))
         elif (kept := line.in_units - stated[holding]) != unstated:
             for key, count in apportion_among(kept, free[holding]).items():
                 closing[key][equipment] = count
+    if not (found.problems or forces.pooled):
+        found.problems += _gains(forces, closing)
     return found

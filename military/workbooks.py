@@ -1,10 +1,9 @@
-"""Workbooks: the pack that goes out to the GM, and the same one filled in."""
+"""Workbooks: the pack that goes out, and the same one filled in."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 from zlib import error as Corrupt
@@ -13,6 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 from xlsxwriter import Workbook
 
 from campaign.importing.grids import Grid, ImportRefused, Problem
+from military.packs import Page
 from military.result_tables import MOST_COLUMNS, MOST_ROWS
 
 LARGEST_WORKBOOK = 2 * 2**20
@@ -20,15 +20,6 @@ LARGEST_UNPACKED = 20 * 2**20
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 TOO_LARGE = f"A workbook has at most {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
 FAR_CELL = re.compile(rb"""\sr=["'](?:[A-Z]{3}\d|[B-Z][A-Z]\d|[A-Z]*\d{6})""")
-
-
-@dataclass(frozen=True)
-class Page:
-    name: str
-    headings: Sequence[str]
-    rows: Sequence[Sequence[str | int]]
-    to_fill: Sequence[str] = ()
-    """Further columns, left empty for the result."""
 
 
 def write_workbook(title: str, pages: Sequence[Page]) -> bytes:

@@ -41,10 +41,10 @@ def players_of(ruleset):
 class Game:
     """The rival is also the site's superuser, which must give no sight into the campaign."""
 
-    def __init__(self, slug="war", ruleset=USUAL):
+    def __init__(self, slug="war", ruleset=USUAL, position=None):
         self.players = players_of(ruleset)
         self.pk = start_campaign(
-            opening(ruleset), self.user("gm"), slug=slug, name="The War", secret="s"
+            position or opening(ruleset), self.user("gm"), slug=slug, name="The War", secret="s"
         ).pk
         for name, nation in self.players.items():
             Seat.objects.create(campaign_id=self.pk, user=self.user(name), nations=[nation])

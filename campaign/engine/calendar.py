@@ -12,6 +12,8 @@ from dateutil import parser
 from django.core.exceptions import ValidationError
 
 MONTHS = tuple(month_name)[1:]
+_MONTH = rf"\b(?:{'|'.join(month[:3] for month in MONTHS)})[a-z]*"
+_DAY = r"\b\d\d?(?:st|nd|rd|th)?"
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Calendar:
 
     unit: ClassVar[str]
     """The word for a turn."""
+    written: ClassVar[re.Pattern[str]]
+    """Finds a turn's date among other words."""
 
     def date(self, turn: int) -> str:
         raise NotImplementedError
@@ -61,6 +65,7 @@ class Calendar:
 
 class Monthly(Calendar):
     unit = "month"
+    written = re.compile(rf"(?i){_MONTH}\W{{1,2}}\d{{4}}\b")
 
     def day(self, turn: int) -> datetime.date:
         years, month = divmod(self.first.month + turn - 2, 12)
@@ -88,6 +93,10 @@ class Weekly(Calendar):
     """A turn covers the five days before its date and the day after."""
 
     unit = "week"
+    written = re.compile(
+        rf"(?i)(?:{_DAY}\W{{1,2}}{_MONTH}|{_MONTH}\W{{1,2}}{_DAY})\W{{1,2}}\d{{4}}\b"
+        r"|\b\d{4}-\d\d-\d\d\b"
+    )
     DAYS_BEFORE = 5
 
     def day(self, turn: int) -> datetime.date:

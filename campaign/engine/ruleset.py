@@ -34,6 +34,18 @@ class Summary(TypedDict):
     rows: list[list[str]]
 
 
+class Passage(TypedDict):
+    heading: str
+    text: str
+
+
+class Paper(TypedDict):
+    """Something to read that goes out with a report, such as a briefing."""
+
+    title: str
+    parts: list[Passage]
+
+
 Tab = tuple[str, str]
 """A page of a nation's: a title, and a URL name that takes the slug and the nation."""
 
@@ -43,7 +55,13 @@ class Feature:
 
     pages: ClassVar[Sequence[Tab]] = ()
     desk_panels: ClassVar[Sequence[str]] = ()
-    """Templates that the GM's desk includes."""
+    """Templates that the GM's desk includes. Each is given it as `feature`."""
+    world_panels: ClassVar[Sequence[str]] = ()
+    """The same for the World page, which every seat has."""
+
+    def papers(self, before: World, view: World, nation: str) -> Iterable[Paper]:
+        """For a nation's report, from its view as the stage began and as it ends."""
+        return ()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from campaign.engine.results import News, Outcome, Posting
-from campaign.engine.ruleset import Summary
+from campaign.engine.ruleset import Paper, Summary
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure, from_millionths, millionths, signed
@@ -49,6 +49,7 @@ class Document(TypedDict):
     """What the rest of the turn waits for, if this report comes part of the way through."""
     figures: list[Balance]
     news: list[str]
+    papers: list[Paper]
     orders: list[Outcome]
     arrivals: list[Arrivals]
     summaries: list[Summary]
@@ -137,7 +138,7 @@ def write_report(
 ) -> Document:
     """`entries` and `news` are all since the stage opened, the GM's corrections included."""
     sight = Sight.of_nation(key)
-    view = sight.view(after)
+    before, view = sight.view(turn.before), sight.view(after)
     nation, books = view.get(Nation, key), Books(view, key, entries)
     figures = (books.balance(account) for account in view.ruleset.headlines(view, key))
     ledgers = (books.ledger(model) for model in view.ruleset.ledgers.values())
@@ -151,6 +152,7 @@ def write_report(
         summaries=summaries(view, key),
         figures=[{**balance, "entries": []} for balance in figures],
         news=[item["text"] for item in news if sight.sees(item["audience"])],
+        papers=[paper for one in view.ruleset.features for paper in one.papers(before, view, key)],
         orders=[outcome for _, outcome in outcomes(turn, key)],
         arrivals=arrivals(view, key),
         ledgers=[ledger for ledger in ledgers if ledger["accounts"]],

@@ -37,6 +37,25 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='BattleReport',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('battle', models.CharField(max_length=300)),
+                ('number', models.PositiveIntegerField()),
+                ('nation', models.CharField(max_length=60)),
+                ('stance', models.CharField(choices=[('reports', 'reported the result'), ('changes', 'changed its report'), ('confirms', 'confirmed the report'), ('disputes', 'disputed the report')], max_length=10)),
+                ('result', models.JSONField()),
+                ('lost', models.JSONField()),
+                ('note', models.TextField(blank=True)),
+                ('made_at', models.DateTimeField(auto_now_add=True)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'battle', 'number'), name='one_battle_report_each')],
+            },
+        ),
+        migrations.CreateModel(
             name='Briefing',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

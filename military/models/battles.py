@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import models
@@ -11,6 +12,9 @@ from campaign.models import Nation, Place, Row
 from campaign.models.columns import Flag, Ref, Several, Text, When
 from campaign.models.state import Audience
 from military.models.map import Theatre
+
+if TYPE_CHECKING:
+    from military.results import BattleResult
 
 
 class Battle(Row):
@@ -72,3 +76,36 @@ class SaveFile(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name}, version {self.number}"
+
+
+class BattleReport(models.Model):
+    """One nation's word on how a battle ended. No rule reads it, and none is ever changed."""
+
+    class Stance(models.TextChoices):
+        REPORTS = "reports", "reported the result"
+        CHANGES = "changes", "changed its report"
+        CONFIRMS = "confirms", "confirmed the report"
+        DISPUTES = "disputes", "disputed the report"
+
+    campaign = models.ForeignKey("campaign.Campaign", models.CASCADE, "+", db_index=False)
+    battle = models.CharField(max_length=300)
+    number = models.PositiveIntegerField()
+    nation = models.CharField(max_length=60)
+    stance = models.CharField(max_length=10, choices=Stance)
+    result: models.JSONField[Any, BattleResult] = models.JSONField()
+    """The verdict, and this nation's own part."""
+    lost = models.JSONField[dict[str, int], dict[str, int]]()
+    """By type, so that it can be shown without a look at the nation's forces."""
+    note = models.TextField(blank=True)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "battle", "number"], name="one_battle_report_each"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Report {self.number} of {self.battle}"

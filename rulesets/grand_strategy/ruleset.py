@@ -17,8 +17,10 @@ from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces import order_of_battle
 from rulesets.grand_strategy.month import book_keeping, industry, operations, politics
 from rulesets.grand_strategy.morale import morale_of
+from rulesets.grand_strategy.scenarios.fates import FATES
 from rulesets.grand_strategy.scenarios.made_up import made_up_results
 from rulesets.grand_strategy.scenarios.opening import scenarios, units_in
+from rulesets.grand_strategy.scenarios.pack import scenario_pack
 from rulesets.grand_strategy.scenarios.summary import battles_fought
 from rulesets.grand_strategy.sea import clock
 from rulesets.grand_strategy.sea.summaries import at_sea
@@ -52,6 +54,14 @@ MONTH = [
         "battles", [book_keeping.BOOK_KEEPING], "the battles", lambda world: bool(scenarios(world))
     ),
 ]
+
+SCENARIOS = Fighting(
+    units_in,
+    scenarios,
+    fates=FATES,
+    pack=scenario_pack,
+    not_awaited="Enter its result as an order on your own sheet.",
+)
 
 
 def headlines(world: World, nation: str) -> list[Account]:
@@ -88,6 +98,6 @@ GRAND_STRATEGY = register(
             occupied_summary,
         ],
         pages=[("Forces", "forces")],
-        features=[Fighting(units_in, scenarios)],
+        features=[SCENARIOS],
     )
 )

@@ -2,5 +2,4 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("rulesets.grand_strategy.forces.urls")),
-    path("", include("rulesets.grand_strategy.scenarios.urls")),
 ]

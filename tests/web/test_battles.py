@@ -1,7 +1,6 @@
 """A battle's round trip: the pack, the save file and the result."""
 
 import re
-from html import unescape
 from io import BytesIO
 from random import Random
 
@@ -10,40 +9,23 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import load_workbook
 
 from campaign import simulating
-from campaign.models import Letter, Notice, Ruling
-from military import result_tables, save_files
-from military.models.battles import SaveFile
+from campaign.corrections import cells_of, correct
+from campaign.models import Letter, Notice, Report, Ruling
+from campaign.reports.layouts import as_html, as_text
+from military import result_tables
+from military.models.battles import Battle, SaveFile
+from military.round_trip import save_files
 from rulesets.grand_strategy.models.forces import Unit
 from tests import cast
-from tests.runner.positions import position_of
-from tests.runner.reading import SHIPPED, Case
+from tests.web.fronts import BATTLE, front, tab, text
 
-BATTLE = f"{cast.DESK}battles/1-west/"
 FILES = "/campaigns/war/battles/1-west/files/"
 TOTALS = "Nation,Equipment,Lost\nGermany,Tank,100\nFrance,Rifle squad,20"
 
 
-def tab(nation):
-    return f"/campaigns/war/nations/{nation}/battles/"
-
-
 @pytest.fixture
-def war(db, monkeypatch):
-    """The month waits for the battle in the West."""
-    tables = {
-        "units": {"panzer": {"name": "=1+1 <b>"}},
-        "replacements": {"germany west tank": "20"},
-    }
-    data = {"base": "front", "position": tables}
-    case = Case("front", SHIPPED / "grand_strategy" / "scenarios.yaml", data)
-    monkeypatch.setattr(cast, "opening", lambda: position_of(case))
-    game = cast.Game()
-    game.play()
-    return game
-
-
-def text(response):
-    return unescape(response.content.decode())
+def war(db):
+    return front(units={"panzer": {"name": "=1+1 <b>"}}, replacements={"germany west tank": "20"})
 
 
 def check(war, table="", workbook=None):
@@ -151,10 +133,10 @@ def test_tables_as_people_type_them_read_the_same(war, table):
         ("Equipment,Lost\nTank,-1", "not a whole number of 0 or more"),
         ("Equipment,Lost\nTank,1\nTank,2", "row 3: An earlier row says otherwise"),
         ("The West, June 1939\nEquipment,Lost\nTank,1", "row 1: This is a result for June 1939"),
-        ("The East, May 1939\nEquipment,Lost\nTank,1", "another theatre"),
+        ("The East, May 1939\nEquipment,Lost\nTank,1", "for The East, not for The West"),
         ("Month,Equipment,Lost\n1939-04,Tank,1", "row 2, month: This is a result for April 1939"),
         ("We won", "No row of headings"),
-        ("", "Paste a table or choose a workbook"),
+        ("", "None are given"),
         pytest.param("x" * (result_tables.LONGEST_TEXT + 1), "characters long", id="too-long"),
         pytest.param("Code,Left\n" * 50_001, "at most 50,000 rows", id="too-many-rows"),
     ],
@@ -216,6 +198,37 @@ def test_a_save_file_is_closed_to_all_others_and_limited_in_size(war):
     large = bytes(save_files.LARGEST_SAVE + 1)
     assert "at most 5 MB" in text(send(war, "player", "germany", "france", 1, large))
     assert SaveFile.objects.count() == 1
+
+
+def test_a_public_battle_is_known_to_all_but_open_only_to_its_sides(war):
+    assert "The West" not in text(war.browser("observer").get("/campaigns/war/"))
+    battle = war.world.get(Battle, "1-west")
+    cells = cells_of(battle, war.world) | {"public": "yes"}
+    correct(war.pk, Battle, battle.key, str(battle.since), cells, war.user("gm"), "It is known")
+    send(war, "gm", "gm", "germany", 0)
+    assert "Germany against France" in text(war.browser("observer").get("/campaigns/war/"))
+    page = text(war.browser("ally").get(tab("italy")))
+    assert "The West, May 1939: Germany against France" in page
+    assert "With Germany" not in page and "half-week" not in page
+    own = f"{tab('italy')}1-west/"
+    for who in ("ally", "observer"):
+        client = war.browser(who)
+        for url in (FILES, f"{FILES}1/", f"{own}report/", f"{own}pack/"):
+            assert client.get(url).status_code == 404
+        assert client.post(f"{own}report/", {"nothing-lost": "on"}).status_code == 404
+        assert "half-week" not in text(client.get("/campaigns/war/tables/briefings/"))
+    assert send(war, "ally", "italy", "france", 1).status_code == 404
+
+
+def test_each_sides_briefing_is_mailed_with_its_report_once(war):
+    for layout in (as_text, as_html):
+        mailed = {report.nation: layout(report) for report in Report.objects.all()}
+        assert "half-week turns" in mailed["france"] and "The force of France" in mailed["france"]
+        assert "The force of Germany" not in mailed["france"]
+        assert "half-week" not in mailed["italy"]
+    accept(war, check(war, TOTALS))
+    war.play()
+    assert "half-week" not in as_text(Report.objects.filter(nation="france").latest("pk"))
 
 
 def test_a_made_up_result_applies_and_says_so(war):

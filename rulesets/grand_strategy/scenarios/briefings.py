@@ -24,7 +24,7 @@ GARRISON_DUTIES = (Duty.TRAINING, Duty.WORKS, Duty.REFIT, Duty.SECURITY)
 def _brief_settings(turn: Turn, battle: Battle) -> None:
     figures = book(turn)
     forces = " against ".join(names_of(turn, s) for s in (battle.first_side, battle.second_side))
-    turn.tell(battle.owners(), f"{battle.name}: {forces}. Your briefing is on the Battles page.")
+    turn.tell(battle.owners(), f"{battle.name}: {forces}. It is played from the Battles page.")
     text = (
         f"{figures.month_turns} half-week turns, {figures.scenario_hex_km} km hexes, supply radius "
         f"{figures.supply_radius}. Attrition divider: default. Every unit: veteran. "

@@ -6,7 +6,8 @@ from typing import Any
 
 from campaign.engine.world import World
 from military.models.battles import Battle
-from military.results import BattleResult, UnitResult, no_losses
+from military.results import BattleResult, no_losses
+from rulesets.grand_strategy.scenarios.fates import UnitFate
 from rulesets.grand_strategy.scenarios.opening import forces_in, scenarios
 
 HEAVIEST_WEAR = 16
@@ -22,7 +23,7 @@ def make_up(world: World, battle: Battle, chance: Random) -> BattleResult:
         hit = chance.randint(0, 2 * wear[unit.nation]) // (1 if unit.committed else 3)
         if unit.committed and not chance.randrange(EVAPORATES_ONE_IN):
             strength, supplied = chance.randint(10, 50), bool(chance.randrange(3))
-            said = UnitResult(evaporated=True, strength=strength, supplied=supplied)
+            said = UnitFate(evaporated=True, strength=strength, supplied=supplied)
         else:
             left = {}
             for key, count in unit.equipment.items():
@@ -31,7 +32,7 @@ def make_up(world: World, battle: Battle, chance: Random) -> BattleResult:
                 pool[unit.nation, key] -= drawn
                 returned[unit.nation, key] += out // 2
                 left[key] = count - out + drawn
-            said = UnitResult(left=left, experience=str(hit // 10))
+            said = UnitFate(left=left, experience=str(hit // 10))
         result["units"][unit.key] = said
     pool.update(returned)
     for (nation, key), count in sorted(pool.items()):

@@ -1,48 +1,23 @@
-"""All that goes into a scenario, as tables for a page or a workbook."""
+"""The tables from which a scenario is built."""
 
 from collections.abc import Iterator
 from math import floor
 
 from campaign.engine.world import World
 from campaign.figures import listed, signed
-from military.models.battles import Battle, Briefing
+from military.models.battles import Battle
 from military.models.map import Theatre
+from military.packs import History, Page, holdings
 from military.results import Forces
-from military.workbooks import Page
 from rulesets.grand_strategy.forces.composition import handicaps
 from rulesets.grand_strategy.forces.proficiency import proficiency
 from rulesets.grand_strategy.models import City, Equipment, Nation
 from rulesets.grand_strategy.models.forces import Duty, Formation, Icon, Unit
 from rulesets.grand_strategy.scenarios.briefings import GARRISON_DUTIES
-from rulesets.grand_strategy.scenarios.opening import names_of, units_in
+from rulesets.grand_strategy.scenarios.opening import units_in
 
 LONGEST_NAME = 16
 """What the game keeps of a unit's name."""
-FOR_READING = ("Briefing", "Order of battle", "Formations", "Changes", "How to fill in")
-"""The sheets that hold no part of a result."""
-FATES = (
-    "New hex",
-    "Experience gained",
-    "Readiness",
-    "Evaporated",
-    "Strength",
-    "Supply trace",
-    "Released",
-)
-GUIDE = (
-    "Fill in the yellow columns of Units, Equipment and Totals. An empty cell says nothing.",
-    "Equipment: under Left, put what each unit ends with. Add a row for a type that it gained.",
-    "Totals: Left is the replacement pool at the end, and Lost is the game's own total.",
-    "If you have only totals, fill in Lost and leave Equipment empty.",
-    "Units: Strength is the percentage at which a unit evaporated. Write yes or no under "
-    "Evaporated, Supply trace and Released.",
-)
-
-
-def briefings(world: World, battle: Battle, nation: str = "") -> list[Briefing]:
-    parts = [part for part in world.all(Briefing) if part.battle == battle.key]
-    parts = [part for part in parts if not nation or nation in part.nations]
-    return sorted(parts, key=lambda part: -len(part.nations))
 
 
 def _status(world: World, unit: Unit) -> str:
@@ -53,10 +28,6 @@ def _status(world: World, unit: Unit) -> str:
     status = "Committed" if unit.committed else "Not committed"
     late = unit.ready == world.now and unit.ready_turn
     return f"{status}, ready on turn {unit.ready_turn}" if late else status
-
-
-def _holdings(world: World, unit: Unit) -> str:
-    return ", ".join(f"{n:,} {world.name(Equipment, key)}" for key, n in unit.equipment.items())
 
 
 def order_of_battle(forces: Forces[Unit]) -> Page:
@@ -72,7 +43,7 @@ def order_of_battle(forces: Forces[Unit]) -> Page:
             unit.position or world.name(City, unit.place),
             floor(proficiency(world, unit)),
             unit.readiness,
-            _holdings(world, unit),
+            holdings(world, unit),
         ]
         for unit in forces.units
     ]
@@ -160,30 +131,9 @@ def changes(forces: Forces[Unit], before: World, last_scenario: World) -> Page:
     return Page("Changes", ("What", "Nation", "Change since last month"), rows)
 
 
-def workbook_pages(forces: Forces[Unit], changed: Page) -> list[Page]:
-    world, units = forces.world, forces.units
-    told = [
-        [part.name, names_of(world, part.nations) or "The GM", part.text]
-        for part in briefings(world, forces.battle)
-    ]
-    lines: list[list[str | int]] = [
-        [unit.code, unit.name, world.name(Equipment, key), count]
-        for unit in units
-        for key, count in unit.equipment.items()
-    ]
-    pool = forces.replacements
-    held = sorted({*pool, *((unit.nation, key) for unit in units for key in unit.equipment)})
-    totals: list[list[str | int]] = [
-        [world.name(Nation, nation), world.name(Equipment, key), pool.get((nation, key), 0)]
-        for nation, key in held
-    ]
-    return [
-        Page("Briefing", ("Heading", "For", "Text"), told),
-        order_of_battle(forces),
-        formations(forces),
-        changed,
-        Page("How to fill in", ("The result",), [[line] for line in GUIDE]),
-        Page("Units", ("Code", "Name"), [[unit.code, unit.name] for unit in units], FATES),
-        Page("Equipment", ("Code", "Name", "Equipment", "At start"), lines, ("Left",)),
-        Page("Totals", ("Nation", "Equipment", "Pool at start"), totals, ("Left", "Lost")),
-    ]
+def scenario_pack(forces: Forces[Unit], history: History) -> list[Page]:
+    pages = [order_of_battle(forces), formations(forces), replacements(forces)]
+    if forces.nation:  # Only the GM carries last month's scenario forward.
+        return pages
+    before, last_month = history(forces.battle.fought)[0], history(forces.battle.fought - 1)
+    return [changes(forces, before, last_month[-1] if last_month else before), *pages]

@@ -29,6 +29,7 @@ from rulesets.grand_strategy.models import Category, Equipment, Nation
 from rulesets.grand_strategy.models.forces import Duty, Service, Unit
 from rulesets.grand_strategy.models.scenarios import Contingent
 from rulesets.grand_strategy.scenarios.briefings import GARRISON_DUTIES
+from rulesets.grand_strategy.scenarios.fates import UnitFate
 from rulesets.grand_strategy.scenarios.opening import forces_in, names_of, scenarios
 from rulesets.grand_strategy.scenarios.salvage import share_salvage
 from rulesets.grand_strategy.settings import book
@@ -130,7 +131,7 @@ def _recover_manpower(turn: Turn, forces: Forces[Unit], found: Reconciliation[Un
         _recover(turn, nation, origin, crew, forces.battle.name)
 
 
-def _update(turn: Turn, unit: Unit, said: UnitResult) -> None:
+def _update(turn: Turn, unit: Unit, said: UnitFate) -> None:
     unit.position = said.get("hex", unit.position)
     unit.readiness = said.get("readiness", unit.readiness)
     if "experience" in said:
@@ -153,20 +154,18 @@ def _apply(
     vet_replacements(turn, forces, found)
     changes, gone = [], []
     for unit in forces.units:
-        said, closing = result["units"].get(unit.key, {}), found.closing[unit.key]
+        said, closing = cast(UnitFate, result["units"].get(unit.key, {})), found.closing[unit.key]
         _update(turn, unit, said)
         if said.get("evaporated") or (unit.equipment and not any(closing.values())):
             gone.append((unit, said))
         if closing != unit.equipment:
             changes.append((unit, {k: n - unit.equipment.get(k, 0) for k, n in closing.items()}))
     equip(turn, changes, f"Net change in {name}")
-    lost: dict[str, dict[str, int]] = {nation: {} for nation in battle.owners()}
     for (nation, key), line in found.balances.items():
         pool = Replacements.of(turn, nation, battle.theatre, key)
         turn.post(pool, line.pool - line.replacements, f"Drawn on or returned in {name}")
-        if line.lost:
-            lost[nation][key] = line.lost
-    for nation, losses in lost.items():
+    for nation in battle.owners():
+        losses = found.lost_by(nation)
         if contingent := turn.find(Contingent, f"{battle.key}:{nation}"):
             contingent.lost = losses
         turn.tell([nation], f"{name} is over. You lost {in_words(turn, losses) or 'nothing'}.")

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import path
 
-from rulesets.grand_strategy.scenarios import desk, views
+from military.round_trip import desk, views
 
 NATION = "campaigns/<slug:slug>/nations/<slug:key>/battles"
 FILES = "campaigns/<slug:slug>/battles/<str:battle_key>/files"
@@ -10,6 +10,8 @@ DESK = "admin/desk/<slug:slug>/battles/<str:key>"
 urlpatterns = [
     path(f"{NATION}/", views.battles, name="battles"),
     path(f"{NATION}/<str:battle_key>/pass/", views.pass_on, name="pass-save"),
+    path(f"{NATION}/<str:battle_key>/report/", views.report, name="battle-report"),
+    path(f"{NATION}/<str:battle_key>/pack/", views.workbook, name="own-battle-pack"),
     path(f"{FILES}/", views.versions, name="saves"),
     path(f"{FILES}/<int:number>/", views.download, name="save"),
     path(f"{DESK}/", admin.site.admin_view(desk.battle), name="battle"),

@@ -14,6 +14,7 @@ from campaign.access import Access
 from campaign.models import GM, Nation
 from campaign.stages import TooLate, log
 from military.models.battles import Battle, SaveFile
+from military.round_trip.telling import reader_for
 
 LARGEST_SAVE = 5 * 2**20
 MOST_VERSIONS = 500
@@ -43,9 +44,7 @@ class SaveForm(forms.Form):
 
 
 def _call_holder(access: Access, battle: Battle, save: SaveFile) -> None:
-    """A neutral has no players, so the GM is written to in its place."""
-    nation = access.world.find(Nation, save.holder)
-    reader = GM if nation is None or nation.neutral else nation.key
+    reader = reader_for(access.world, save.holder)
     link = settings.SITE_URL + reverse("saves", args=[access.campaign.slug, battle.key])
     passed = f"Version {save.number} of the file is now with {hands(access, battle)[save.holder]}."
     text = "\n\n".join(filter(None, (passed, save.note, link)))
