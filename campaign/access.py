@@ -10,10 +10,12 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from campaign import store
+from campaign.answers import OpenQuestion, open_questions
 from campaign.engine.world import World
 from campaign.models import GM, Campaign, Entry, Nation, Notice, Report, Row, Seat
 from campaign.sheets import Pen
 from campaign.sight import Sight
+from campaign.teams import Team, players
 
 
 @dataclass
@@ -71,7 +73,15 @@ class Access:
         if not (nation == GM and self.seat.is_gm):
             self.own_nation(nation)
         code = self.campaign.stage.code if stage_code is None else stage_code
-        return Pen(self.campaign, nation, code, self.user, self.seat.is_gm)
+        return Pen(
+            self.campaign, nation, code, self.user, self.seat.is_gm, self.seat.post_in(nation)
+        )
+
+    def team(self, nation: str) -> Team:
+        return Team.among(players(self.campaign), self.own_nation(nation).key)
+
+    def questions(self, nation: str) -> list[OpenQuestion]:
+        return open_questions(self.pen(nation))
 
     def entries(self) -> QuerySet[Entry]:
         return Entry.objects.filter(campaign=self.campaign, nation__in=self.books)

@@ -8,6 +8,7 @@ from campaign.sheets import Pen
 
 def fill_sheet(pen: Pen, chance: Random | None = None) -> None:
     """Fill a sheet that has nothing for this window. Without `chance` it declares nothing."""
+    pen.require_leader("start from the caretaker's suggestions")
     orders, caretaker = [], pen.campaign.plan.caretaker
     for kind, typed in caretaker(pen.view, pen.nation, chance) if caretaker else ():
         values = read_values(kind, pen.view, pen.nation, typed)

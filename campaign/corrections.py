@@ -51,7 +51,7 @@ def correct(
             raise TooLate("This has changed since you opened it. Open it again to see how.")
         new = None if cells is None else _read(before, model, cells, old)
         if old and (new is None or new.key != old.key):
-            _require_unused(turn, old)
+            require_unused(turn, old)
         _replace(turn, old, new, working)
         model.corrected(turn, old, new, working)
 
@@ -121,7 +121,7 @@ def _replace(turn: Turn, old: Row | None, new: Row | None, working: str) -> None
         turn.post(new, amount - carried, working)
 
 
-def _require_unused(world: World, row: Row) -> None:
+def require_unused(world: World, row: Row) -> None:
     users = []
     for model in world.ruleset.tables:
         for column in model.table().columns:

@@ -22,6 +22,7 @@ from campaign.engine.dice import Seeds
 from campaign.engine.forms import Values
 from campaign.engine.results import Asked, News, Posting, Result, Ruled, Thrown
 from campaign.engine.turn import Turn, result_key, roll_key
+from campaign.engine.windows import Window
 from campaign.engine.world import World
 from campaign.figures import listed, millionths
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
@@ -59,6 +60,11 @@ def contents(draft: Draft) -> Contents:
     return found
 
 
+def following(campaign: Campaign, made: Contents) -> Window:
+    """The window that publishing a draft opens."""
+    return Window.after(campaign.ruleset, campaign.stage.turn, made["result"]["waits_in"])
+
+
 def unanswered(result: Result) -> list[Asked]:
     return [q for q in result["questions"] if q["answer"] is None and q["suggestion"] is None]
 
@@ -75,7 +81,7 @@ def request_draft(campaign_id: int, code: str, author: User | None = None) -> Dr
         if stage.status == Stage.Status.OPEN:
             Stage.objects.filter(pk=stage.pk).update(status=Stage.Status.CLOSED)
             store.count_input(campaign)
-            log(campaign, author, f"Closed the orders for {campaign.date}.")
+            log(campaign, author, f"Closed the {campaign.window.orders}.")
         lease = timezone.now() + PICK_UP
         return Draft.objects.create(stage=stage, inputs=campaign.inputs, lease=lease)
 
@@ -145,7 +151,7 @@ def _write_up(campaign: Campaign, turn: Turn) -> Contents:
     store.check_ledger(turn.before, result)
     after = closing_world(turn, result)
     reports = {
-        key: write_report(turn, after, key, campaign.name, entries, news)
+        key: write_report(turn, after, key, campaign.name, entries, news, campaign.stage.part)
         for key in turn.rows(Nation)
     }
     return Contents(result=result, reports=reports, standing=standing)

@@ -13,6 +13,7 @@ from django.db.models import F, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign.figures import counted
 from campaign.models import GM, Campaign, Letter, Report, Seat
 from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
@@ -30,10 +31,17 @@ def _post(campaign: Campaign, letters: list[Letter]) -> None:
         wake("send_mail")
 
 
+def _subject(report: Report) -> str:
+    asked = len(report.document["questions"])
+    return (
+        f"{counted(asked, 'question')} for you. " if asked else ""
+    ) + f"Report for {report.title}"
+
+
 def post_reports(campaign: Campaign, reports: Iterable[Report]) -> None:
     players = list(campaign.seats.taken().filter(role=Seat.Role.PLAYER))
     letters = [
-        Letter(seat=seat, report=report, subject=f"Report for {report.title}")
+        Letter(seat=seat, report=report, subject=_subject(report))
         for report in reports
         for seat in players
         if Sight.of(seat).sees([report.nation])

@@ -18,10 +18,9 @@ def report_of(stage: Stage, nation: str, document: Document, deadline: datetime.
     return Report(
         stage=stage,
         nation=nation,
-        title=f"{document['nation']}, {document['date']}"
-        + (f", before {document['waits_for']}" if document["waits_for"] else ""),
+        title=", ".join(filter(None, (document["nation"], document["date"], document["part"]))),
         document=document,
-        next_deadline=deadline if document["next_date"] else None,
+        next_deadline=deadline if document["due"] else None,
     )
 
 
@@ -31,7 +30,10 @@ def publish(
     author: User | None = None,
     deadline: datetime.datetime | None = None,
 ) -> Campaign:
-    """Publish the draft that the GM reviewed, and open the next stage."""
+    """Publish the draft that the GM reviewed, and open the next stage.
+
+    `deadline` does not apply to a stage whose hours the rules give.
+    """
     with store.locked(campaign_id) as campaign:
         draft = Draft.objects.filter(pk=draft_id, stage=campaign.stage).first()
         if draft is None:
@@ -44,7 +46,9 @@ def publish(
 
         made, date = drafts.contents(draft), campaign.date
         waits_in = made["result"]["waits_in"]
-        deadline = deadline or usual_deadline(campaign, waits_in)
+        following = drafts.following(campaign, made)
+        if following.plan.hours or not deadline:
+            deadline = usual_deadline(campaign, following.plan)
         before = store.current_world(campaign)
         store.commit(campaign, before, made["result"], Revision.Kind.STAGE, author, date)
         reports = [report_of(stage, *report, deadline) for report in made["reports"].items()]
@@ -52,19 +56,12 @@ def publish(
             report.save()  # In bulk, PostgreSQL's driver would escape every quotation mark.
         outbox.post_reports(campaign, reports)
 
-        turn = stage.turn if waits_in else stage.turn + 1
         stage.status = Stage.Status.PUBLISHED
         if not waits_in:
             stage.open_seed = Seeds.of_turn(campaign.secret, stage.turn).open
         stage.save(update_fields=["status", "open_seed"])
         draft.delete()
         if not made["result"]["ends_campaign"]:
-            open_stage(
-                campaign,
-                turn,
-                waits_in or campaign.ruleset.stages[0].name,
-                deadline,
-                made["standing"],
-            )
+            open_stage(campaign, following.turn, following.plan.name, deadline, made["standing"])
         log(campaign, author, f"Published {date}.")
     return campaign

@@ -13,10 +13,11 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from campaign import outbox, store
+from campaign.engine.command import Command
 from campaign.engine.forms import Values
 from campaign.engine.orders import Order
 from campaign.engine.phases import carry_out
-from campaign.engine.refusals import Refusal
+from campaign.engine.refusals import NotYours, Refusal
 from campaign.engine.results import Status
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -41,6 +42,8 @@ class Pen:
     stage_code: str
     author: User | None = None
     by_gm: bool = False
+    post: str = ""
+    """The author's post in the nation's team. A leader has none."""
     _read_at: int = field(default=-1, init=False)
     """The campaign's count of inputs when the sheet in hand was read."""
 
@@ -72,13 +75,15 @@ class Pen:
         return stage.takes_orders or (self.by_gm and not stage.published)
 
     @cached_property
-    def _still_to_run(self) -> set[str]:
-        phases = self.campaign.ruleset.phases_from(self.campaign.stage.name)
-        return {kind.name for phase in phases if phase.held(self.view) for kind in phase.orders}
+    def runs(self) -> dict[str, str]:
+        return self.campaign.window.runs(self.view)
 
-    def runs_in(self, type_name: str) -> int:
-        """The turn that will carry out such a line: the next, if this one is past its phase."""
-        return self.campaign.stage.turn + (type_name not in self._still_to_run)
+    @property
+    def command(self) -> Command:
+        return Command(self.view, self.nation, self.post)
+
+    def may_change(self, line: Line) -> bool:
+        return self.command.owns(self.campaign.ruleset.orders[line["type"]].inputs, line)
 
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
         """The real phases, run on this nation's view alone. Nothing is stored."""
@@ -102,13 +107,20 @@ class Pen:
     @property
     def blank(self) -> bool:
         """Whether it has no line of the kinds that this window is for."""
-        return not any(line["type"] in self.campaign.plan.orders for line in self.sheet.lines)
+        held = (phase for phase in self.campaign.plan.phases if phase.held(self.view))
+        due = {kind.name for phase in held for kind in phase.orders}
+        return not any(line["type"] in due for line in self.sheet.lines)
 
     def line(self, number: int) -> Line:
         for line in self.sheet.lines:
             if line["number"] == number:
                 return line
         raise TooLate("That line is no longer on the sheet.")
+
+    def own_line(self, number: int) -> Line:
+        if not self.may_change(line := self.line(number)):
+            raise NotYours("That line is not yours. Ask your team's leader to change it.")
+        return line
 
     def add(self, kind: type[Order], values: Values) -> Line:
         with self._editing() as sheet:
@@ -118,13 +130,15 @@ class Pen:
 
     def add_all(self, orders: Sequence[tuple[type[Order], Values]]) -> None:
         """Fill a sheet that is still blank."""
+        self.require_leader("start from the caretaker's suggestions")
         with self._editing() as sheet:
             if not self.blank:
-                raise TooLate("The sheet is no longer empty.")
+                raise TooLate("The sheet has orders for this window now.")
             for kind, values in orders:
                 self._log("Added", self._append(sheet, kind, values))
 
     def clear(self) -> None:
+        self.require_leader("clear the sheet")
         with self._editing() as sheet:
             for line in sheet.lines:
                 self._log("Removed", line)
@@ -132,31 +146,42 @@ class Pen:
 
     def change(self, number: int, values: Values, seen: str | None = None) -> None:
         with self._editing():
-            line = self.line(number)
-            if seen is not None and seen != mark(line) and line["values"] != values:
-                now = self.order_types[line["type"]].describe(self.view, line["values"])
-                raise TooLate(f"Someone has just changed this line to “{now}”.")
-            line["values"], line["by_gm"] = values, self.by_gm
-            self._log("Changed a line to", line)
+            line = self.own_line(number)
+            if line["values"] != values:
+                self._require_seen(line, seen)
+                self._write(line, values)
+                self._log("Changed a line to", line)
 
-    def remove(self, number: int) -> None:
+    def remove(self, number: int, seen: str | None = None) -> None:
         with self._editing() as sheet:
-            sheet.lines.remove(line := self.line(number))
+            self._require_seen(line := self.own_line(number), seen)
+            sheet.lines.remove(line)
+            sheet.ready &= not self.post
             self._log("Removed", line)
 
     def move(self, number: int, position: int) -> None:
         """Put a line at a place on the sheet, counted from 1."""
+        self.require_leader("change the order of the lines")
         with self._editing() as sheet:
             sheet.lines.remove(line := self.line(number))
             sheet.lines.insert(max(0, position - 1), line)
             self._log(f"Moved to place {position}", line)
 
     def set_ready(self, ready: bool) -> None:
+        self.require_leader("mark the whole sheet ready")
         with self._editing() as sheet:
             sheet.ready = ready
 
+    def set_done(self, done: bool) -> None:
+        """A member's word to the leader that their part is written."""
+        if not self.post:
+            raise Refusal("You hold no post, and so have no part. Mark the sheet ready instead.")
+        with self._editing() as sheet:
+            sheet.done = sorted({*sheet.done, self.post} if done else {*sheet.done} - {self.post})
+
     def declare(self, kind: type[Order], values: Values) -> str:
         """Carry out an order that is public at once, as a revision of its own."""
+        self.require_leader("make declarations")
         with store.locked(self.campaign.pk) as campaign:
             self.campaign = campaign
             self._require_window()
@@ -174,13 +199,22 @@ class Pen:
         vars(self).pop("view", None)
         return public
 
+    def require_leader(self, deed: str) -> None:
+        if self.post:
+            raise NotYours(f"Only your team's leader can {deed}.")
+
+    def _require_seen(self, line: Line, seen: str | None) -> None:
+        if seen not in (None, mark(line)):
+            who = line.get("by") or "Someone"
+            raise TooLate(f"{who} has just changed this line to “{self._in_words(line)}”.")
+
     def _require_window(self) -> None:
         campaign = self.campaign
         stage = require_stage(campaign, self.stage_code)
         if not self.may_write:
             due = f"they were due by {local_time(stage.deadline, campaign)}"
             why = "the GM is resolving them" if stage.status == stage.Status.CLOSED else due
-            raise TooLate(f"Orders for {campaign.date} are closed: {why}.")
+            raise TooLate(f"{campaign.window.heading} are closed: {why}.")
 
     @contextmanager
     def _editing(self) -> Iterator[Sheet]:
@@ -188,6 +222,7 @@ class Pen:
             if campaign is not self.campaign or self._read_at != campaign.inputs:
                 self.campaign = campaign
                 vars(self).pop("sheet", None)
+                vars(self).pop("view", None)  # A force may have changed hands.
             self._require_window()
             try:
                 yield self.sheet
@@ -201,15 +236,26 @@ class Pen:
     def _append(self, sheet: Sheet, kind: type[Order], values: Values) -> Line:
         if len(sheet.lines) >= MOST_LINES:
             raise Refusal(f"A sheet holds at most {MOST_LINES} lines.")
+        if kind.name not in self.runs:
+            unit = self.campaign.ruleset.calendar.unit
+            raise Refusal(f"Neither this {unit} nor the next has the phase for this order.")
         sheet.last_number += 1
-        line = Line(number=sheet.last_number, type=kind.name, values=values, by_gm=self.by_gm)
+        line = Line(number=sheet.last_number, type=kind.name, values=values)
+        self._write(line, values)
         sheet.lines.append(line)
         return line
+
+    def _write(self, line: Line, values: Values) -> None:
+        self.command.check_all(self.campaign.ruleset.orders[line["type"]].inputs, values)
+        line["values"], line["by_gm"], line["post"] = values, self.by_gm, self.post
+        line["by"] = self.author.username if self.author else ""
+        self.sheet.ready &= not self.post  # The leader vouched for the sheet as it was.
+
+    def _in_words(self, line: Line) -> str:
+        return self.order_types[line["type"]].describe(self.view, line["values"])
 
     def _log(self, deed: str, line: Line) -> None:
         if self.by_gm:
             whose = "The GM" if self.nation == GM else self.view.name(Nation, self.nation)
-            text = self.order_types[line["type"]].describe(self.view, line["values"])
-            log(
-                self.campaign, self.author, f"{whose}'s sheet, {self.campaign.date}. {deed}: {text}"
-            )
+            text = f"{whose}'s sheet, {self.campaign.date}. {deed}: {self._in_words(line)}"
+            log(self.campaign, self.author, text)

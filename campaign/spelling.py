@@ -87,3 +87,8 @@ class Names:
             offer = near(text, self.names.values())
             raise ValidationError(f"There is no {self.noun} “{text}”.{offer}")
         return keys[0]
+
+
+def in_order(name: str) -> list[str]:
+    """Sorts the 2nd before the 10th."""
+    return [part.zfill(9) if part.isdecimal() else part for part in re.split(r"(\d+)", name)]

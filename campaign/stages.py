@@ -12,6 +12,7 @@ from django.utils import dateformat, timezone
 
 from campaign import outbox, store
 from campaign.engine.dice import Seeds, fingerprint
+from campaign.engine.phases import StagePlan
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import Act, Campaign, Draft, Line, Revision, Seat, Sheet, Stage
@@ -27,7 +28,7 @@ def require_stage(campaign: Campaign, code: str) -> Stage:
     if campaign.stage.published:
         raise TooLate("This campaign is over.")
     if campaign.stage.code != code:
-        now = campaign.date + (f", waiting for {campaign.waits_for}" if campaign.waits_for else "")
+        now = campaign.date + (f", waiting for {title}" if (title := campaign.plan.title) else "")
         raise TooLate(f"That was for an earlier turn or stage. It is now {now}.")
     return campaign.stage
 
@@ -40,13 +41,13 @@ def local_time(moment: datetime.datetime, campaign: Campaign) -> str:
     return dateformat.format(moment.astimezone(campaign.zone), "D j M Y, H:i T")
 
 
-def usual_deadline(campaign: Campaign, stage_name: str = "") -> datetime.datetime:
+def usual_deadline(campaign: Campaign, plan: StagePlan | None = None) -> datetime.datetime:
     """A full window from today, at the same time on the campaign's clocks as the last one.
 
     A stage for which the rules give so many hours has those from now.
     """
-    if stage_name and (hours := campaign.ruleset.stage(stage_name).hours):
-        return timezone.now() + datetime.timedelta(hours=hours(store.current_world(campaign)))
+    if plan and plan.hours:
+        return timezone.now() + datetime.timedelta(hours=plan.hours(store.current_world(campaign)))
     last = campaign.latest_stage
     if last and campaign.plan.hours:
         last = campaign.stages.get(turn=last.turn, part=1)
@@ -112,6 +113,6 @@ def set_deadline(campaign_id: int, code: str, deadline: datetime.datetime, autho
         stage.save(update_fields=["deadline", "status"])
         store.count_input(campaign)
         Draft.objects.filter(stage=stage).delete()
-        text = f"Orders for {campaign.date} are now due by {local_time(deadline, campaign)}."
+        text = f"The deadline has moved. {campaign.window.due} {local_time(deadline, campaign)}."
         log(campaign, author, text)
         outbox.post_notice(campaign, f"New deadline for {campaign.date}", text)

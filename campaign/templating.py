@@ -18,7 +18,7 @@ def environment(**options: Any) -> Environment:
     options |= {"autoescape": select_autoescape(), "undefined": StrictUndefined}
     jinja = Environment(**options, trim_blocks=True, lstrip_blocks=True)
     jinja.globals |= {
-        "url": lambda name, *args: reverse(name, args=args),
+        "url": lambda name, *args, **query: reverse(name, args=args, query=query),
         "static": cache(static),
         "site_url": lambda: settings.SITE_URL,
         "messages": get_messages,

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.views import account, health, home, nation, sheet
+from campaign.views import account, health, home, nation, sheet, team
 
 NATION = [
     path("", nation.overview, name="nation"),
@@ -9,6 +9,8 @@ NATION = [
     path("orders/new/", sheet.add, name="add-order"),
     path("orders/do/", sheet.act, name="sheet-action"),
     path("orders/<int:number>/", sheet.edit, name="edit-order"),
+    path("answer/", sheet.answer, name="answer"),
+    path("team/", team.team, name="team"),
     path("ledger/", nation.ledger, name="ledger"),
     path("tables/<slug:name>/", nation.table, name="nation-table"),
     path("reports/", nation.reports, name="reports"),

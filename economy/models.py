@@ -9,7 +9,7 @@ from django.db import models
 
 from campaign.figures import figure
 from campaign.models import Account, Nation, Place, Row
-from campaign.models.columns import Exact, Kind, Ref, SeenBy, Text, When, WhenIfEver, Whole
+from campaign.models.columns import Exact, Key, Kind, Ref, SeenBy, Text, When, WhenIfEver, Whole
 from campaign.models.state import Project
 
 if TYPE_CHECKING:
@@ -164,7 +164,7 @@ class Delivery(Project):
     origin = Ref(Nation, blank=True)
     amount = Exact()
     due = When("usable from")
-    rule = Text(blank=True)
+    rule = Key(blank=True)
 
     identity = ("ledger", "nation", "place", "equipment", "kind", "origin", "due", "rule")
 
@@ -199,7 +199,7 @@ class Delivery(Project):
 
 class ResearchProject(Project):
     name = Text()
-    topic = Text(help_text="The key of what is being researched.")
+    topic = Key(help_text="The key of what is being researched.")
     capacity = Whole("capacity held")
     educated = Whole("educated manpower held")
     earliest = When()

@@ -61,7 +61,7 @@ function makeTree(tree) {
   }
   const cover = () => {
     for (const { box, above } of rows.filter((row) => row.box)) {
-      const covered = above.some((row) => row.box.checked);
+      const covered = above.some((row) => row.box?.checked);
       if (covered || box.disabled) box.checked = covered;
       box.disabled = covered;
     }

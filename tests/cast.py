@@ -1,9 +1,11 @@
 """One campaign and one cast of people, for the tests of the host and its pages."""
 
+import html
 from functools import cache
 
 from django.contrib.auth.models import User
 from django.test import Client
+from django.utils.html import strip_tags
 from rest_framework.test import APIClient
 
 from campaign import drafts, store
@@ -23,6 +25,11 @@ HTMX = {"HX-Request": "true"}
 
 USUAL = "grand_strategy"
 PLAYERS = {"player": "germany", "teammate": "germany", "ally": "italy", "rival": "france"}
+
+
+def words(page):
+    """A page as it reads, in one line."""
+    return " ".join(html.unescape(strip_tags(page.text.replace("<", " <"))).split())
 
 
 @cache

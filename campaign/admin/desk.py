@@ -19,9 +19,10 @@ from campaign.access import Access
 from campaign.admin.pages import desk_page, desk_part
 from campaign.admin.rulings import question_cards
 from campaign.admin.scope import desk_of
-from campaign.models import Campaign, Draft, Letter, Nation, Seat
+from campaign.models import Campaign, Draft, Letter, Nation
 from campaign.publishing import publish
 from campaign.stages import TooLate, set_deadline, usual_deadline
+from campaign.teams import Team, players
 from campaign.waking import wake
 
 EXTENSION = datetime.timedelta(hours=24)
@@ -49,13 +50,14 @@ def _posted_deadline(request: HttpRequest, campaign: Campaign) -> datetime.datet
 
 def _readiness(access: Access) -> list[dict[str, Any]]:
     sheets = {sheet.nation: sheet for sheet in access.campaign.stage.sheets.all()}
-    seats = access.campaign.seats.taken().filter(role=Seat.Role.PLAYER)
-    players = list(seats.values_list("user__username", "nations"))
+    seats = players(access.campaign)
     return [
         {
             "nation": nation,
             "sheet": sheets.get(nation.key),
-            "players": [name for name, nations in players if nation.key in nations],
+            "team": (team := Team.among(seats, nation.key)),
+            "players": [seat.user.username for seat in team.seats],
+            "questions": access.questions(nation.key),
         }
         for nation in sorted(access.world.all(Nation), key=lambda one: (one.neutral, one.name))
     ]
@@ -75,6 +77,7 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
     campaign = access.campaign
     draft = Draft.objects.filter(stage=campaign.stage).first()
     made = drafts.contents(draft) if draft and draft.result else None
+    following = drafts.following(campaign, made) if made else None
     return desk_page(
         request,
         access,
@@ -86,7 +89,8 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
         cards=question_cards(access, made["result"]) if made else [],
         readiness=_readiness(access),
         extended=max(campaign.stage.deadline, timezone.now()) + EXTENSION,
-        next_deadline=usual_deadline(campaign, made["result"]["waits_in"] if made else ""),
+        following=following,
+        next_deadline=usual_deadline(campaign),
         **_last_reports(access),
     )
 
@@ -126,8 +130,10 @@ def move_deadline(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def publish_draft(request: HttpRequest, slug: str, draft_id: int) -> HttpResponse:
     access = desk_of(request, slug)
+    chosen = "deadline" in request.POST  # The form asks for none where the rules give the hours.
+    deadline = _posted_deadline(request, access.campaign) if chosen else None
     try:
-        if deadline := _posted_deadline(request, access.campaign):
+        if deadline or not chosen:
             publish(access.campaign.pk, draft_id, access.user, deadline)
             messages.success(request, f"The draft of {access.campaign.date} is published.")
     except TooLate as error:

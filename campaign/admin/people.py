@@ -17,10 +17,13 @@ from django.utils.html import format_html
 
 from campaign.admin.scope import Scoped, chosen, desks
 from campaign.engine.registry import RULESETS
+from campaign.engine.world import World
 from campaign.figures import listed
 from campaign.importing.positions import read_opening
 from campaign.models import Campaign, Nation, Seat
+from campaign.models.state import Commander
 from campaign.stages import log, start_campaign
+from campaign.teams import Team, players
 
 
 class CampaignForm(forms.ModelForm[Campaign]):
@@ -86,6 +89,11 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
 
 class SeatForm(forms.ModelForm[Seat]):
     campaign: Campaign
+    world: World
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.initial["posts"] = list(self.instance.posts.values())
 
     def clean(self) -> None:
         super().clean()
@@ -98,13 +106,45 @@ class SeatForm(forms.ModelForm[Seat]):
         stays_gm = cleaned.get("role") == Seat.Role.GM and cleaned.get("active")
         if not stays_gm and not others.taken().filter(role=Seat.Role.GM).exists():
             self.add_error(None, "A campaign must keep a GM. Seat another first.")
+        if not self.errors:
+            cleaned["posts"] = self._posts()
+            self._keep_leaders()
+
+    def _posts(self) -> dict[str, str]:
+        """A post that is no longer on the list is kept, since without it a player would lead."""
+        posts, nations = self.world.rows(Commander), self.cleaned_data["nations"]
+        chosen = [posts[key] for key in self.cleaned_data.get("posts", ())]
+        by_nation = {post.nation: post.key for post in chosen}
+        if len(by_nation) < len(chosen):
+            raise forms.ValidationError({"posts": "Choose at most one post in a nation."})
+        held = self.instance.posts.items()
+        kept = {nation: key for nation, key in held if key not in posts} | by_nation
+        if any(
+            post.nation not in nations and (post.nation, post.key) not in held for post in chosen
+        ):
+            raise forms.ValidationError({"posts": "Choose a post in a nation that they play."})
+        return {nation: key for nation, key in kept.items() if nation in nations}
+
+    def _keep_leaders(self) -> None:
+        cleaned, old = self.cleaned_data, self.instance
+        seats = [seat for seat in players(self.campaign) if seat.pk != old.pk]
+        if cleaned["active"]:
+            user = cleaned.get("user") or old.user
+            seats.append(Seat(user=user, nations=cleaned["nations"], posts=cleaned["posts"]))
+        for nation in sorted({*old.nations, *cleaned["nations"]}):
+            was = Team.among(players(self.campaign), nation)
+            if Team.among(seats, nation).leaderless and not was.leaderless:
+                name = self.world.name(Nation, nation)
+                self.add_error(
+                    None, f"{name} would have no leader. Make a player its leader first."
+                )
 
 
 @admin.register(Seat)
 class SeatAdmin(Scoped):
     list_display = ["user", "role", "plays", "active"]
     list_select_related = ["user", "campaign"]
-    fields = ["user", "role", "nations", "active"]
+    fields = ["user", "role", "nations", "posts", "active"]
 
     def plays(self, seat: Seat) -> str:
         return listed(nation.replace("-", " ").title() for nation in seat.nations)
@@ -116,7 +156,7 @@ class SeatAdmin(Scoped):
         access = chosen(request)
 
         class Form(SeatForm):
-            campaign = access.campaign
+            campaign, world = access.campaign, access.world
             user = forms.ModelChoiceField(
                 User.objects.all(),
                 to_field_name="username",
@@ -128,6 +168,15 @@ class SeatAdmin(Scoped):
                 choices=[(nation.key, nation.name) for nation in access.world.all(Nation)],
                 widget=forms.CheckboxSelectMultiple,
                 required=False,
+            )
+            posts = forms.MultipleChoiceField(
+                choices=[
+                    (post.key, f"{access.world.name(Nation, post.nation)}: {post.name}")
+                    for post in access.world.all(Commander)
+                ],
+                widget=forms.CheckboxSelectMultiple,
+                required=False,
+                help_text="A player with none leads the nation. Posts are made on its Team page.",
             )
 
         if obj:

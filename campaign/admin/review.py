@@ -60,9 +60,8 @@ def changes(before: World, result: Result, nation: str) -> Iterator[tuple[str, s
 
 def _cells(row: Row | None, world: World) -> dict[str, str]:
     columns = row.table().columns if row else ()
-    cells = (
-        (c.title, c.cell(row, world)) for c in columns if row and c.name not in ("nation", "name")
-    )
+    columns = tuple(c for c in columns if c.for_people and c.name not in ("nation", "name"))
+    cells = ((column.title, column.cell(row, world)) for column in columns if row)
     return {title: text for title, text in cells if text}
 
 
@@ -72,7 +71,7 @@ def _report(access: Access, made: drafts.Contents, nation: Nation) -> Report:
         campaign.stage,
         nation.key,
         made["reports"][nation.key],
-        usual_deadline(campaign, made["result"]["waits_in"]),
+        usual_deadline(campaign, drafts.following(campaign, made).plan),
     )
 
 
@@ -93,6 +92,7 @@ def review(request: HttpRequest, slug: str, draft_id: int, key: str) -> HttpResp
         draft=draft,
         changes=changes(access.world, made["result"], key),
         text=as_text(report),
+        following=drafts.following(access.campaign, made),
     )
 
 

@@ -8,17 +8,18 @@ from django.core.exceptions import ValidationError as BadValues
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import api_view
-from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.exceptions import APIException, PermissionDenied, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaign.answers import open_questions
 from campaign.api import shapes
 from campaign.api.access import access_of
 from campaign.api.shapes import schema
 from campaign.engine.forms import read_values
-from campaign.engine.refusals import Refusal
+from campaign.engine.refusals import NotYours, Refusal
 from campaign.forecasts import Forecast
-from campaign.sheets import Pen
+from campaign.sheets import Pen, mark
 from campaign.spelling import near
 from campaign.stages import TooLate
 
@@ -38,12 +39,25 @@ class NewOrder(ForStage):
     values = serializers.DictField(default=dict)
 
 
-class ChangedOrder(ForStage):
+class ForLine(ForStage):
+    mark = serializers.CharField(
+        default=None,
+        help_text="As the sheet gave it. If the line has changed since, nothing is done.",
+    )
+
+
+class ChangedOrder(ForLine):
     values = serializers.DictField()
 
 
 class Readiness(ForStage):
-    ready = serializers.BooleanField()
+    ready = serializers.BooleanField(required=False, help_text="The whole sheet, for a leader.")
+    done = serializers.BooleanField(required=False, help_text="Their own part, for a member.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("ready" in attrs) == ("done" in attrs):
+            raise ValidationError({"ready": "Give either ready or done."})
+        return attrs
 
 
 @contextmanager
@@ -57,6 +71,8 @@ def _writing(
         yield pen, body.validated_data
     except BadValues as error:
         raise ValidationError({"values": error.message_dict}) from error
+    except NotYours as error:
+        raise PermissionDenied(error.reason) from error
     except (TooLate, Refusal) as error:
         raise Conflict(str(error)) from error
 
@@ -67,11 +83,18 @@ def _sheet(pen: Pen, status: int = 200) -> Response:
         stage=pen.campaign.stage.code,
         open=pen.may_write,
         ready=pen.sheet.ready,
+        post=pen.post,
+        done=pen.sheet.done,
+        questions=open_questions(pen, forecast),
         lines=[
             {
                 "number": line["number"],
                 "type": line["type"],
                 "values": line["values"],
+                "mark": mark(line),
+                "by": line.get("by", ""),
+                "yours": pen.may_change(line),
+                "runs": pen.runs.get(line["type"], ""),
                 "forecast": outcome,
             }
             for line, outcome in forecast.lines
@@ -91,14 +114,17 @@ def sheet(request: Request, slug: str, key: str) -> Response:
     if request.method != "PATCH":
         return _sheet(access_of(request, slug).pen(key))
     with _writing(request, slug, key, Readiness, request.data) as (pen, body):
-        pen.set_ready(body["ready"])
+        if "ready" in body:
+            pen.set_ready(body["ready"])
+        else:
+            pen.set_done(body["done"])
     return _sheet(pen)
 
 
 @extend_schema(operation_id="list_order_types", responses={200: schema(list[shapes.OrderType])})
 @api_view()
 def order_types(request: Request, slug: str, key: str) -> Response:
-    """The orders that this nation can give, with the choices that are open to it now."""
+    """The orders that this seat can give, with the choices that are open to it now."""
     pen = access_of(request, slug).pen(key)
     return Response(
         [
@@ -109,18 +135,20 @@ def order_types(request: Request, slug: str, key: str) -> Response:
                 rule=kind.rule,
                 standing=kind.standing,
                 public_at_once=name in pen.declaration_types,
+                runs=pen.runs.get(name, ""),
                 fields=[
                     shapes.Field(
                         name=field,
                         label=declared.label,
                         type=declared.json_type,
                         required=declared.required,
-                        choices=declared.options(pen.view, key),
+                        choices=pen.command.options(declared),
                     )
                     for field, declared in kind.inputs.items()
                 ],
             )
             for name, kind in (pen.declaration_types | pen.order_types).items()
+            if name in pen.runs or (name in pen.declaration_types and not pen.post)
         ]
     )
 
@@ -142,16 +170,16 @@ def orders(request: Request, slug: str, key: str) -> Response:
     operation_id="change_order", methods=["PUT"], request=ChangedOrder, responses={200: SHEET}
 )
 @extend_schema(
-    operation_id="remove_order", methods=["DELETE"], parameters=[ForStage], responses={200: SHEET}
+    operation_id="remove_order", methods=["DELETE"], parameters=[ForLine], responses={200: SHEET}
 )
 @api_view(["PUT", "DELETE"])
 def order(request: Request, slug: str, key: str, number: int) -> Response:
     """Give a line new values, or remove it."""
     if request.method == "DELETE":
-        with _writing(request, slug, key, ForStage, request.query_params) as (pen, body):
-            pen.remove(number)
+        with _writing(request, slug, key, ForLine, request.query_params) as (pen, body):
+            pen.remove(number, body["mark"])
     else:
         with _writing(request, slug, key, ChangedOrder, request.data) as (pen, body):
-            kind = pen.order_types[pen.line(number)["type"]]
-            pen.change(number, read_values(kind, pen.view, key, body["values"]))
+            kind = pen.order_types[pen.own_line(number)["type"]]
+            pen.change(number, read_values(kind, pen.view, key, body["values"]), body["mark"])
     return _sheet(pen)

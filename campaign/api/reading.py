@@ -28,11 +28,15 @@ def _campaign(access: Access) -> shapes.Campaign:
         "turn": stage.turn,
         "date": campaign.date,
         "stage": stage.code,
+        "for_orders": campaign.window.for_orders,
+        "waits_for": campaign.plan.title,
         "status": "over" if stage.published else "open" if stage.takes_orders else "closed",
         "deadline": stage.deadline,
         "seeds": {"open_hash": stage.open_seed_hash, "secret_hash": stage.secret_seed_hash},
         "role": access.seat.role,
         "nations": access.books,
+        "posts": access.seat.posts,
+        "questions": {key: asked for key in access.books if (asked := access.questions(key))},
     }
 
 
@@ -46,7 +50,7 @@ def campaigns(request: Request) -> Response:
 @extend_schema(operation_id="get_campaign", responses={200: schema(shapes.Campaign)})
 @api_view()
 def campaign(request: Request, slug: str) -> Response:
-    """The turn, its deadline, and the nations whose books this seat may read."""
+    """The turn, its deadline, this seat's nations, and the questions that are open to them."""
     return Response(_campaign(access_of(request, slug)))
 
 

@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from drf_spectacular.plumbing import resolve_type_hint
 
+from campaign.answers import OpenQuestion
 from campaign.engine.registry import RULESETS
 from campaign.engine.results import Outcome
 from campaign.models import Row
@@ -26,11 +27,15 @@ class Campaign(TypedDict):
     turn: int
     date: str
     stage: str
+    for_orders: bool
+    waits_for: str
     status: str
     deadline: datetime.datetime
     seeds: Seeds
     role: str
     nations: list[str]
+    posts: dict[str, str]
+    questions: dict[str, list[OpenQuestion]]
 
 
 class Nation(TypedDict):
@@ -78,6 +83,10 @@ class Line(TypedDict):
     number: int
     type: str
     values: dict[str, Any]
+    mark: str
+    by: str
+    yours: bool
+    runs: str
     forecast: Outcome
 
 
@@ -89,6 +98,9 @@ class Sheet(TypedDict):
     stage: str
     open: bool
     ready: bool
+    post: str
+    done: list[str]
+    questions: list[OpenQuestion]
     lines: list[Line]
     figures: list[Figure]
 
@@ -108,6 +120,7 @@ class OrderType(TypedDict):
     rule: str
     standing: bool
     public_at_once: bool
+    runs: str
     fields: list[Field]
 
 

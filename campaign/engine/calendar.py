@@ -35,6 +35,10 @@ class Calendar:
     def read(self, text: str) -> int:
         raise NotImplementedError
 
+    def occasion(self, turn: int) -> str:
+        """Ends the phrase "orders for …"."""
+        return self.date(turn)
+
     def year(self, turn: int) -> int:
         return self.day(turn).year
 

@@ -17,11 +17,12 @@ from campaign.models.state import Decision
 def put_to(
     turn: Turn, nation: str, kind: type[Order], text: str, otherwise: str, **about: str
 ) -> None:
-    """`about` is one of the order's inputs, with the key of what is asked about.
+    """`about` is one of the order's inputs, with the key of what is asked about. A question to
+    the whole nation has none.
 
     `otherwise` ends the sentence "With no answer, …".
     """
-    ((field, subject),) = about.items()
+    ((field, subject),) = about.items() or [("", "")]
     decision = Decision(
         nation=nation, order=kind.name, field=field, subject=subject, text=text, otherwise=otherwise
     )

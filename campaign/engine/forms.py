@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from django import forms
 
+from campaign.engine.command import Command
 from campaign.engine.inputs import Input, Maybe
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
@@ -55,14 +56,26 @@ class InputForm(forms.Form):
         world: World,
         nation: str,
         data: Mapping[str, Any] | None = None,
+        post: str = "",
         **options: Any,
     ) -> None:
         super().__init__(data, **options)
         self.kind, self.world, self.nation = kind, world, nation
+        self.command = Command(world, nation, post)
         self.values: Values = {}
         for name, declared in kind.inputs.items():
             self.fields[name] = declared.field()
             self.fields[name].initial = declared.default
+
+    def branches(
+        self, name: str, offered: Mapping[str, str]
+    ) -> Iterator[tuple[str, int, str, str]]:
+        """The part of a tree that is on offer, closed up where branches above it are not."""
+        shown_above: list[bool] = []
+        for key, depth, label, remark in self.kind.inputs[name].branches(self.world, self.nation):
+            shown_above[depth:] = [key in offered]
+            if key in offered:
+                yield key, sum(shown_above) - 1, label, remark
 
     def folded(self) -> dict[str, str]:
         """The labels of a long form's later inputs that are optional and untouched."""
@@ -80,6 +93,7 @@ class InputForm(forms.Form):
             self.values[name] = declared.store(cleaned)
             try:
                 declared.load(self.world, self.nation, self.values[name])
+                self.command.check(declared, self.values[name])
             except Refusal as refusal:
                 self.add_error(name, refusal.reason)
         if not self.errors:

@@ -6,7 +6,7 @@ the value that a rule works with. Loading checks it afresh, since the world may 
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -33,8 +33,12 @@ class Input(Generic[T]):
     """Which control a page draws for it."""
     json_type = "string"
 
-    def __init__(self, label: str, *, help: str = "", default: Any = None) -> None:
+    def __init__(
+        self, label: str, *, help: str = "", default: Any = None, only_mentions: bool = False
+    ) -> None:
         self.label, self.help, self.default = label, help, default
+        self.only_mentions = only_mentions
+        """The force that it picks is given no order, so it may be any team-mate's."""
         self.required = default is None
 
     if TYPE_CHECKING:
@@ -57,6 +61,10 @@ class Input(Generic[T]):
     def options(self, world: World, nation: str) -> dict[str, str]:
         """For a choice: the keys that are on offer now, with their labels."""
         return {}
+
+    def branches(self, world: World, nation: str) -> Iterable[tuple[str, int, str, str]]:
+        """For a tree: each choice's key, depth, label and remark."""
+        return ()
 
 
 class Count(Input[int]):
@@ -199,7 +207,9 @@ class Wrapped(Input[T]):
     """An input that is built around another."""
 
     def __init__(self, inner: Input[Any], default: Any) -> None:
-        super().__init__(inner.label, help=inner.help, default=default)
+        super().__init__(
+            inner.label, help=inner.help, default=default, only_mentions=inner.only_mentions
+        )
         self.inner = inner
 
     def options(self, world: World, nation: str) -> dict[str, str]:

@@ -17,6 +17,10 @@ class Unlisted(Refusal):
         self.noun = noun
 
 
+class NotYours(Refusal):
+    """A member of a team has tried what only its leader, or another member, may do."""
+
+
 class RuleFault(Exception):
     """A rule broke one of the engine's promises. Nothing of its turn may be published."""
 

@@ -20,7 +20,7 @@ from campaign.engine.settings import Settings
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import listed
-from campaign.models.state import Account, Commander, Decision, HouseRule, Project, Row
+from campaign.models.state import Account, Commanded, Commander, Decision, HouseRule, Project, Row
 from campaign.spelling import folded
 
 T = TypeVar("T")
@@ -141,6 +141,10 @@ class Ruleset:
     @cached_property
     def projects(self) -> list[type[Project]]:
         return [model for model in self.tables if issubclass(model, Project)]
+
+    @cached_property
+    def commanded(self) -> list[type[Commanded]]:
+        return [model for model in self.tables if issubclass(model, Commanded)]
 
     def table_for(self, model: type[Row]) -> type[Row]:
         """The model itself or, for an abstract one such as Place, this ruleset's kind of it."""

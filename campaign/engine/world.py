@@ -35,6 +35,10 @@ class World:
     def settings(self) -> Settings:
         return self.ruleset.settings({rule.setting: rule.value for rule in self.all(HouseRule)})
 
+    def on(self, turn: int) -> World:
+        """The same state, at another date."""
+        return World(self.ruleset, turn, self.rows)
+
     def date(self, turn: int) -> str:
         return self.ruleset.calendar.date(turn)
 

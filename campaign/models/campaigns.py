@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import models
 
 from campaign.engine import registry
+from campaign.engine.windows import Window
 
 if TYPE_CHECKING:
     from campaign.engine.phases import StagePlan
@@ -70,9 +71,8 @@ class Campaign(models.Model):
         return self.ruleset.stage(self.stage.name)
 
     @property
-    def waits_for(self) -> str:
-        """What the rest of this turn waits for, once its first orders are published."""
-        return self.plan.title
+    def window(self) -> Window:
+        return Window(self.ruleset, self.stage.turn, self.plan)
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -95,6 +95,8 @@ class Seat(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "seats")
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
     nations = models.JSONField(default=list, blank=True)
+    posts = models.JSONField[dict[str, str], dict[str, str]](default=dict, blank=True)
+    """By nation, the key of the commander's post that it holds. With none it is a leader."""
     active = models.BooleanField(
         default=True, help_text="Clear this to end the person's access, token and mail at once."
     )
@@ -111,6 +113,12 @@ class Seat(models.Model):
     @property
     def is_gm(self) -> bool:
         return self.role == self.Role.GM
+
+    def post_in(self, nation: str) -> str:
+        return "" if self.is_gm else self.posts.get(nation, "")
+
+    def leads(self, nation: str) -> bool:
+        return self.is_gm or (nation in self.nations and not self.post_in(nation))
 
     @staticmethod
     def hash_token(token: str) -> str:

@@ -43,6 +43,8 @@ class Column(models.Field[T, T]):
     stock: ClassVar[str]
     json: ClassVar[dict[str, Any]] = {"type": "string"}
     numeric = False
+    for_people = True
+    """Whether pages show it."""
 
     def __init__(self, *args: Any, seen_by: SeenBy = SeenBy.ALL, **options: Any) -> None:
         self.seen_by = seen_by
@@ -86,6 +88,12 @@ class Text(Column[str], models.TextField[str, str]):
 
     def read(self, text: str, reading: Reading) -> str:
         return text
+
+
+class Key(Text):
+    """A name that only the rules and programs use."""
+
+    for_people = False
 
 
 class Kind(Column[str], models.TextField[str, str]):
@@ -224,6 +232,13 @@ class Whole(Numeric[int]):
         if not isinstance(number, int):
             raise ValidationError(f"{text} is not a whole number.")
         return number
+
+
+class Ordinal(Whole):
+    """A place in a row, such as a round. 0 means none, and is not shown."""
+
+    def show(self, value: Number, world: World) -> str:
+        return figure(value) if value else ""
 
 
 class Year(Whole):

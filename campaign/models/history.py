@@ -23,6 +23,7 @@ class Revision(models.Model):
         STAGE = "stage"
         DECLARATION = "declaration"
         CORRECTION = "correction"
+        TEAM = "team"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, "revisions", db_index=False)
     number = models.PositiveIntegerField()

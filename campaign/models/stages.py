@@ -59,6 +59,10 @@ class Line(TypedDict):
     type: str
     values: dict[str, Any]
     by_gm: NotRequired[bool]
+    by: NotRequired[str]
+    """The name of whoever wrote it last."""
+    post: NotRequired[str]
+    """Their post in the team, unless they were a leader."""
 
 
 class Sheet(models.Model):
@@ -69,6 +73,8 @@ class Sheet(models.Model):
     lines = models.JSONField[list[Line], list[Line]](default=list)
     last_number = models.PositiveIntegerField(default=0)
     ready = models.BooleanField(default=False)
+    done = models.JSONField[list[str], list[str]](default=list)
+    """The posts that have marked their part done."""
     saved_at = models.DateTimeField(null=True)
     """When someone last touched it. Empty while it holds only what carried over."""
 

@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 
-from campaign.models.columns import Column, Exact, Flag, Ref, SeenBy, Text
+from campaign.models.columns import Column, Exact, Flag, Key, Ref, SeenBy, Text
 
 if TYPE_CHECKING:
     from campaign.engine.turn import Turn
@@ -216,8 +216,13 @@ class Commanded(Row):
     class Meta(Row.Meta):
         abstract = True
 
+    def part_of(self, world: World) -> Commanded | None:
+        """The larger force whose commander it comes under, if it has none of its own."""
+        return None
+
     def commanded_by(self, world: World) -> str:
-        """Override this where a force without a commander comes under that of a larger one."""
+        if not self.commander and (larger := self.part_of(world)):
+            return larger.commanded_by(world)
         return self.commander
 
 
@@ -227,9 +232,9 @@ class Decision(Row):
     nation = Ref(Nation)
     text = Text("question")
     otherwise = Text("with no answer")
-    order = Text("answered by")
-    field = Text(help_text="The order's input that names the subject.")
-    subject = Text()
+    order = Key("answered by")
+    field = Key(blank=True, help_text="The order's input that names the subject.")
+    subject = Key(blank=True)
 
     identity = ("nation", "order", "subject")
 
@@ -237,7 +242,16 @@ class Decision(Row):
         return self.text
 
     def is_answered_by(self, line: Line) -> bool:
-        return line["type"] == self.order and line["values"].get(self.field) == self.subject
+        named = line["values"].get(self.field, "")
+        about = named if isinstance(named, list) else [named]
+        return line["type"] == self.order and self.subject in about
+
+    def check_in(self, world: World) -> None:
+        kind = world.ruleset.orders.get(self.order)
+        if kind is None or kind.by_gm:
+            raise ValidationError({"order": f"Players have no order “{self.order}”."})
+        if self.field not in ("", *kind.inputs):
+            raise ValidationError({"field": f"That order has no input “{self.field}”."})
 
 
 class HouseRule(Row):

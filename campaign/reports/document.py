@@ -9,9 +9,11 @@ from typing import TypedDict
 from campaign.engine.results import News, Outcome, Posting
 from campaign.engine.ruleset import Paper, Summary
 from campaign.engine.turn import Turn
+from campaign.engine.windows import Window
 from campaign.engine.world import World
 from campaign.figures import figure, from_millionths, millionths, signed
 from campaign.models import Account, Line, Nation
+from campaign.models.state import Decision
 from campaign.sight import Sight
 
 
@@ -39,14 +41,26 @@ class Arrivals(TypedDict):
     what: list[str]
 
 
+class Put(TypedDict):
+    """A question to players. An order of this type answers it, with the subject in that field."""
+
+    text: str
+    otherwise: str
+    type: str
+    field: str
+    subject: str
+
+
 class Document(TypedDict):
     campaign: str
     nation: str
     colour: str
     date: str
-    next_date: str
-    waits_for: str
-    """What the rest of the turn waits for, if this report comes part of the way through."""
+    part: str
+    """Which of its turn's reports it is, if the turn has several: "before the battles"."""
+    due: str
+    """What comes next, in a sentence that the deadline ends. Empty if the campaign is over."""
+    questions: list[Put]
     figures: list[Balance]
     news: list[str]
     papers: list[Paper]
@@ -128,6 +142,24 @@ def outcomes(turn: Turn, nation: str) -> list[tuple[Line, Outcome]]:
     return [(line, by_number[line["number"]]) for line in lines if line["number"] in by_number]
 
 
+def put_as_data(decision: Decision) -> Put:
+    return Put(
+        text=decision.text,
+        otherwise=decision.otherwise,
+        type=decision.order,
+        field=decision.field,
+        subject=decision.subject,
+    )
+
+
+def _part(turn: Turn, part: int) -> str:
+    if not turn.waits_in:
+        return f"end of the {turn.ruleset.calendar.unit}" if part > 1 else ""
+    plan = turn.ruleset.stage(turn.waits_in)
+    # A stage that repeats would give several reports one title.
+    return (f"part {part}, " if plan.repeats and part > 1 else "") + f"before {plan.title}"
+
+
 def write_report(
     turn: Turn,
     after: World,
@@ -135,6 +167,7 @@ def write_report(
     campaign: str,
     entries: Iterable[Posting],
     news: Iterable[News],
+    part: int = 1,
 ) -> Document:
     """`entries` and `news` are all since the stage opened, the GM's corrections included."""
     sight = Sight.of_nation(key)
@@ -147,8 +180,9 @@ def write_report(
         nation=nation.name,
         colour=nation.colour,
         date=turn.date(turn.now),
-        next_date="" if turn.ends_campaign else turn.date(turn.now + 1),
-        waits_for=view.ruleset.stage(turn.waits_in).title if turn.waits_in else "",
+        part=_part(turn, part),
+        due="" if turn.ends_campaign else Window.after(turn.ruleset, turn.now, turn.waits_in).due,
+        questions=[put_as_data(one) for one in view.of(Decision, key) if not turn.ends_campaign],
         summaries=summaries(view, key),
         figures=[{**balance, "entries": []} for balance in figures],
         news=[item["text"] for item in news if sight.sees(item["audience"])],

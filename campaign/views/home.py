@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from campaign.access import Access
 from campaign.engine.settings import Origin
 from campaign.models import HouseRule, Nation, Seat
+from campaign.models.state import Decision
 from campaign.views.seated import Request, page, seated
 
 
@@ -17,6 +18,7 @@ from campaign.views.seated import Request, page, seated
 def home(request: Request) -> HttpResponse:
     seats = Seat.objects.with_campaign().filter(user=request.user, active=True)
     tables = [Access(seat, request.user) for seat in seats.order_by("campaign__name")]
+    tables.sort(key=lambda access: access.seat.is_gm or not access.world.rows(Decision))
     return render(request, "home.html", {"tables": tables}, using="jinja2")
 
 

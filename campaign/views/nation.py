@@ -29,10 +29,9 @@ def overview(request: Request, access: Access, key: str) -> HttpResponse:
         "nation.html",
         access,
         nation=nation,
-        sheet=access.pen(key).sheet,
         figures=figures,
         changes={(ledger, account): total for ledger, account, total in totals},
-        last_turn=last_turn if stage.opened_after > 1 or stage.published else None,
+        last_turn=last_turn if access.reports().filter(nation=key).exists() else None,
         arrivals=arrivals(world, key),
         summaries=summaries(world, key),
         books=[
@@ -68,7 +67,8 @@ def table(request: Request, access: Access, name: str, key: str = "") -> HttpRes
     columns = [
         column
         for column in access.sight.columns(model)
-        if not (nation and column.name == "nation")
+        if column.for_people
+        and not (nation and column.name == "nation")
         and any(getattr(row, column.name) for row in rows)
     ]
     # An account reads best with its amount last.
@@ -90,7 +90,11 @@ def table(request: Request, access: Access, name: str, key: str = "") -> HttpRes
 @seated
 def reports(request: Request, access: Access, key: str) -> HttpResponse:
     nation = access.own_nation(key)
-    found = access.reports().filter(nation=key).values_list("stage__turn", "stage__part", "title")
+    found = (
+        access.reports()
+        .filter(nation=key)
+        .values_list("stage__turn", "stage__part", "document__part")
+    )
     return page(request, "reports.html", access, nation=nation, reports=found)
 
 
@@ -102,12 +106,15 @@ def report(
     nation, found = access.own_nation(key), access.report(key, turn, part)
     if (layout := request.GET.get("download", "")) in ("html", "txt"):
         return download(found, layout)
-    return page(request, "report.html", access, nation=nation, report=found)
+    latest = found.pk == access.reports().filter(nation=key).values_list("pk", flat=True)[0]
+    return page(request, "report.html", access, nation=nation, report=found, latest=latest)
 
 
 def download(found: Report, layout: str) -> HttpResponse:
     body, kind = (as_html(found), "html") if layout == "html" else (as_text(found), "plain")
-    disposition = content_disposition_header(True, f"{found.nation}-{found.stage.turn}.{layout}")
+    part = f"-{found.stage.part}" if found.document["part"] else ""
+    name = f"{found.nation}-{found.stage.turn}{part}.{layout}"
+    disposition = content_disposition_header(True, name)
     return HttpResponse(
         body, f"text/{kind}; charset=utf-8", headers={"Content-Disposition": disposition}
     )

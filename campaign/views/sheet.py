@@ -2,25 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign.access import Access
+from campaign.answers import open_questions
 from campaign.caretaker import fill_sheet
 from campaign.engine.forms import InputForm
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.forecasts import Forecast
 from campaign.models import Line, Nation
+from campaign.models.state import Commander
 from campaign.reports.document import outcomes
 from campaign.sheets import Pen, mark
 from campaign.stages import TooLate
 from campaign.views.seated import Request, alert, page, seated
+
+
+def _menu(pen: Pen) -> Iterator[tuple[str, list[type[Order]]]]:
+    """The orders on offer by phase: this window's first, and the rest with when they will run."""
+    own = {*pen.order_types.values(), *(() if pen.post else pen.declaration_types.values())}
+    for phase, when, orders in pen.campaign.window.agenda(pen.view):
+        kinds = [kind for kind in (*phase.declarations, *orders) if kind in own]
+        own.difference_update(kinds)
+        if offered := [kind for kind in kinds if kind.offered(pen.view, pen.nation)]:
+            yield f"{phase.title} ({when})" if when else phase.title, offered
 
 
 def _show(
@@ -29,10 +42,12 @@ def _show(
     """The whole page or, for htmx, one fragment of it."""
     whole = not request.htmx
     if whole or fragment == "saved":
-        context["forecast"] = Forecast.of(pen)
+        context["forecast"] = forecast = Forecast.of(pen)
+        context["questions"] = open_questions(pen, forecast)
+        context["team"] = access.team(pen.nation) if pen.view.of(Commander, pen.nation) else None
     template = "sheet/page.html" if whole else f"sheet/{fragment}.html"
-    nation = access.world.find(Nation, pen.nation)
-    return page(request, template, access, status, pen=pen, nation=nation, **context)
+    context |= {"nation": access.world.find(Nation, pen.nation), "mark": mark, "menu": _menu}
+    return page(request, template, access, status, pen=pen, **context)
 
 
 def _saved(request: Request, access: Access, pen: Pen, text: str, **context: Any) -> HttpResponse:
@@ -67,7 +82,7 @@ def _order_form(
 ) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     initial = line["values"] if line else _begun(request, kind)
-    form = InputForm(kind, pen.view, pen.nation, posted, initial=initial)
+    form = InputForm(kind, pen.view, pen.nation, posted, pen.post, initial=initial)
     if posted and "preview" in request.GET:
         return _preview(request, access, pen, kind, form, line)
     status, seen = 200 if posted is None else 422, request.POST.get("seen")
@@ -107,9 +122,11 @@ def add(request: Request, access: Access, key: str) -> HttpResponse:
     kind = pen.order_types.get(name) or pen.declaration_types.get(name)
     if kind is None:
         if any(name in stage.declarations for stage in access.campaign.ruleset.stages):
-            text = "Nothing was declared: declarations are made with a turn's first orders."
+            text = "Nothing was declared: that declaration cannot be made in this window."
             return _refuse(request, access, pen, text)
         raise Http404("There is no such order.")
+    if pen.post and name in pen.declaration_types:
+        return _refuse(request, access, pen, "Only your team's leader can make declarations.")
 
     def save(form: InputForm) -> str:
         if name in pen.declaration_types:
@@ -125,8 +142,8 @@ def add(request: Request, access: Access, key: str) -> HttpResponse:
 def edit(request: Request, access: Access, key: str, number: int) -> HttpResponse:
     pen = access.pen(key, request.POST.get("stage"))
     try:
-        line = pen.line(number)
-    except TooLate as error:
+        line = pen.own_line(number)
+    except (TooLate, Refusal) as error:
         return _refuse(request, access, pen, str(error))
 
     def save(form: InputForm) -> str:
@@ -134,6 +151,24 @@ def edit(request: Request, access: Access, key: str, number: int) -> HttpRespons
         return "Line changed and saved."
 
     return _order_form(request, access, pen, pen.order_types[line["type"]], save, line)
+
+
+@require_safe
+@seated
+def answer(request: Request, access: Access, key: str) -> HttpResponse:
+    """Where a question's link leads. One in a letter may be followed twice, or too late."""
+    pen, slug = access.pen(key), access.campaign.slug
+    for question in open_questions(pen):
+        kind, subject = question["type"], question["subject"]
+        if (kind, subject) == (request.GET.get("type"), request.GET.get("subject", "")):
+            if not (question["yours"] and pen.may_write):
+                return redirect("sheet", slug, key)
+            if number := question["line"]:
+                return redirect(reverse("edit-order", args=[slug, key, number], fragment="editor"))
+            query = {"type": kind} | ({question["field"]: subject} if subject else {})
+            return redirect(reverse("add-order", args=[slug, key], query=query, fragment="editor"))
+    messages.warning(request, "That question is no longer open.")
+    return redirect("sheet", slug, key)
 
 
 def _refuse(request: Request, access: Access, pen: Pen, text: str) -> HttpResponse:
@@ -155,7 +190,9 @@ def act(request: Request, access: Access, key: str) -> HttpResponse:
             case "move", [number, position]:
                 pen.move(number, position)
             case "remove", [number]:
-                pen.remove(number)
+                pen.remove(number, words[1] if words[1:] else None)
+            case "done" | "undone", []:
+                pen.set_done(verb == "done")
             case "ready" | "unready", []:
                 pen.set_ready(verb == "ready")
             case "suggest", [] if pen.view.find(Nation, key):

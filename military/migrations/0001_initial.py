@@ -142,6 +142,7 @@ class Migration(migrations.Migration):
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
+                ('commander', models.TextField()),
                 ('name', models.TextField()),
                 ('kind', models.TextField()),
                 ('place', models.TextField()),

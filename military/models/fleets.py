@@ -10,7 +10,7 @@ from django.db import models
 from campaign.figures import figure
 from campaign.models import Account, Place
 from campaign.models.columns import Exact, Kind, Ref, Text, When
-from campaign.models.state import Project
+from campaign.models.state import Commanded, Project
 from economy.models import EquipmentType
 from military.models.map import SeaZone
 
@@ -24,7 +24,7 @@ class GroupKind(models.TextChoices):
     RAIDER = "raider", "Raider group"
 
 
-class NavalGroup(Account):
+class NavalGroup(Account, Commanded):
     """A named group of warships. Its amount is its strength in naval units."""
 
     name = Text()

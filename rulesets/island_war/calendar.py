@@ -19,6 +19,9 @@ class AfterSetUp(Monthly):
     def date(self, turn: int) -> str:
         return super().date(turn) if turn else f"{SET_UP} for {super().date(1)}"
 
+    def occasion(self, turn: int) -> str:
+        return self.date(turn) if turn else f"the {SET_UP.lower()}"
+
     def read(self, text: str) -> int:
         return 0 if text == "0" or folded(text).startswith(folded(SET_UP)) else super().read(text)
 

@@ -21,6 +21,7 @@ MONTH = [
     StagePlan(
         "purchases",
         [purchasing.SET_UP, purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.WEATHER],
+        "purchases",
         caretaker=playing.purchase,
     ),
     StagePlan(

@@ -133,3 +133,18 @@ def test_a_removed_player_loses_pages_and_token_at_once(game):
     game.browser("gm").post(url, {"role": "player", "nations": ["germany"]})
     assert browser.get("/campaigns/war/").status_code == 404
     assert program.get("/api/v1/campaigns/").status_code == 401
+
+
+def test_pages_show_no_keys_and_no_turn_0(game):
+    topics = game.pen().order_types["research-list"].inputs["topics"]
+    topic = next(iter(topics.options(game.world, "germany")))
+    game.order("germany", "research-list", topics=[topic])
+    scouts = {"elements": {"rifle-squad": 9}, "purpose": "To scout", "unit_name": "Scouts"}
+    game.order("germany", "detach", unit="de-inf-1", **scouts)
+    review = game.browser("gm").get(f"{DESK}drafts/{game.resolve().pk}/nations/germany/").text
+    assert "Scouts" in review
+    assert "From turn" not in review
+    game.play()
+    table = game.browser("player").get("/campaigns/war/nations/germany/tables/research_projects/")
+    assert "Capacity held" in table.text
+    assert topic not in table.text + review

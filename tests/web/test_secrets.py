@@ -9,11 +9,11 @@ from campaign import simulating
 from campaign.caretaker import fill_sheet
 from campaign.corrections import cells_of, correct
 from campaign.models import Report
-from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
 from economy.models import ResearchProject, Stock
 from rulesets.grand_strategy.models import City
 from tests.cast import API, DESK, HTMX, SHEET
+from tests.web.rival import all_that_the_rival_can_get
 
 GERMANY = "/campaigns/war/nations/germany/"
 
@@ -23,34 +23,13 @@ def first_topic(game):
     return next(iter(topics.options(game.world, "germany")))
 
 
-def all_that_france_can_get(game):
-    browser, program, pen = game.browser("rival"), game.program("rival"), game.pen("france")
-    france, tables = "/campaigns/war/nations/france/", game.campaign.ruleset.tables_by_name
-    pages = ["/", "/campaigns/war/", france, f"{france}orders/", f"{france}ledger/"]
-    pages += [f"{france}forces/", f"{france}battles/"]
-    pages += [f"/campaigns/war/tables/{name}/" for name in tables]
-    pages += [
-        f"{france}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types
-    ]
-    paths = ["", "nations/", "state/", "nations/germany/state/", "ledger/", "reports/"]
-    paths += ["nations/france/sheet/", "nations/france/order-types/"]
-    got = {url: browser.get(url, headers=HTMX if "new" in url else {}).text for url in pages}
-    got |= {path: program.get(API + path).text for path in paths}
-    for report in Report.objects.filter(nation="france"):
-        got[report.title] = as_html(report) + as_text(report)
-    return {
-        url: re.sub(r'(nonce|csrfmiddlewaretoken" value)="[^"]*"', "", text)
-        for url, text in got.items()
-    }
-
-
 def two_histories(game, secret_doings):
     views = []
     for act in (lambda: None, secret_doings):
         with transaction.atomic():
             act()
             game.play()
-            views.append(all_that_france_can_get(game))
+            views.append(all_that_the_rival_can_get(game))
             transaction.set_rollback(True)
     return views
 
@@ -85,13 +64,13 @@ def fight_poland(game, *, plotting):
         fill_sheet(game.pen("poland"), Random(1))
         plot(game)
     game.play()
-    assert game.campaign.waits_for == "the battles"
-    waiting = all_that_france_can_get(game)
+    assert game.campaign.window.waits_for == "the battles"
+    waiting = all_that_the_rival_can_get(game)
     assert "Scouts" in waiting["state/"]
     simulating.umpire(game.campaign, Random(int(plotting)))
     game.pen("gm", by_gm=True).clear()  # Ground that changes hands is public.
     game.play()
-    return waiting, all_that_france_can_get(game)
+    return waiting, all_that_the_rival_can_get(game)
 
 
 def test_nothing_differs_for_a_third_nation_when_only_the_belligerents_secrets_differ(game):
@@ -116,7 +95,7 @@ def test_nothing_of_a_draft_reaches_a_player(game):
     game.order("germany", "send-funds", receiver="france", amount=5)
     game.order("gm", "announce-event", text="A comet")
     game.resolve()
-    got = " ".join(all_that_france_can_get(game).values())
+    got = " ".join(all_that_the_rival_can_get(game).values())
     assert "comet" not in got
     assert "came from Germany" not in got
 

@@ -166,7 +166,7 @@ def test_a_fault_in_the_forecast_leaves_the_sheet_usable(game, monkeypatch):
     monkeypatch.setattr(ProduceSupply, "carry_out", lambda *_: 1 // 0)
     client = game.browser("player")
     assert "The forecast has failed" in add_supply(game, client, headers=HTMX).text
-    assert "Economy points go from" in press(game, client, "remove 1").text
+    assert "Economy points: from" in press(game, client, "remove 1").text
 
 
 def test_a_full_sheet_takes_no_more(game):

@@ -1,13 +1,12 @@
 """The chain of command (`command-hierarchy`), and mending it when units leave the books."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.spelling import near
+from campaign.spelling import in_order, near
 from military.units import dissolve
 from rulesets.grand_strategy.models.forces import Course, Formation, Icon, Level, Unit
 from rulesets.grand_strategy.models.transport import AirbornePlan
@@ -31,20 +30,15 @@ class Tree:
     def walk(self, key: str = "", depth: int = 0) -> Iterator[tuple[int, Formation | Unit]]:
         """All that is under a formation, with its depth, as an order of battle lists it."""
         hq = self.formations[key].hq if key else ""
-        members = sorted(self.members[key], key=lambda unit: (unit.key != hq, _in_order(unit.name)))
+        members = sorted(self.members[key], key=lambda unit: (unit.key != hq, in_order(unit.name)))
         if key:
             yield from ((depth, unit) for unit in members)
-        children = sorted(self.children[key], key=lambda one: _in_order(one.name))
+        children = sorted(self.children[key], key=lambda one: in_order(one.name))
         for child in sorted(children, key=lambda one: one.level == Level.AIR):
             yield depth, child
             yield from self.walk(child.key, depth + 1)
         if not key:
             yield from ((depth, unit) for unit in members)
-
-
-def _in_order(name: str) -> list[str]:
-    """Sorts the 2nd before the 10th."""
-    return [part.zfill(9) if part.isdecimal() else part for part in re.split(r"(\d+)", name)]
 
 
 def lacks_hq(formation: Formation) -> bool:

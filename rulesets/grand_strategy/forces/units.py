@@ -111,7 +111,6 @@ class Units(Input[list[Unit]]):
         return self.many.options(world, nation)
 
     def branches(self, world: World, nation: str) -> Iterator[tuple[str, int, str, str]]:
-        """For the control: each choice's key, depth, label and remark."""
         for depth, row in _tree(world, nation):
             remark = (
                 world.name(City, row.place) if isinstance(row, Unit) else Level(row.level).label

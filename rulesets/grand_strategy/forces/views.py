@@ -85,6 +85,7 @@ def forces(request: Request, access: Access, key: str) -> HttpResponse:
         entries=list(entries(world, key)),
         kinds=kinds,
         ticked=ticked,
+        own=pen.command.options(Units()) if kinds else (),
         ordered=_on_the_sheet(pen, tree),
         force_proficiency=force_proficiency(world, key),
         regulars=standing_army(world, key),

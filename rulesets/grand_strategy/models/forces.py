@@ -15,7 +15,9 @@ from campaign.models.columns import (
     Counts,
     Exact,
     Flag,
+    Key,
     Kind,
+    Ordinal,
     Ref,
     Several,
     Text,
@@ -23,7 +25,7 @@ from campaign.models.columns import (
     WhenIfEver,
     Whole,
 )
-from campaign.models.state import Project
+from campaign.models.state import Commanded, Project
 from military.models import forces
 from military.models.map import Theatre
 from rulesets.grand_strategy.models.equipment import Equipment
@@ -111,7 +113,7 @@ class Template(Row):
     equipment = Counts(Ref(Equipment))
 
 
-class Formation(Row):
+class Formation(Commanded):
     nation = Ref(Nation)
     name = Text()
     level = Kind(Level)
@@ -121,6 +123,9 @@ class Formation(Row):
     border = Flag("peacetime border force")
     penalty = Whole("formation proficiency lost", most=100, default=0)
     strain = Whole("strain ruled on", default=0, help_text="Subordinates too many, or too far off.")
+
+    def part_of(self, world: World) -> Formation | None:
+        return world.find(Formation, self.parent)
 
     def check_in(self, world: World) -> None:
         if world.find(Unit, self.key):
@@ -137,7 +142,7 @@ class Formation(Row):
             above = world.find(Formation, above.parent)
 
 
-class Unit(forces.Unit):
+class Unit(forces.Unit, Commanded):
     theatre = Ref(Theatre, blank=True, help_text="Empty: that of its base.")
     formation = Ref(Formation, blank=True)
     template = Ref(Template, blank=True, help_text="With no equipment given, it is filled to this.")
@@ -149,14 +154,17 @@ class Unit(forces.Unit):
     skills = Several(Kind(Skill), "special training")
     readiness = Whole(most=100, default=100)
     ready = WhenIfEver("ready in", help_text="Empty: it is ready.")
-    ready_turn = Whole("from turn", default=0, help_text="The half-week turn of that month.")
+    ready_turn = Ordinal("from turn", default=0, help_text="The half-week turn of that month.")
     committed = Flag(help_text="It is in its theatre's scenario, whenever there is one.")
     position = Text("hex", blank=True)
     duty = Kind(Duty, blank=True)
     recovers = WhenIfEver("at full readiness from", help_text="Empty: after a month out of battle.")
     formed = WhenIfEver()
     reorganised = WhenIfEver()
-    detached_from = Text(blank=True, help_text="The key of the unit that this is an element of.")
+    detached_from = Key(blank=True, help_text="The key of the unit that this is an element of.")
+
+    def part_of(self, world: World) -> Formation | None:
+        return world.find(Formation, self.formation)
 
     def check_in(self, world: World) -> None:
         if world.find(Formation, self.key):
@@ -202,7 +210,7 @@ class LostUnit(Row):
     origin = Ref(Nation, "expatriates from", blank=True)
     template = Ref(Template, blank=True)
     equipment = Counts(Ref(Equipment), "last equipment")
-    formation = Text("key of its formation", blank=True)
+    formation = Key("key of its formation", blank=True)
     training = Exact("training and experience", most=30, default=0)
     strength = Exact("share of its strength at the end", most=1)
 

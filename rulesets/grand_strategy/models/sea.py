@@ -8,7 +8,19 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.models import Account, Row
-from campaign.models.columns import Counts, Exact, Flag, Kind, Ref, SeenBy, Several, Text, Whole
+from campaign.models.columns import (
+    Counts,
+    Exact,
+    Flag,
+    Kind,
+    Ordinal,
+    Ref,
+    SeenBy,
+    Several,
+    Text,
+    Whole,
+)
+from campaign.models.state import Commanded
 from military.models.battles import Battle
 from military.models.fleets import NavalGroup
 from military.models.map import SeaZone, Theatre
@@ -33,7 +45,7 @@ class Battery(Account):
         verbose_name_plural = "coastal batteries"
 
 
-class TaskForce(Row):
+class TaskForce(Commanded):
     """Ships that sail together. Its legs say where it is bound."""
 
     nation = Ref(Nation)
@@ -54,10 +66,17 @@ class TaskForce(Row):
     from_port = Ref(City, "came from port", blank=True)
     arrived = Whole("there since hour", default=0)
     hour = Whole("position as of hour", default=0)
-    round = Whole("next round of battle", default=0, help_text="0: it is not in battle.")
+    round = Ordinal("next round of battle", default=0, help_text="0: it is not in battle.")
     estimate = Exact("enemy estimate", default=0)
     warships_leave = Whole("rounds until warships are away", default=0)
     shipping_leaves = Whole("rounds until shipping is away", default=0)
+
+    def commanded_by(self, world: World) -> str:
+        """Unless it is handed over, it is under whoever has all its ships, or else all aboard."""
+        parts: list[Commanded | None] = [world.find(NavalGroup, key) for key in self.groups]
+        parts = parts or [world.find(Unit, key) for key in self.units]
+        posts = {part.commanded_by(world) for part in parts if part}
+        return self.commander or (posts.pop() if len(posts) == 1 else "")
 
     def check_in(self, world: World) -> None:
         if bool(self.zone) == bool(self.port):

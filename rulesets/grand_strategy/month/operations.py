@@ -1,5 +1,6 @@
 """The phases in which forces are formed, moved, supplied and brought to battle."""
 
+from campaign.engine.decisions import Answers
 from campaign.engine.phases import Orders, Phase, each_nation, unless_forecast
 from rulesets.grand_strategy.conquest import guerrillas, occupation, smuggling
 from rulesets.grand_strategy.forces import (
@@ -87,7 +88,7 @@ NAVAL_WARFARE = Phase(
     "Naval warfare",
     [
         Orders(AirAttackResult),
-        Orders(NavalStance, NavalRoundChoice),
+        Answers(NavalStance, NavalRoundChoice),
         clock.run_clock,
         survivors.recover_crews,
     ],

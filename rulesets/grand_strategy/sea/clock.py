@@ -1,7 +1,9 @@
 """The naval clock: it runs through the month by rounds, and stops when somebody must be heard."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
+from campaign.engine.decisions import put_to
 from campaign.engine.inputs import Tick
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
@@ -28,6 +30,7 @@ from rulesets.grand_strategy.sea.batteries import fight_battery, find_duels, rep
 from rulesets.grand_strategy.sea.encounters import fight_at_sea, find_battles
 from rulesets.grand_strategy.sea.gunnery import Party, Round
 from rulesets.grand_strategy.sea.hours import Hostilities, month_hours, when
+from rulesets.grand_strategy.sea.stances import NavalRoundChoice, NavalStance
 from rulesets.grand_strategy.sea.voyages import arrive, proceed
 from rulesets.grand_strategy.settings import book
 
@@ -48,7 +51,7 @@ def waits(world: World) -> bool:
 
 
 def _put_to_players(turn: Turn, fights: Fights) -> bool:
-    put = False
+    put, ashore = False, defaultdict[str, list[str]](list)
     for round, parties in fights if book(turn).ask_naval_rounds else ():
         sides = (
             f"{party.name} ({turn.name(Nation, party.nation)}): {figure(party.size)} naval "
@@ -58,16 +61,18 @@ def _put_to_players(turn: Turn, fights: Fights) -> bool:
         facts = {"Time": when(round.hour), "Forces": "; ".join(sides)}
         text, subject = f"{round.title}: ask the players?", f"{round.key}-{round.hour}"
         ruled = turn.ask(PutToPlayers, GM, subject, text, facts, {"put": False})
-        if ruled and ruled.put:
-            put = True
-            for party in parties:
-                foes = listed(sorted({turn.name(Nation, foe.nation) for foe in party.foes}))
-                order = "Naval round choice" if party.force else "Naval stance"
-                turn.tell(
-                    [party.nation],
-                    f"{round.title} against {foes} waits for you, at {when(round.hour)}. "
-                    f"{party.name} follows your stance unless you change that with a {order}.",
-                )
+        for party in parties if ruled and ruled.put else ():
+            foes = listed(sorted({turn.name(Nation, foe.nation) for foe in party.foes}))
+            put, text = True, f"{round.title} against {foes} waits for you, at {when(round.hour)}."
+            if force := party.force:
+                text = f"{text} How does {force.name} fight it?"
+                otherwise = "it follows your stance"
+                put_to(turn, force.nation, NavalRoundChoice, text, otherwise, force=force.key)
+            else:
+                ashore[party.nation].append(text)
+    for nation, texts in ashore.items():
+        text = f"{' '.join(dict.fromkeys(texts))} How do your batteries fight?"
+        put_to(turn, nation, NavalStance, text, "they fire on the enemy fleet, and keep firing")
     return put
 
 

@@ -87,9 +87,8 @@ class Unit(military.Unit, Commanded):
     landed = WhenIfEver(help_text="Until it has made contact or found a port.")
     landed_by = Kind(Landing, blank=True)
 
-    def commanded_by(self, world: World) -> str:
-        force = world.find(Force, self.force)
-        return self.commander or (force.commander if force else "")
+    def part_of(self, world: World) -> Force | None:
+        return world.find(Force, self.force)
 
     def check_in(self, world: World) -> None:
         force = world.find(Force, self.force)

@@ -38,13 +38,17 @@
       tables:
         naval_groups: {de: 4, fr: 1}
       entries: {scenario-results: {manpower: {germany ordinary: 500}}}
-      news: {france: [The enemy is put at 6 naval units, Round 2 in Zone C against Germany waits]}
+      news: {france: [The enemy is put at 6 naval units]}
+      asked: {france: [Round 2 in Zone C against Germany waits, How does Red fight it], germany: [How does Blue]}
       not_told: {france: [Hochsee, Blue, 6 ÷ 4], germany: [Ponant, 4 ÷ 6]}
     - stage: sea
       orders:
         france:
           - naval-round-choice: {force: red, warships_withdraw: yes}
       dice: {"fire of Germany": [1], "fire of France": [2]}
+      asked: {france: [], germany: []}
+      news: {germany: ["With no answer, it follows your stance"]}
+      not_told: {france: [With no answer]}
       tables:
         naval_groups: [{name: Hochsee, amount: 3.75}]
         task_forces: [{name: Blue, round: 0}]

@@ -1,0 +1,31 @@
+"""All that reaches the cast's rival, in any ruleset, for comparing two worlds."""
+
+import re
+
+from django.urls import reverse
+
+from campaign.models import Report
+from campaign.reports.layouts import as_html, as_text
+from tests.cast import API, HTMX
+
+
+def all_that_the_rival_can_get(game):
+    own, other, ruleset = game.players["rival"], game.players["player"], game.campaign.ruleset
+    browser, program, pen = game.browser("rival"), game.program("rival"), game.pen(own)
+    home = f"/campaigns/war/nations/{own}/"
+    pages = ["/", "/campaigns/war/", *(home + page for page in ("", "orders/", "ledger/", "team/"))]
+    pages += [reverse(name, args=["war", own]) for _, name in ruleset.tabs]
+    pages += [f"/campaigns/war/tables/{name}/" for name in ruleset.tables_by_name]
+    pages += [f"{home}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types]
+    paths = ["", "nations/", "state/", f"nations/{other}/state/", "ledger/", "reports/"]
+    paths += [f"nations/{own}/sheet/", f"nations/{own}/order-types/"]
+    got = {url: browser.get(url, headers=HTMX if "/new/" in url else {}) for url in pages}
+    got |= {path: program.get(API + path) for path in paths}
+    assert {url for url, reply in got.items() if reply.status_code != 200} == set()
+    texts = {url: reply.text for url, reply in got.items()}
+    for report in Report.objects.filter(nation=own):
+        texts[report.title] = as_html(report) + as_text(report)
+    return {
+        url: re.sub(r'(nonce|csrfmiddlewaretoken" value)="[^"]*"', "", text)
+        for url, text in texts.items()
+    }
