@@ -1,4 +1,4 @@
-"""Months of war in memory, with the caretaker's orders and others drawn from the forms."""
+"""Turns of any ruleset in memory, with the caretaker's orders and others drawn from the forms."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,16 +12,15 @@ from campaign.engine.dice import Seeds
 from campaign.engine.forms import read_values
 from campaign.engine.questions import QUESTIONS
 from campaign.engine.turn import Turn, result_key
+from campaign.engine.windows import Window
 from campaign.engine.world import World
-from campaign.models import GM
+from campaign.models import GM, Nation
 from campaign.sight import Sight
 from diplomacy.models import War
-from rulesets.grand_strategy.models import Nation
 from tests.cast import opening
 
 WARS = (("germany", "poland"), ("germany", "france"), ("italy", "france"))
-NATIONS = ("germany", "france", "italy", "poland")
-MONTHS = 3
+TURNS = 3
 RANDOM_LINES = 40
 
 
@@ -51,13 +50,17 @@ def filled_in(chance, kind, view, nation, tries):
 
 def new_orders(chance, world, nation, stage):
     ruleset, view = world.ruleset, Sight.of_nation(nation).view(world)
-    first = stage == ruleset.stages[0].name
-    sensible = ruleset.stages[0].caretaker(view, nation, chance) if first and nation != GM else ()
-    for kind, values in ruleset.umpire(view, chance) if nation == GM else sensible:
+    window = Window(ruleset, world.now, ruleset.stage(stage))
+    if nation == GM:
+        sensible = ruleset.umpire(view, chance)
+    else:
+        sensible = window.plan.caretaker(view, nation, chance) if window.plan.caretaker else ()
+    for kind, values in sensible:
         if kind.name in ruleset.orders:
             yield kind, read_values(kind, view, nation, values)
-    offered = ruleset.orders if first else ruleset.stage(stage).orders
-    kinds = [kind for kind in offered.values() if kind.by_gm == (nation == GM)]
+    agenda = [kind for _, _, kinds in window.agenda(view) for kind in kinds]
+    offered = [kind for kind in agenda if window.for_orders or kind.name in window.plan.orders]
+    kinds = [kind for kind in offered if kind.by_gm == (nation == GM)]
     for kind in chance.sample(kinds, min(len(kinds), 4 if nation == GM else RANDOM_LINES)):
         if kind.rule != "victory" and (values := filled_in(chance, kind, view, nation, 3)):
             yield kind, values
@@ -69,6 +72,10 @@ class Stage:
     name: str
     sheets: dict
     results: dict
+
+    @property
+    def nations(self):
+        return [nation for nation in self.sheets if nation != GM]
 
     def run(self, rulings=None, sheets=None, secret="secret"):
         seeds = Seeds.of_turn(secret, self.world.now)
@@ -92,20 +99,29 @@ class Stage:
                 rulings[asked["key"]] = ruling
 
 
-def at_war():
-    turn = Turn(opening())
+def at_war(turn):
     for attacker, defender in WARS:
         turn.add(War(attacker=attacker, defender=defender, began=0))
-    for nation in NATIONS:
+    nations = ("germany", "france", "italy", "poland")
+    for nation in nations:
         turn.get(Nation, nation).mobilised = 0
-    return turn.following()
+    return turn.following(), nations
+
+
+def as_it_opens(turn):
+    return turn.following().on(turn.now), [one.key for one in turn.all(Nation) if not one.neutral]
+
+
+STARTS = {"grand_strategy": at_war}
+"""For a ruleset whose opening is too quiet: gives the world to begin from, and who plays."""
 
 
 @cache
-def played(seed):
+def played(ruleset_name, seed):
     """Each stage, with its resolved turn and the rulings that it took."""
-    chance, numbers, world, history = Random(seed), count(1), at_war(), []
-    ruleset, end = world.ruleset, world.now + MONTHS
+    world, nations = STARTS.get(ruleset_name, as_it_opens)(Turn(opening(ruleset_name)))
+    chance, numbers, history = Random(seed), count(1), []
+    ruleset, end = world.ruleset, world.now + TURNS
     name = ruleset.stages[0].name
     while world.now < end:
         sheets = {
@@ -113,7 +129,7 @@ def played(seed):
                 {"number": next(numbers), "type": kind.name, "values": values}
                 for kind, values in new_orders(chance, world, nation, name)
             ]
-            for nation in (*NATIONS, GM)
+            for nation in (*nations, GM)
         }
         made_up = ruleset.made_up_results(world, chance).items()
         results = {result_key(key): {"facts": {}, "answer": result} for key, result in made_up}

@@ -1,4 +1,4 @@
-"""What always holds, through months of war."""
+"""What always holds, through turns of war in every ruleset. Choose one with -k."""
 
 import os
 from collections import Counter
@@ -9,19 +9,19 @@ from campaign.engine.turn import Turn
 from campaign.reports.document import outcomes, write_report
 from campaign.sight import Sight
 from campaign.store import check_ledger
-from military.models.forces import Fielded
-from rulesets.grand_strategy.models.forces import Unit
-from tests.host.random_play import NATIONS, played
+from military.models.forces import Fielded, Unit
+from tests.host.random_play import played
 
 SEEDS = range(int(os.environ.get("SEEDS", "2")))
 
 
 @pytest.fixture(params=SEEDS)
-def history(request):
-    return played(request.param)
+def history(each_ruleset, request):
+    return played(each_ruleset, request.param)
 
 
-def test_the_play_reaches_battles_and_questions(history):
+def test_the_play_reaches_battles_and_questions():
+    history = played("grand_strategy", 0)
     assert any(turn.waits_in == "battles" for _, turn, _ in history)
     assert sum(len(rulings) for *_, rulings in history) > 3
 
@@ -54,7 +54,7 @@ def test_answering_one_at_a_time_gives_the_same_turn_as_all_at_once(history):
 
 def test_a_forecast_is_right_about_every_line_that_it_is_sure_of(history):
     for stage, _, _ in history:
-        for nation in NATIONS:
+        for nation in stage.nations:
             view, lines = Sight.of_nation(nation).view(stage.world), stage.sheets[nation]
             forecast = view.ruleset.resolve(
                 Turn(view, {nation: lines}, forecast_for=nation), stage.name
@@ -73,7 +73,8 @@ def test_a_forecast_is_right_about_every_line_that_it_is_sure_of(history):
 
 def test_every_order_whose_stage_ran_has_one_outcome_with_its_reason_and_rule(history):
     for stage, turn, _ in history:
-        due = turn.ruleset.stage(stage.name).orders
+        held = (phase for phase in turn.ruleset.stage(stage.name).phases if phase.held(turn))
+        due = {kind.name for phase in held for kind in phase.orders}
         for nation, lines in stage.sheets.items():
             ended = Counter(outcome["number"] for outcome in turn.outcomes.get(nation, ()))
             assert all(ended[line["number"]] == 1 for line in lines if line["type"] in due)
@@ -83,7 +84,7 @@ def test_every_order_whose_stage_ran_has_one_outcome_with_its_reason_and_rule(hi
 
 
 def test_every_stage_can_be_reported(history):
-    for _, turn, _ in history:
-        for nation in NATIONS:
+    for stage, turn, _ in history:
+        for nation in stage.nations:
             report = write_report(turn, turn, nation, "War", turn.entries, turn.news)
             assert len(report["orders"]) == len(turn.outcomes.get(nation, ()))

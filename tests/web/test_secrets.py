@@ -1,15 +1,19 @@
 import re
+from itertools import product
 from random import Random
 
 import pytest
 from django.db import transaction
 from django.test import Client
 
-from campaign import simulating
+from campaign import simulating, store
 from campaign.caretaker import fill_sheet
 from campaign.corrections import cells_of, correct
-from campaign.models import Report
+from campaign.engine.turn import Turn
+from campaign.models import Account, Report, Revision
+from campaign.models.columns import Counts
 from campaign.sight import Sight
+from campaign.teams import Leadership
 from economy.models import ResearchProject, Stock
 from rulesets.grand_strategy.models import City
 from tests.cast import API, DESK, HTMX, SHEET
@@ -50,6 +54,38 @@ def plot(game):
 def test_nothing_differs_for_a_rival_when_only_secrets_differ(game):
     quiet, busy = two_histories(game, lambda: plot(game))
     assert quiet == busy
+
+
+def change_all_that_is_hidden(game):
+    """Raise every number that the rival may not see, and rename all that it may not know of."""
+    with store.locked(game.pk) as campaign:
+        turn, sight = Turn(store.current_world(campaign)), Sight.of(game.seat("rival"))
+        view, turn.rule = sight.view(turn.before), "gm-discretion"
+        for model in campaign.ruleset.tables:
+            for row, column in product(turn.all(model), model.table().columns):
+                known, value = view.find(model, row.key), getattr(row, column.name)
+                if value is None or (known and getattr(known, column.name) is not None):
+                    continue
+                if isinstance(row, Account) and column.name == "amount":
+                    turn.post(row, 1, "Hush")
+                elif isinstance(column, Counts):
+                    setattr(row, column.name, {key: n + 1 for key, n in value.items()})
+                elif column.name == "name" or (column.numeric and column.name not in row.identity):
+                    setattr(row, column.name, value + (1 if column.numeric else " Hush"))
+        assert turn.entries
+        store.commit(campaign, turn.before, turn.result(), Revision.Kind.CORRECTION, None, "Hush")
+
+
+def test_nothing_that_a_rival_gets_in_any_ruleset_rests_on_a_secret(each_game):
+    game, chance = each_game, Random(1)
+    simulating.resolve_and_publish(simulating.give_all_orders(game.campaign, chance))
+    simulating.give_all_orders(game.campaign, chance)
+    before = all_that_the_rival_can_get(game)
+    game.pen(game.players["player"]).clear()
+    game.pen(game.players["player"]).set_ready(True)
+    Leadership(game.pk, game.players["player"], game.user("player")).add_post("Hush")
+    change_all_that_is_hidden(game)
+    assert all_that_the_rival_can_get(game) == before
 
 
 def fight_poland(game, *, plotting):
