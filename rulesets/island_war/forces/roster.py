@@ -185,7 +185,7 @@ def put(force: Force, units: Iterable[Unit], place: str) -> None:
     if place != force.place:
         force.place, force.entrenched = place, False
         for unit in units:
-            unit.place, unit.job = place, ""
+            unit.place, unit.job, unit.bunker = place, "", ""
 
 
 def lose(turn: Turn, losses: Sequence[tuple[Unit, Mapping[str, int]]], working: str) -> None:

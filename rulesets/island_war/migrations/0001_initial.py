@@ -21,6 +21,7 @@ class Migration(migrations.Migration):
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
                 ('capacity', models.BigIntegerField()),
+                ('damaged', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
@@ -84,6 +85,24 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Bunker',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('place', models.TextField()),
+                ('kind', models.TextField()),
+                ('ready', models.IntegerField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='island_war_bunker_version')],
+            },
+        ),
+        migrations.CreateModel(
             name='Dock',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -92,6 +111,7 @@ class Migration(migrations.Migration):
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
+                ('damaged', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
@@ -121,6 +141,43 @@ class Migration(migrations.Migration):
             options={
                 'abstract': False,
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='island_war_engagement_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='FireMission',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('battery', models.TextField()),
+                ('targets', models.JSONField()),
+                ('counter', models.BooleanField()),
+                ('direct', models.BooleanField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='island_war_firemission_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Flight',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('mission', models.TextField()),
+                ('target', models.TextField()),
+                ('covers', models.JSONField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='island_war_flight_version')],
             },
         ),
         migrations.CreateModel(
@@ -233,10 +290,12 @@ class Migration(migrations.Migration):
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
-                ('task', models.TextField()),
                 ('place', models.TextField()),
+                ('task', models.TextField()),
                 ('towards', models.TextField()),
+                ('bridge', models.TextField()),
                 ('done', models.BigIntegerField()),
+                ('needed', models.BigIntegerField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
@@ -257,6 +316,7 @@ class Migration(migrations.Migration):
                 ('rail', models.BooleanField()),
                 ('river', models.TextField()),
                 ('bridge', models.TextField()),
+                ('fallen', models.TextField()),
                 ('cut', models.BooleanField()),
                 ('closed', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
@@ -298,6 +358,7 @@ class Migration(migrations.Migration):
                 ('experience', models.TextField()),
                 ('status', models.TextField()),
                 ('plane', models.TextField()),
+                ('back', models.IntegerField(null=True)),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
@@ -318,6 +379,9 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('strike', models.TextField()),
                 ('repaired', models.IntegerField(null=True)),
+                ('flight', models.TextField()),
+                ('turned_back', models.BooleanField()),
+                ('fought', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
@@ -401,6 +465,25 @@ class Migration(migrations.Migration):
             options={
                 'abstract': False,
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='island_war_prize_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='ReferencePoints',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('place', models.TextField()),
+                ('battery', models.TextField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'verbose_name': 'target reference points',
+                'verbose_name_plural': 'target reference points',
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='island_war_referencepoints_version')],
             },
         ),
         migrations.CreateModel(
@@ -548,6 +631,7 @@ class Migration(migrations.Migration):
                 ('spotters', models.BigIntegerField()),
                 ('direct_fire', models.BooleanField()),
                 ('job', models.TextField()),
+                ('bunker', models.TextField()),
                 ('activity', models.TextField()),
                 ('cut_off', models.IntegerField(null=True)),
                 ('half_supply', models.BooleanField()),

@@ -81,6 +81,7 @@ class Unit(military.Unit, Commanded):
     spotters = Whole(default=0)
     direct_fire = Flag(help_text="A battery whose pieces were paid for in full.")
     job = Ref("island_war.Job", blank=True)
+    bunker = Ref("island_war.Bunker", blank=True, help_text="The one whose weapon it is.")
     activity = Kind(Activity, "last activity", blank=True)
     cut_off = WhenIfEver()
     half_supply = Flag(help_text="Its supply comes through a dock.")

@@ -111,6 +111,7 @@ class Link(Connection):
     rail = Flag("railway")
     river = Kind(River, blank=True)
     bridge = Kind(Bridge, blank=True, help_text="If empty, what its road or railway starts with.")
+    fallen = Kind(Bridge, "fallen bridge", blank=True, help_text="What a repair would restore.")
     cut = Flag("track cut")
     closed = Flag("highway closed", help_text="The weather counts along it as anywhere else.")
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.models import Nation, Row
-from campaign.models.columns import Counts, Exact, Kind, Ref, Whole
+from campaign.models.columns import Counts, Flag, Kind, Ref, When, Whole
 from economy.models import LocalAccount
-from rulesets.island_war.models.map import Sector
+from rulesets.island_war.models.map import Bridge, Link, Sector
 from rulesets.island_war.models.price_list import Item
 
 if TYPE_CHECKING:
@@ -36,14 +37,32 @@ class Fortification(Work):
     bought = Counts(Ref(Item), help_text="From the set-up budget, on top of its level's items.")
 
 
+class Shelter(models.TextChoices):
+    BUNKER = "bunker", "Wooden bunker"
+    PILLBOX = "pillbox", "Concrete pillbox"
+
+
+class Bunker(Work):
+    """Or a pillbox. The unit that is its weapon names it."""
+
+    kind = Kind(Shelter, default=Shelter.BUNKER.value)
+    ready = When("usable from", default=1)
+
+    identity = ()
+
+    def label(self, world: World) -> str:
+        return f"{Shelter(self.kind).label} in {world.name(Sector, self.place)}"
+
+
 class Airfield(Work):
     """One that pioneers have built."""
 
     capacity = Whole(least=1)
+    damaged = Flag()
 
 
 class Dock(Work):
-    pass
+    damaged = Flag()
 
 
 class Pontoon(Work):
@@ -68,21 +87,42 @@ class Task(models.TextChoices):
     PONTOON = "pontoon"
     ASSAULT_BOATS = "assault-boats", "Assault boats"
     RAIL = "rail", "Railway"
-    ROAD = "road"
+    ROAD = "road", "Dirt road"
     AIRFIELD = "airfield"
     ENLARGE = "enlarge", "Enlarge an airfield"
     DOCK = "dock"
     REPAIR = "repair"
 
 
-class Job(Row):
+ON_LINKS = (Task.BRIDGE, Task.PONTOON, Task.RAIL, Task.ROAD)
+JOB_NAMES: dict[str, str] = {Task.FORTIFY: "Fortification", Task.ENLARGE: "Larger airfield"}
+
+
+class Job(Work):
     """Building that goes on from turn to turn. Its units name it."""
 
-    nation = Ref(Nation)
     task = Kind(Task)
-    place = Ref(Sector, "sector")
     towards = Ref(Sector, blank=True)
-    done = Exact(default=0)
+    bridge = Kind(Bridge, blank=True, help_text="The one that it will leave.")
+    done = Whole("company-turns done", default=0)
+    needed = Whole("company-turns needed", default=0)
+
+    identity = ("nation", "task", "place", "towards")
 
     def label(self, world: World) -> str:
-        return f"{Task(self.task).label} in {world.name(Sector, self.place)}"
+        what = JOB_NAMES.get(self.task) or Task(self.task).label
+        if self.task == Task.BRIDGE and self.bridge:
+            what = f"{Bridge(self.bridge).label} bridge"
+        here = world.name(Sector, self.place)
+        if self.towards:
+            return f"{what} between {here} and {world.name(Sector, self.towards)}"
+        return f"{what} in {here}"
+
+    def check_in(self, world: World) -> None:
+        if self.towards and not Link.between(world, self.place, self.towards):
+            raise ValidationError({"towards": "It must be a neighbour of the job's sector."})
+        if self.task != Task.REPAIR and bool(self.towards) != (self.task in ON_LINKS):
+            reason = "A bridge, pontoon, road or railway leads to a sector, and nothing else does."
+            raise ValidationError({"towards": reason})
+        if self.task == Task.BRIDGE and self.bridge in ("", Bridge.DOWN):
+            raise ValidationError({"bridge": "Say whether it is light, medium or heavy."})

@@ -16,7 +16,7 @@ def capacity(world: World, nation: str, sector: Sector) -> int:
     if equipped and sector.terrain in (Terrain.CAPITAL, Terrain.BASE):
         return figures.base_airfield
     built = world.find(Airfield, f"{nation}:{sector.key}")
-    return built.capacity if built else 0
+    return built.capacity if built and not built.damaged else 0
 
 
 def room(world: World, nation: str, sector: Sector) -> int:
