@@ -44,7 +44,8 @@ class Answers(Orders):
         for decision in turn.all(Decision):
             if kind := self.kinds.get(decision.order):
                 turn.remove(decision)
-                if turn.before.find(Decision, decision.key) and not _answered(turn, decision):
+                asked = not turn.forecast_for and turn.before.find(Decision, decision.key)
+                if asked and not _answered(turn, decision):
                     text = f"{decision.text} With no answer, {decision.otherwise}."
                     turn.tell([decision.nation], text, kind.rule)
 

@@ -93,6 +93,14 @@ def test_the_pages_fit_a_phone_and_pass_axe_light_and_dark(sign_in, tmp_path):
         give_orders(player)
         run_the_turn(gm)
         paths = ("", "orders/new/?type=research-list", "ledger/", "reports/1/", "tables/cities/")
+        player.goto(f"{GERMANY}team/")
+        player.get_by_label("New post").fill("The Fleet")
+        player.get_by_role("button", name="Make it").click()
+        player.get_by_label("Search the units").fill("hipper")
+        player.get_by_label("Gruppe Hipper").check()
+        player.get_by_role("button", name="Hand over").click()
+        expect(player.locator("label", has_text="Gruppe Hipper")).to_contain_text("The Fleet")
+        paths += ("team/", "reports/")
         pages = [(player, GERMANY + path) for path in paths] + [
             (player, "/"),
             (gm, "/admin/desk/demo/"),
