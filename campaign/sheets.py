@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from campaign import outbox, store
 from campaign.engine.command import Command
+from campaign.engine.foresight import foresee
 from campaign.engine.forms import Values
 from campaign.engine.orders import Order
 from campaign.engine.phases import carry_out
@@ -86,23 +87,8 @@ class Pen:
         return self.command.owns(self.campaign.ruleset.orders[line["type"]].inputs, line)
 
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
-        """The real phases, run on this nation's view alone. Nothing is stored."""
-        nation, ruleset, stage = self.nation, self.campaign.ruleset, self.campaign.stage
         lines = self.sheet.lines if lines is None else lines
-        turn = ruleset.resolve(Turn(self.view, {nation: lines}, forecast_for=nation), stage.name)
-        done = turn.outcomes.get(nation, [])
-        if len(done) == len(lines):
-            return turn
-        # The rest are drafts for the next turn, which depend on how this one ends.
-        ran = {outcome["number"] for outcome in done}
-        drafted = {nation: [line for line in lines if line["number"] not in ran]}
-        ahead = ruleset.resolve(Turn(turn.following(), drafted, forecast_for=nation))
-        doubt = f"Drafts for {turn.date(ahead.now)} depend on how {turn.date(turn.now)} ends."
-        for outcome in ahead.outcomes[nation]:
-            outcome["uncertain"] = outcome["uncertain"] or doubt
-        ahead.doubt(doubt, *ruleset.headlines(ahead, nation))
-        ahead.sheets, ahead.outcomes[nation] = {nation: lines}, done + ahead.outcomes[nation]
-        return ahead
+        return foresee(self.view, self.nation, self.campaign.stage.name, lines)
 
     @property
     def blank(self) -> bool:

@@ -1,0 +1,26 @@
+"""Running a sheet ahead of time."""
+
+from collections.abc import Sequence
+
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.models.stages import Line
+
+
+def foresee(view: World, nation: str, stage: str, lines: Sequence[Line]) -> Turn:
+    """The real phases, run on one nation's view alone. Nothing is stored."""
+    ruleset = view.ruleset
+    turn = ruleset.resolve(Turn(view, {nation: lines}, forecast_for=nation), stage)
+    done = turn.outcomes.get(nation, [])
+    if len(done) == len(lines):
+        return turn
+    # The rest are drafts for the next turn, which depend on how this one ends.
+    ran = {outcome["number"] for outcome in done}
+    drafted = {nation: [line for line in lines if line["number"] not in ran]}
+    ahead = ruleset.resolve(Turn(turn.following(), drafted, forecast_for=nation))
+    doubt = f"Drafts for {turn.date(ahead.now)} depend on how {turn.date(turn.now)} ends."
+    for outcome in ahead.outcomes[nation]:
+        outcome["uncertain"] = outcome["uncertain"] or doubt
+    ahead.doubt(doubt, *ruleset.headlines(ahead, nation))
+    ahead.sheets, ahead.outcomes[nation] = {nation: lines}, done + ahead.outcomes[nation]
+    return ahead
