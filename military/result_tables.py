@@ -27,7 +27,7 @@ MOST_COLUMNS = 40
 LONGEST_CELL = 200
 MOST_PROBLEMS = 30
 
-_RULED_LINE = re.compile(r"(?m)^[-=+|: \t]+(?=\r?$)")
+_RULED_LINE = re.compile(r"(?m)^([-=+|: \t]+|```\w*)(?=\r?$)")
 
 
 def pasted(text: str) -> list[Grid]:
@@ -39,7 +39,7 @@ def pasted(text: str) -> list[Grid]:
 
 def read_count(text: str) -> int:
     # Items are whole, so the point in 1.200 can only part the thousands.
-    count = read_number(text, "," if "." in text else ".")
+    count = read_number(text, "," if "." in text and "e" not in text.lower() else ".")
     if not isinstance(count, int) or count < 0:
         raise ValidationError(f"{text} is not a whole number of 0 or more.")
     return count

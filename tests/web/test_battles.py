@@ -107,6 +107,7 @@ def test_checking_stores_nothing_and_a_repeat_changes_nothing(war):
     [
         "nation\tequipment\tlosses\r\nFRANCE\trifle squad\t20\r\ngermany\ttank\t100\r\n",
         "Losses, May 1939\n\nType; Country; Lost\n\nTank;;100\nRifles; France ;20\nTotal;;120",
+        "```csv\nNation,Equipment,Lost\nGermany,Tank,1.000E+02\nFrance,Rifle squad,20\n```",
         "| Nation | Equipment | Lost |\n|---|---|---|\n"
         "| Germany | Tank | 100 |\n| France | Rifle squad | 20 |",
     ],
