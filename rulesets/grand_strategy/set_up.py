@@ -1,9 +1,9 @@
 """What a position may leave out (`campaign-setup`), and larger positions for simulations."""
 
 from fractions import Fraction
-from typing import TypeVar
 
 from campaign.engine.turn import Turn, rule
+from campaign.enlarging import add_twin
 from campaign.figures import storable
 from campaign.models import Account, Row
 from economy.models import (
@@ -28,8 +28,6 @@ from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.research.designs import design_of, give_design
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.territory import home_population
-
-R = TypeVar("R", bound=Row)
 
 LOCAL: tuple[type[Account], ...] = (NavalGroup, Battery, Stock, MachineTools, Supply, Munitions)
 REPEATED: tuple[tuple[type[Row], tuple[str, ...]], ...] = (
@@ -66,17 +64,6 @@ def fill_in_defaults(turn: Turn) -> None:
                 give_design(turn, tech.nation, equipment, Source.HOME)
 
 
-def _twin(row: R, copy: int, *references: str) -> R:
-    """A row for another copy of the map. The columns named point at rows that are copied too."""
-    twin = row.clone()
-    for column in ("key", *references):
-        if value := getattr(row, column):
-            setattr(twin, column, f"{value}-{copy}")
-    if name := getattr(row, "name", ""):
-        vars(twin)["name"] = f"{name} {copy}"
-    return twin
-
-
 @rule("campaign-setup")
 def enlarge(turn: Turn, times: int) -> None:
     """Repeat every city with all that is in it, and multiply what is national.
@@ -88,13 +75,11 @@ def enlarge(turn: Turn, times: int) -> None:
     accounts: list[Account] = [account for model in LOCAL for account in turn.all(model)]
     for copy in range(2, times + 1):
         for city in cities:
-            turn.add(Link(start=city.key, end=turn.add(_twin(city, copy)).key, hexes=1))
+            turn.add(Link(start=city.key, end=add_twin(turn, city, copy).key, hexes=1))
         for row, columns in rows:
-            turn.add(_twin(row, copy, *columns))
+            add_twin(turn, row, copy, *columns)
         for account in accounts:
-            more = _twin(account, copy, "place")
-            more.amount = 0
-            turn.post(turn.add(more), account.amount, "Opening position")
+            add_twin(turn, account, copy, "place")
     national: list[Account] = [*turn.all(EconomyPoints), *turn.all(Manpower), *turn.all(Fielded)]
     for total in national:
         turn.post(total, total.amount * (times - 1), "Opening position")

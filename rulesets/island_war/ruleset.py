@@ -10,6 +10,7 @@ from rulesets.island_war import playing, set_up
 from rulesets.island_war.battles.forms import Aftermath, Verdict
 from rulesets.island_war.battles.sides import played, units_in
 from rulesets.island_war.calendar import START, AfterSetUp, in_play
+from rulesets.island_war.enlarging import enlarge
 from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.month import closing, operations, purchasing, support
 from rulesets.island_war.settings import Book
@@ -74,7 +75,7 @@ ISLAND_WAR = register(
         ],
         set_up=set_up.fill_in_defaults,
         check_opening=lambda world: (),
-        enlarge=lambda turn, times: None,
+        enlarge=enlarge,
         headlines=lambda world, nation: [Treasury.of(world, nation)],
         summaries=[],
         features=[Fighting(units_in, played, Verdict, Aftermath)],
