@@ -44,5 +44,7 @@ def read_texts(folder: Path) -> dict[str, str]:
         text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
         if text is None:
             raise ImportRefused([Problem(path.name, "It is not text. Save it as CSV UTF-8.")])
+        if not str(text).strip():
+            raise ImportRefused([Problem(path.name, "It is empty. Give it its row of headings.")])
         texts[path.stem] = str(text)
     return texts

@@ -32,6 +32,11 @@ class ImportRefused(Exception):
         self.problems = problems
 
 
+def _tidied(cell: str) -> str:
+    lines = cell.replace("\N{NO-BREAK SPACE}", " ").strip().splitlines()
+    return normalize("NFC", "\n".join(lines))
+
+
 @dataclass(frozen=True)
 class Grid:
     name: str
@@ -65,7 +70,7 @@ class Grid:
         top = counts.index(max(counts))
         columns = self._columns(top, known, problems)
         for number, row in enumerate(self.rows[top + 1 :], start=top + 2):
-            cells = [normalize("NFC", "\n".join(cell.strip().splitlines())) for cell in row]
+            cells = list(map(_tidied, row))
             first = next(filter(None, cells), "")
             if not first or row == self.rows[top] or re.fullmatch(r"(?i)totals?:?", first):
                 continue

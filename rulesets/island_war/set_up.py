@@ -8,6 +8,7 @@ from military.units import count_fielded
 from rulesets.island_war.forces.roster import drop_empty_forces, fill_in
 from rulesets.island_war.models.forces import Force, Unit
 from rulesets.island_war.models.map import Bridge, Link, Nation, Road, Sector
+from rulesets.island_war.models.price_list import spell_kits_alike
 from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.price_list import worth
 
@@ -44,4 +45,5 @@ def fill_in_defaults(turn: Turn) -> None:
     for nation in turn.rows(Nation):
         if not turn.find(Treasury, nation):
             turn.add(Treasury.of(turn, nation))
+    spell_kits_alike(turn)
     _fill_in_units(turn)

@@ -8,15 +8,6 @@ from rulesets.grand_strategy.ruleset import GRAND_STRATEGY
 from tests.processes.running import run
 
 
-@pytest.fixture
-def command(db, capsys):
-    def last_line(*words):
-        call_command(*map(str, words))
-        return capsys.readouterr().out.splitlines()[-1]
-
-    return last_line
-
-
 def test_a_simulation_is_the_same_in_another_process_and_database(command, tmp_path):
     words = ["simulate", "grand_strategy", "--turns", "12", "--seed", "1"]
     here = json.loads(command(*words))

@@ -78,6 +78,18 @@ def test_a_bad_table_is_refused_by_row_and_column(text, problem):
     assert problem in str(refused.value)
 
 
+def test_an_empty_file_is_not_taken_for_an_empty_table(tmp_path):
+    for name, text in (TABLES | {"cities": ""}).items():
+        (tmp_path / f"{name}.csv").write_text(text)
+    with pytest.raises(ImportRefused, match=r"cities\.csv: It is empty"):
+        read_folder(tmp_path)
+
+
+def test_a_no_break_space_in_a_name_is_a_space():
+    cities = with_cities(f"{HEAD}Nowy\u00a0Targ,poland,galicia,49,1,1,1").all(City)
+    assert [city.name for city in cities] == ["Nowy Targ"]
+
+
 def test_every_problem_is_listed_at_once():
     with pytest.raises(ImportRefused) as refused:
         read_position(TABLES | {"citys": "", "regions": "name,nation\nGalicia,x\nSilesia,y"})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
@@ -10,10 +10,11 @@ from django.db import models
 
 from campaign import models as host
 from campaign.models import Place, Row
-from campaign.models.columns import Flag, Kind, Ref, SeenBy, Several, Text, WhenIfEver, Whole
+from campaign.models.columns import Flag, Key, Kind, Ref, SeenBy, Several, Text, WhenIfEver, Whole
 from military.models.map import Connection
 
 if TYPE_CHECKING:
+    from campaign.engine.turn import Turn
     from campaign.engine.world import World
 
 _POINT = r"-?\d{1,3}(\.\d+)? -?\d{1,3}(\.\d+)?"
@@ -23,6 +24,12 @@ class Nation(host.Nation):
     kit = Text(help_text="The part of the price list that it buys from, such as German.")
     minor = Flag()
     units_raised = Whole(default=0, seen_by=SeenBy.OWNER, help_text="It numbers their codes.")
+
+    @classmethod
+    def corrected(cls, turn: Turn, old: Self | None, new: Self | None, working: str) -> None:
+        from rulesets.island_war.models import price_list  # It is built on this table.
+
+        price_list.spell_kits_alike(turn)
 
 
 class Terrain(models.TextChoices):
@@ -68,7 +75,7 @@ class Sector(Place):
     taken = WhenIfEver(help_text="The turn at whose end it last changed hands.")
     earners = Several(Ref(Nation), "has earned for", help_text="The latest comes last.")
     empty = WhenIfEver("left empty", seen_by=SeenBy.OWNER)
-    outline = Text(
+    outline = Key(
         blank=True,
         help_text="Its corners on the map, as “longitude latitude, longitude latitude, …”.",
         validators=[

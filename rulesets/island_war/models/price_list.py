@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections import Counter
+from typing import TYPE_CHECKING, Self
 
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.models import Nation, Row
 from campaign.models.columns import Counts, Exact, Flag, Kind, Ref, SeenBy, Several, Text, Whole
+from campaign.spelling import folded
 from economy.models import EquipmentType
 from rulesets.island_war.calendar import TECH, TechDate
+from rulesets.island_war.models import map
 
 if TYPE_CHECKING:
+    from campaign.engine.turn import Turn
     from campaign.engine.world import World
 
 
@@ -122,6 +126,19 @@ class Item(EquipmentType, Priced):
             if key not in seen:
                 seen.add(key)
                 inside += world.get(Item, key).contents
+
+    @classmethod
+    def corrected(cls, turn: Turn, old: Self | None, new: Self | None, working: str) -> None:
+        spell_kits_alike(turn)
+
+
+def spell_kits_alike(turn: Turn) -> None:
+    """Give each kit its commonest spelling, since rules compare them letter for letter."""
+    rows: list[map.Nation | Item] = [*turn.all(map.Nation), *turn.all(Item)]
+    typed = [kit for kit, _ in Counter(row.kit for row in rows).most_common()]
+    usual = {kit: next(other for other in typed if folded(other) == folded(kit)) for kit in typed}
+    for row in rows:
+        row.kit = usual[row.kit]
 
 
 class PriceChange(Priced):
