@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +13,7 @@ from django.http import Http404
 from campaign import store
 from campaign.answers import OpenQuestion, open_questions
 from campaign.engine.world import World
-from campaign.models import GM, Campaign, Entry, Nation, Notice, Report, Row, Seat
+from campaign.models import GM, Campaign, Entry, Nation, Notice, Report, Revision, Row, Seat, Stage
 from campaign.sheets import Pen
 from campaign.sight import Sight
 from campaign.teams import Team, players
@@ -47,6 +48,15 @@ class Access:
     @cached_property
     def books(self) -> list[str]:
         return self.sight.books(self.world)
+
+    def looking_back(self, stage: Stage) -> Access:
+        """As the seat had it just before a stage was published. Nothing can be written there."""
+        revisions = self.campaign.revisions.order_by("number")
+        since = revisions.filter(kind=Revision.Kind.STAGE, number__gt=stage.opened_after)
+        seat, campaign = copy(self.seat), copy(self.campaign)
+        campaign.latest_revision = revisions.get(number=since[0].number - 1)
+        campaign.latest_stage, seat.campaign = stage, campaign
+        return Access(seat, self.user)
 
     def nation(self, key: str) -> Nation:
         if nation := self.world.find(Nation, key):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -12,7 +13,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, listed
 from campaign.importing.rows import Cells
-from campaign.models import Account, HouseRule, Revision, Row
+from campaign.models import Account, Campaign, HouseRule, Revision, Row
 from campaign.models.columns import Counts, Ref, SeenBy, Several
 from campaign.models.state import Audience
 from campaign.spelling import Names
@@ -29,6 +30,19 @@ def cells_of(row: Row, world: World) -> dict[str, str]:
     }
 
 
+@contextmanager
+def correcting(campaign_id: int, author: User, reason: str) -> Iterator[tuple[Campaign, Turn]]:
+    """All that the block changes in the turn is published as one revision."""
+    with store.locked(campaign_id) as campaign:
+        turn = Turn(store.current_world(campaign))
+        turn.rule = RULE
+        yield campaign, turn
+        result = turn.result()
+        if not result["changes"]:
+            raise ValidationError("Nothing was changed.")
+        store.commit(campaign, turn.before, result, Revision.Kind.CORRECTION, author, reason)
+
+
 def correct(
     campaign_id: int,
     model: type[Row],
@@ -42,10 +56,8 @@ def correct(
 
     `version` is the revision that wrote the row as the GM saw it.
     """
-    with store.locked(campaign_id) as campaign:
-        before = store.current_world(campaign)
-        turn, working = Turn(before), f"The GM's correction: {reason}"
-        turn.rule = RULE
+    with correcting(campaign_id, author, reason) as (campaign, turn):
+        before, working = turn.before, f"The GM's correction: {reason}"
         old = turn.find(model, key)
         if key and (old is None or str(old.since) != version):
             raise TooLate("This has changed since you opened it. Open it again to see how.")
@@ -61,10 +73,6 @@ def correct(
         what = f"{model.table().title}: {subject.label(turn if new else before)}"
         told = f"The GM has corrected the record. {what}{_now(turn, old, new)}. {reason}"
         turn.tell(_audience(old, new), told)
-        result = turn.result()
-        if not result["changes"]:
-            raise ValidationError("Nothing was changed.")
-        store.commit(campaign, before, result, Revision.Kind.CORRECTION, author, reason)
         log(campaign, author, f"{deed} {what}. {reason}")
 
 

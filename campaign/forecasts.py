@@ -10,6 +10,7 @@ from django.db import DatabaseError
 
 from campaign.engine.phases import fresh_outcome
 from campaign.engine.results import Outcome
+from campaign.engine.turn import Turn
 from campaign.models import GM, Line
 from campaign.reports.document import Arrivals, Balance, Books, arrivals, outcomes
 from campaign.sheets import Pen
@@ -17,10 +18,21 @@ from campaign.sheets import Pen
 logger = logging.getLogger(__name__)
 
 
-def _unforeseen(pen: Pen, line: Line) -> Outcome:
+def unforeseen(pen: Pen, line: Line) -> Outcome:
     outcome = fresh_outcome(pen.view, pen.order_types[line["type"]], line)
     outcome["uncertain"] = "The forecast has failed. Your orders are saved; please tell the GM."
     return outcome
+
+
+def foresee(pen: Pen) -> Turn | None:
+    """A fault in a rule must not lock a player out of the sheet, and so of the cure."""
+    try:
+        return pen.forecast()
+    except DatabaseError:
+        raise
+    except Exception:
+        logger.exception("The forecast for %s in %s failed", pen.nation, pen.campaign.slug)
+        return None
 
 
 @dataclass
@@ -36,14 +48,9 @@ class Forecast:
 
     @classmethod
     def of(cls, pen: Pen) -> Forecast:
-        try:
-            turn, nation = pen.forecast(), pen.nation
-        except DatabaseError:
-            raise
-        except Exception:
-            # A fault in a rule must not lock a player out of the sheet, and so of the cure.
-            logger.exception("The forecast for %s in %s failed", pen.nation, pen.campaign.slug)
-            return cls([(line, _unforeseen(pen, line)) for line in pen.sheet.lines])
+        turn, nation = foresee(pen), pen.nation
+        if turn is None:
+            return cls([(line, unforeseen(pen, line)) for line in pen.sheet.lines])
         if nation == GM:
             return cls(outcomes(turn, nation))
         books = Books(turn, nation, turn.entries)

@@ -1,6 +1,6 @@
 """What a ruleset puts on the map. Each method is given one seat's view, never the whole world."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -8,6 +8,9 @@ from campaign.engine.orders import Order
 from campaign.engine.ruleset import Feature
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from campaign.models import Place
+from military.models.battles import Battle
+from military.models.map import Pin, SeaZone
 
 Point = tuple[float, float]
 """Longitude and latitude. It is only drawn: no rule reads it."""
@@ -29,9 +32,13 @@ Icon = Literal[
 ]
 
 
+def point_of(row: Place | SeaZone) -> Point:
+    return float(row.longitude), float(row.latitude)
+
+
 @dataclass(frozen=True)
 class Spot:
-    """A place, a province or a sea zone. Its key is that of its row."""
+    """A place, a province or a sea zone. A place's key is that of its row."""
 
     key: str
     name: str
@@ -39,9 +46,12 @@ class Spot:
     symbol: Symbol
     nation: str = ""
     outline: Sequence[Point] = ()
+    """Neighbours share the corners of their border."""
     ground: Ground = ""
     contested: bool = False
     facts: Mapping[str, str] = field(default_factory=dict)
+    alert: str = ""
+    """What is amiss there, such as "Short of coal". The map flags it."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +61,9 @@ class Join:
     start: str
     end: str
     stroke: Stroke
+    key: str = ""
+    """With a key, unique among joins, it can be chosen, and orders can be begun from it."""
+    facts: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -67,6 +80,8 @@ class Piece:
     cut_off: bool = False
     movable: bool = False
     """Whether to ask for its moves, where the seat gives its nation's orders."""
+    count: int = 1
+    """How many units it stands for. A counter shows the sum of its pieces'."""
 
 
 @dataclass(frozen=True)
@@ -81,9 +96,26 @@ class Move:
     order: type[Order]
     values: Mapping[str, Any]
     """As a program would give them."""
+    whole: bool = True
+    """If not, the player finishes the order in its form."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An order that is begun from a spot or a join."""
+
+    title: str
+    order: type[Order]
+    values: Mapping[str, Any]
+    whole: bool = True
 
 
 class Atlas(Feature):
+    pages = (("Map", "map"),)
+    world_pages = (("Map", "world-map"),)
+    desk_panels = ("map/desk.html",)
+    tables = (Pin,)
+
     geographic = True
     """Its places lie on the Earth, so the coast is drawn under them."""
 
@@ -109,3 +141,15 @@ class Atlas(Feature):
         The order is loaded from `forecast.before`, the world as the nation now sees it.
         """
         raise NotImplementedError
+
+    def draws(self, kind: type[Order]) -> bool:
+        """Whether such an order can have a course. A sheet with none is spared its forecast."""
+        return True
+
+    def offers(self, view: World, nation: str, chosen: Spot | Join) -> Iterable[Offer]:
+        """For a nation's sheet, or with `GM` for the GM's own."""
+        return ()
+
+    def scene(self, view: World, battle: Battle) -> Collection[str]:
+        """The spots over which a battle is fought. It is marked in their midst."""
+        return [battle.place] if battle.place else []

@@ -54,6 +54,9 @@ class Feature:
     """What a ruleset tells an app above the host, and what that app then adds to the site."""
 
     pages: ClassVar[Sequence[Tab]] = ()
+    world_pages: ClassVar[Sequence[Tab]] = ()
+    """Pages of the whole campaign. Their URL names take the slug alone."""
+    tables: ClassVar[Sequence[type[Row]]] = ()
     desk_panels: ClassVar[Sequence[str]] = ()
     """Templates that the GM's desk includes. Each is given it as `feature`."""
     world_panels: ClassVar[Sequence[str]] = ()
@@ -130,7 +133,8 @@ class Ruleset:
 
     @cached_property
     def tables_by_name(self) -> dict[str, type[Row]]:
-        tables: list[type[Row]] = [*self.tables, Commander, Decision, HouseRule]
+        brought = (table for feature in self.features for table in feature.tables)
+        tables: list[type[Row]] = [*self.tables, *brought, Commander, Decision, HouseRule]
         return {model.table().name: model for model in tables}
 
     @cached_property

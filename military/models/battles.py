@@ -11,7 +11,7 @@ from django.db import models
 from campaign.models import Nation, Place, Row
 from campaign.models.columns import Flag, Ref, Several, Text, When
 from campaign.models.state import Audience
-from military.models.map import Theatre
+from military.models.map import SeaZone, Theatre
 
 if TYPE_CHECKING:
     from military.results import BattleResult
@@ -23,6 +23,7 @@ class Battle(Row):
     fought = When()
     theatre = Ref(Theatre, blank=True)
     place = Ref(Place, blank=True)
+    zone = Ref(SeaZone, "sea zone", blank=True)
     first_side = Several(Ref(Nation))
     second_side = Several(Ref(Nation))
     over = Flag()

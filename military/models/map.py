@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from campaign.engine.world import World
 
 
+FURTHEST = 100_000
+"""In degrees. A drawn map has a grid of its own, which may be larger than the Earth's."""
+
+
 class Climate(models.TextChoices):
     NORTH = "north"
     CENTRE = "centre"
@@ -88,3 +92,35 @@ class SeaLane(Row):
 
     seen_by = SeenBy.ALL
     identity = ("start", "end")
+
+
+class Pin(Row):
+    """Where the GM has put a place on the map. No rule reads it, so moving it changes no result."""
+
+    spot = Text("place", help_text="Its key.")
+    latitude = Exact(least=-FURTHEST, most=FURTHEST)
+    longitude = Exact(least=-FURTHEST, most=FURTHEST)
+
+    seen_by = SeenBy.ALL
+    identity = ("spot",)
+
+    class Meta(Row.Meta):
+        verbose_name = "map pin"
+
+    def label(self, world: World) -> str:
+        return world.name(Place, self.spot)
+
+
+class Picture(models.Model):
+    """The GM's own picture under the map, with its edges. It is no part of the state."""
+
+    campaign = models.OneToOneField("campaign.Campaign", models.CASCADE, related_name="+")
+    content = models.BinaryField()
+    digest = models.CharField(max_length=64)
+    west = models.FloatField()
+    north = models.FloatField()
+    east = models.FloatField()
+    south = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"The picture under the map of {self.campaign}"

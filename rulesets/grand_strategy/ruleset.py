@@ -12,6 +12,7 @@ from campaign.models import Account
 from economy.models import EconomyPoints, ResearchCapacity
 from military.fighting import Fighting
 from rulesets.grand_strategy import bounds, playing, set_up
+from rulesets.grand_strategy.atlas.world import WorldMap
 from rulesets.grand_strategy.conquest.occupation import occupied_summary
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces import order_of_battle
@@ -98,6 +99,6 @@ GRAND_STRATEGY = register(
             occupied_summary,
         ],
         pages=[("Forces", "forces")],
-        features=[SCENARIOS],
+        features=[WorldMap(), SCENARIOS],
     )
 )

@@ -145,6 +145,8 @@ def _open(
         name=f"Air attack by {by} in {at}, {when(hour)}",
         kind=AIR_SEA,
         fought=turn.now,
+        place=attack.port,
+        zone=attack.zone,
         first_side=sorted({turn.get(AirMission, key).nation for key in attack.strikes}),
         second_side=sorted(defenders),
     )

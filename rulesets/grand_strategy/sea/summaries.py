@@ -10,7 +10,7 @@ from rulesets.grand_strategy.sea import task_forces as forces
 from rulesets.grand_strategy.sea.lift import weight_of_load
 
 
-def _doing(world: World, force: TaskForce) -> str:
+def doing(world: World, force: TaskForce) -> str:
     if force.pending:
         return "yet to sail"
     if force.round:
@@ -27,7 +27,7 @@ def at_sea(world: World, nation: str) -> Summary:
         at = forces.where(world, force.zone, force.port)
         rows.append(
             [
-                f"{force.name}: {at}, {_doing(world, force)}",
+                f"{force.name}: {at}, {doing(world, force)}",
                 figure(forces.warships_of(world, force)),
                 figure(sum(forces.shipping_of(world, force).values())),
                 figure(ceil(weight_of_load(world, *load))),

@@ -9,7 +9,7 @@ from campaign.engine.inputs import Maybe, OneOf, Words
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import counted, figure
+from campaign.figures import Number, counted, figure
 from economy.models import Supply
 from rulesets.grand_strategy.air_cargo import FLIERS
 from rulesets.grand_strategy.forces.composition import as_hex, check_hex, require_airfield
@@ -23,6 +23,7 @@ from rulesets.grand_strategy.transport.consumption import consumption_of
 from rulesets.grand_strategy.transport.hauls import (
     CAPACITY,
     FromLift,
+    Haul,
     by_air,
     ferry,
     in_words,
@@ -63,6 +64,35 @@ def rides(world: World, unit: Unit) -> bool:
     afoot = {key: n for key, n in unit.equipment.items() if not is_motorised(types[key])}
     trucks = sum(n for key, n in unit.equipment.items() if kind_of_lift(types[key]) == TRUCK)
     return weight_of(world, afoot) <= trucks * truck_lift
+
+
+def can_march(unit: Unit) -> bool:
+    return unit.icon != Icon.AIR and unit.service != Service.STATIC_AA
+
+
+def pace_of(world: World, unit: Unit) -> int:
+    return book(world).march_hexes["motorised" if rides(world, unit) else "foot"]
+
+
+def eats_marching(world: World, unit: Unit) -> Fraction:
+    """The supply for each turn of a march."""
+    figures = book(world)
+    eaten = figures.march_supply * consumption_of(world, unit.nation, [unit])
+    return Fraction(eaten, figures.month_turns * figures.consumption_per_unit)
+
+
+def ride(traffic: Traffic, unit: Unit, by: str, end: City, days: Window) -> tuple[Haul, Number]:
+    """A unit's haul, and the weight to be lifted. An air unit flies itself."""
+    world = traffic.world
+    start, items = world.get(City, unit.place), [world.get(Equipment, k) for k in unit.equipment]
+    if by != Travel.AIR:
+        haul = over_land(traffic, by, start, end, days)
+    elif fliers := [item for item in items if item.category in FLIERS]:
+        hauls = [ferry(traffic, start, end, days, item) for item in fliers]
+        return hauls[0], 0
+    else:
+        haul = by_air(traffic, start, end, days, items)
+    return haul, weight_of(world, unit.equipment)
 
 
 class MoveUnits(Move):
@@ -128,35 +158,24 @@ class MoveUnits(Move):
         raise Refusal(f"{unit.label(world)} is not ready in time to move.")
 
     def _ride(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:
-        days, weight = self._days_for(turn, unit), weight_of(turn, unit.equipment)
-        items = [turn.get(Equipment, key) for key in unit.equipment]
-        if self.by != Travel.AIR:
-            haul = over_land(traffic, self.by, start, self.to, days)
-        elif fliers := [item for item in items if item.category in FLIERS]:
-            hauls = [ferry(traffic, start, self.to, days, item) for item in fliers]
-            haul, weight = hauls[0], 0
-        else:
-            haul = by_air(traffic, start, self.to, days, items)
+        haul, weight = ride(traffic, unit, self.by, self.to, self._days_for(turn, unit))
         if weight > haul.room:
             raise FromLift(turn, weight, CAPACITY, haul).shortfall(1)
         self.used += weight
         return haul.take(weight), haul.way
 
     def _march(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:
-        if unit.icon == Icon.AIR or unit.service == Service.STATIC_AA:
+        if not can_march(unit):
             raise Refusal(f"{unit.label(turn)} cannot march. Choose another way.")
-        figures, days = book(turn), self._days_for(turn, unit)
+        pace, days = pace_of(turn, unit), self._days_for(turn, unit)
         route = land_route(traffic, start, self.to, rail=False)
-        pace = figures.march_hexes["motorised" if rides(turn, unit) else "foot"]
         turns, first = ceil(Fraction(route.length, pace)), turn_of(turn, days.first)
         if turns > (left := turn_of(turn, days.last) - first + 1):
             raise Refusal(
                 f"The march from {start.name} takes {counted(turns, 'turn')} at {pace} hexes each, "
                 f"and there is time for {left}. Choose a nearer city."
             )
-        level = Fraction(figures.march_supply * turns, figures.month_turns)
-        consumption = consumption_of(turn, self.nation, [unit])
-        eaten = Fraction(level * consumption, figures.consumption_per_unit)
+        eaten = turns * eats_marching(turn, unit)
         # The order's supply rounds up once, however many units march.
         self._draw(turn, traffic, start, ceil(self.used + eaten) - ceil(self.used), unit)
         self.used += eaten

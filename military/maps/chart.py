@@ -1,0 +1,153 @@
+"""A survey as the shapes and marks that the page draws."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaign.models import Nation
+from military.atlas import Icon, Join, Piece
+from military.maps.projection import XY, Box, middle
+from military.maps.survey import Survey
+from military.models.battles import Battle
+
+Paths = defaultdict[str, list[str]]
+
+ON_BORDERS = ("river", "stream")
+ARMY = ("infantry", "armour", "artillery")
+
+
+@dataclass(frozen=True)
+class Stack:
+    """One nation's pieces of one arm in one spot, drawn as one counter."""
+
+    pieces: Sequence[Piece]
+
+    @property
+    def count(self) -> int:
+        return sum(piece.count for piece in self.pieces)
+
+    @property
+    def icon(self) -> Icon:
+        icons: Counter[Icon] = Counter()
+        for piece in self.pieces:
+            icons[piece.icon] += piece.count
+        return max(icons, key=icons.__getitem__)
+
+    @property
+    def cut_off(self) -> bool:
+        return any(piece.cut_off for piece in self.pieces)
+
+
+@dataclass(frozen=True)
+class Arrow:
+    path: str
+    end: XY
+    heading: int
+
+
+class Chart:
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.layout = survey, survey.layout
+        self.at, self.projection = self.layout.at, self.layout.projection
+        self.nations = list(survey.view.all(Nation))
+        self.tint = {"": ""} | {nation.key: f"n{n}" for n, nation in enumerate(self.nations)}
+        """The class that gives each nation's colour."""
+
+    @cached_property
+    def whole(self) -> Box:
+        """All that is in play."""
+        if self.layout.outlined and not self.projection.geographic:
+            return self.layout.bounds
+        return Box.around(self.at.values(), self.layout.gap)
+
+    @cached_property
+    def home(self) -> Box:
+        """The nation's own ground, and what adjoins it."""
+        survey = self.survey
+        own = {key for key, spot in survey.spots.items() if spot.nation == survey.nation}
+        if not (survey.nation and own):
+            return self.whole
+        ends = ({join.start, join.end} for join in survey.joins if join.stroke != "sea")
+        near = own.union(*(pair for pair in ends if pair & own))
+        return Box.around([self.at[key] for key in near], self.layout.gap)
+
+    @cached_property
+    def picture(self) -> Box | None:
+        picture, plane = self.survey.picture, self.projection.plane
+        if picture is None:
+            return None
+        corners = (picture.west, picture.north), (picture.east, picture.south)
+        return Box.around([plane(corner) for corner in corners])
+
+    @property
+    def bounds(self) -> Box:
+        """As far as it can be panned."""
+        boxes = filter(None, (self.layout.bounds, self.whole, self.picture))
+        return Box.around([corner for box in boxes for corner in box.corners])
+
+    @cached_property
+    def holdings(self) -> dict[str, tuple[str, str]]:
+        """Each nation's ground, and its frontier with others'."""
+        spots, areas, frontiers = self.survey.spots, Paths(list), Paths(list)
+        for key, area in self.layout.areas.items():
+            areas[spots[key].nation].append(area)
+        for (one, other), path in self.layout.borders.items():
+            if one and spots[one].nation != spots[other].nation:
+                frontiers[spots[one].nation].append(path)
+                frontiers[spots[other].nation].append(path)
+        return {key: ("".join(areas[key]), "".join(frontiers[key])) for key in areas if key}
+
+    @property
+    def shore(self) -> str:
+        return "".join(path for (one, _), path in self.layout.borders.items() if not one)
+
+    @property
+    def contested(self) -> str:
+        spots, areas = self.survey.spots, self.layout.areas
+        return "".join(area for key, area in areas.items() if spots[key].contested)
+
+    @cached_property
+    def ways(self) -> dict[str, str]:
+        """All the joins of each stroke, as one path."""
+        paths = Paths(list)
+        for join in self.survey.joins:
+            paths[join.stroke].append(self.trace(join))
+        return {stroke: "".join(parts) for stroke, parts in paths.items()}
+
+    def trace(self, join: Join) -> str:
+        if join.stroke in ON_BORDERS:
+            return self.layout.border(join.start, join.end)
+        return self.projection.line([self.at[join.start], self.at[join.end]])
+
+    @property
+    def supply(self) -> str:
+        """A dot on each spot in supply, and the ways over land between them."""
+        reached = set(self.survey.supplied)
+        return "".join("M{} {}h0".format(*self.at[key]) for key in self.survey.supplied) + "".join(
+            self.trace(join)
+            for join in self.survey.joins
+            if join.stroke in ("road", "highway", "rail") and {join.start, join.end} <= reached
+        )
+
+    @cached_property
+    def stacks(self) -> dict[str, list[Stack]]:
+        stacks = {}
+        for spot, pieces in self.survey.pieces_in.items():
+            arms: dict[tuple[str, str], list[Piece]] = {}
+            for piece in pieces:
+                arm = "" if piece.icon in ARMY else piece.icon
+                arms.setdefault((piece.nation, arm), []).append(piece)
+            stacks[spot] = [Stack(arms[key]) for key in sorted(arms, key=lambda key: key[1])]
+        return stacks
+
+    def battles(self) -> Iterator[tuple[Battle, XY]]:
+        for battle, scene in self.survey.battles:
+            if scene:
+                yield battle, middle([self.at[key] for key in scene])
+
+    def arrow(self, stops: Sequence[str]) -> Arrow:
+        path, heading = self.projection.sweep([self.at[key] for key in stops])
+        return Arrow(path, self.at[stops[-1]], heading)

@@ -1,0 +1,189 @@
+"""What one seat's map holds: all of it from that seat's view, now or at an earlier stage."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from django.http import Http404
+
+from campaign.access import Access
+from campaign.engine.refusals import Refusal
+from campaign.engine.results import Outcome
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.forecasts import foresee, unforeseen
+from campaign.models import GM, Line, Stage
+from campaign.reports.document import outcomes
+from campaign.sheets import Pen, mark
+from campaign.spelling import in_order
+from military.atlas import Atlas, Join, Piece, Spot
+from military.maps.layout import Layout
+from military.models.battles import Battle
+from military.models.map import Picture, Pin
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A line of a sheet, with its verdict and the spots that it leads through."""
+
+    nation: str
+    line: Line
+    outcome: Outcome
+    stops: Sequence[str]
+
+    @property
+    def key(self) -> str:
+        return f"{self.nation}:{self.line['number']}"
+
+    @property
+    def mark(self) -> str:
+        return mark(self.line)
+
+
+@dataclass
+class Survey:
+    present: Access
+    nation: str = ""
+    """With none, it is the map of all that the seat may see."""
+    past: Stage | None = None
+    _pens: dict[str, Pen] = field(default_factory=dict, init=False)
+    _plans: dict[str, list[Plan]] = field(default_factory=dict, init=False)
+
+    def __post_init__(self) -> None:
+        atlas = self.present.campaign.ruleset.feature(Atlas)
+        if atlas is None:
+            raise Http404("This campaign has no map.")
+        self.atlas = atlas
+        self.access = self.present.looking_back(self.past) if self.past else self.present
+        self.view: World = self.pen(self.nation).view if self.nation else self.access.world
+        self.giver = self.nation or (GM if self.access.seat.is_gm else "")
+        """Whose sheet takes an order that is begun from a spot or a join."""
+        self.books = [self.nation] if self.nation else self.access.books
+        self.sheets = [*self.books, GM] if self.giver == GM else self.books
+
+    def pen(self, nation: str) -> Pen:
+        if nation not in self._pens:
+            self._pens[nation] = self.access.pen(nation)
+        return self._pens[nation]
+
+    @cached_property
+    def spots(self) -> dict[str, Spot]:
+        return {spot.key: spot for spot in self.atlas.spots(self.view)}
+
+    @cached_property
+    def gazetteer(self) -> list[Spot]:
+        return sorted(self.spots.values(), key=lambda spot: in_order(spot.name))
+
+    @cached_property
+    def joins(self) -> list[Join]:
+        joins, spots = self.atlas.joins(self.view), self.spots
+        return [join for join in joins if join.start in spots and join.end in spots]
+
+    def neighbours(self, spot: str) -> dict[str, list[Join]]:
+        found: dict[str, list[Join]] = {}
+        for join in self.joins:
+            if spot in (join.start, join.end):
+                found.setdefault(join.end if join.start == spot else join.start, []).append(join)
+        return found
+
+    @cached_property
+    def pieces(self) -> dict[str, Piece]:
+        pieces = self.atlas.pieces(self.view)
+        return {piece.key: piece for piece in pieces if piece.spot in self.spots}
+
+    def _precedence(self, nation: str) -> tuple[bool, str]:
+        return nation not in self.books, nation
+
+    @cached_property
+    def pieces_in(self) -> dict[str, list[Piece]]:
+        found: dict[str, list[Piece]] = {}
+        for piece in self.pieces.values():
+            found.setdefault(piece.spot, []).append(piece)
+        for pieces in found.values():
+            pieces.sort(key=lambda one: (self._precedence(one.nation), in_order(one.name)))
+        return found
+
+    @property
+    def stations(self) -> dict[str, Counter[str]]:
+        """How much each nation has in each spot."""
+        found: dict[str, Counter[str]] = {}
+        for spot in self.gazetteer:
+            for piece in self.pieces_in.get(spot.key, ()):
+                found.setdefault(piece.nation, Counter())[spot.key] += piece.count
+        return {key: found[key] for key in sorted(found, key=self._precedence)}
+
+    @cached_property
+    def supplied(self) -> list[str]:
+        """Where several nations are shown together, each one's supply in what it holds."""
+        return [
+            key
+            for nation in self.books
+            for key in sorted(self.spots.keys() & set(self.atlas.supplied(self.view, nation)))
+            if len(self.books) == 1 or self.spots[key].nation == nation
+        ]
+
+    @cached_property
+    def battles(self) -> list[tuple[Battle, list[str]]]:
+        """Those that are open, or were fought in the last turn, each with its spots."""
+        return [
+            (battle, [key for key in self.atlas.scene(self.view, battle) if key in self.spots])
+            for battle in self.view.all(Battle)
+            if not battle.over or battle.fought >= self.view.now - 1
+        ]
+
+    def battles_at(self, spot: str) -> list[Battle]:
+        return [battle for battle, scene in self.battles if spot in scene]
+
+    @cached_property
+    def layout(self) -> Layout:
+        # Today's pins, so that an earlier turn fits today's picture.
+        pins = self.present.world.all(Pin)
+        moved = {pin.spot: (float(pin.longitude), float(pin.latitude)) for pin in pins}
+        return Layout.of(self.spots.values(), moved, geographic=self.atlas.geographic)
+
+    @cached_property
+    def picture(self) -> Picture | None:
+        return Picture.objects.filter(campaign=self.present.campaign).defer("content").first()
+
+    def plans(self, nations: Iterable[str] | None = None) -> list[Plan]:
+        """The lines that have a course: on all the sheets that this map shows, or on some."""
+        found = []
+        for nation in (one for one in self.sheets if nations is None or one in nations):
+            kinds = self.view.ruleset.orders
+            if any(self.atlas.draws(kinds[line["type"]]) for line in self.pen(nation).sheet.lines):
+                found += [plan for plan in self.lines(nation) if plan.stops]
+        return found
+
+    def lines(self, nation: str) -> list[Plan]:
+        if nation not in self._plans:
+            self._plans[nation] = list(self._lines(self.pen(nation)))
+        return self._plans[nation]
+
+    def _lines(self, pen: Pen) -> Iterator[Plan]:
+        if pen.campaign.stage.published and not self.past:
+            return
+        forecast = foresee(pen)
+        if forecast is None:
+            yield from (Plan(pen.nation, one, unforeseen(pen, one), ()) for one in pen.sheet.lines)
+            return
+        verdicts = self._reported(pen.nation) if self.past else None
+        for line, foreseen in outcomes(forecast, pen.nation):
+            if outcome := foreseen if verdicts is None else verdicts.get(line["number"]):
+                yield Plan(pen.nation, line, outcome, self._course(forecast, pen.nation, line))
+
+    def _reported(self, nation: str) -> dict[int, Outcome]:
+        """How the lines that ran in the past stage really ended."""
+        reports = self.access.reports().filter(stage=self.past, nation=nation)
+        return {one["number"]: one for report in reports for one in report.document["orders"]}
+
+    def _course(self, forecast: Turn, nation: str, line: Line) -> list[str]:
+        kind = self.view.ruleset.orders[line["type"]]
+        with suppress(Refusal):
+            if self.atlas.draws(kind):
+                order = kind(forecast.before, nation, line["values"], line["number"])
+                return [key for key in self.atlas.course(forecast, order) if key in self.spots]
+        return []

@@ -1,0 +1,10 @@
+from django.urls import path
+
+from military.maps import desk, views
+
+urlpatterns = [
+    path("campaigns/<slug:slug>/map/", views.show, name="world-map"),
+    path("campaigns/<slug:slug>/map/picture/", views.picture, name="map-picture"),
+    path("campaigns/<slug:slug>/map/fit/", desk.fit, name="fit-map"),
+    path("campaigns/<slug:slug>/nations/<slug:key>/map/", views.show, name="map"),
+]
