@@ -5,7 +5,9 @@ const RANKS = ["capital", "city", "port", "base", "sea", "town", "field", "none"
 const COUNTER = [27, 22];
 const LINE = 13;
 const CELL = 48;
-const ROOM_FOR_MINOR_NAMES = 42; // Pixels between neighbouring places.
+// In pixels between neighbouring places.
+const FAR = 16;
+const ROOM_FOR_MINOR_NAMES = 42;
 
 // The boxes that are taken, filed by the cells that they touch.
 class Room {
@@ -38,71 +40,84 @@ class Room {
   }
 }
 
+// Where a box of some size may lie about a point, the best first.
+function around([width, height], below) {
+  const [across, up] = [width / 2 + 7, (height / 2 + 7.5) * (below ? 1 : -1)];
+  const slanted = [1, -1].flatMap((y) => [1, -1].map((x) => [x * (across - 3), y * up]));
+  return [[0, up], [across, 0], [-across, 0], [0, -up], ...slanted];
+}
+
 export function labeller(view) {
   const { chart } = view;
-  const stacks = [...chart.querySelectorAll(".stacks")].map((element) => ({
-    element,
-    key: element.dataset.spot,
-    row: element.querySelector(".row"),
-    size: [COUNTER[0] * element.querySelectorAll(".counter").length, COUNTER[1]],
-    worth: [...element.querySelectorAll(".counter")].reduce(
-      (sum, counter) => sum + counter.dataset.count * (counter.matches(".ours") ? 1000 : 1), 0),
-    ...positionOf(element),
-  })).sort((one, other) => other.worth - one.worth);
-  const garrison = new Map(stacks.map((stack) => [stack.key, stack.worth]));
-  const spots = [...chart.querySelectorAll(".spot")].map((element) => ({
-    element,
-    key: element.dataset.spot,
-    text: element.querySelector("text"),
-    size: [element.querySelector("text").getComputedTextLength() + 5, LINE],
-    rank: RANKS.findIndex((rank) => element.classList.contains(rank)),
-    signed: Boolean(element.querySelector(".sign")),
-  })).sort((one, other) => one.rank - other.rank || (garrison.get(other.key) ?? 0) - (garrison.get(one.key) ?? 0));
-  const signed = new Set(spots.filter((spot) => spot.signed).map((spot) => spot.key));
+  const stacks = new Map([...chart.querySelectorAll(".stacks")].map((element) => [element.dataset.spot, element]));
+  const spots = [...chart.querySelectorAll(".spot")].map((element) => {
+    const [key, text] = [element.dataset.spot, element.querySelector("text")];
+    const counters = [...(stacks.get(key)?.querySelectorAll(".counter") ?? [])];
+    return {
+      element,
+      key,
+      text,
+      counters: counters.length,
+      worth: counters.reduce((sum, one) => sum + one.dataset.count * (one.matches(".ours") ? 1000 : 1), 0),
+      size: [text.getComputedTextLength() + 5, LINE],
+      rank: RANKS.findIndex((rank) => element.classList.contains(rank)),
+      signed: Boolean(element.querySelector(".sign")),
+      flagged: Boolean(element.querySelector(".alert")),
+    };
+  });
+  spots.sort((one, other) => !other.rank - !one.rank || other.worth - one.worth || one.rank - other.rank);
   const shown = (layer) => document.getElementById(`show-${layer}`)?.checked !== false;
+  const pixels = (element) => Object.values(positionOf(element)).map((units) => units / view.k);
 
   function name(room, spot, allowed) {
-    const [across, up] = [spot.size[0] / 2 + 6, LINE / 2 + 6];
-    const around = [[0, -up], [across, 0], [-across, 0], [0, up], [across - 2, -up + 2], [2 - across, -up + 2]];
-    const offsets = spot.signed ? around : [[0, 0], [0, -18], [0, 18]];
-    const found = allowed && room.find(spot.x / view.k, spot.y / view.k, spot.size, offsets);
+    const offsets = spot.signed ? around(spot.size) : [[0, 0], [0, -18], [0, 19]];
+    const found = allowed && room.find(...spot.at, spot.size, offsets);
     const [dx, dy] = found || offsets[0];
     spot.element.classList.toggle("crowded", !found);
     spot.text.setAttribute("x", dx);
     spot.text.setAttribute("y", dy + 4);
   }
 
-  function stand(room, stack) {
-    const [across, up] = [stack.size[0] / 2 + 6, COUNTER[1] / 2 + 6];
-    const around = [[0, up], [across, 0], [-across, 0], [0, -up], [across, up - 4], [-across, up - 4]];
-    const offsets = signed.has(stack.key) ? around : [[0, 0], ...around];
-    const found = room.find(stack.x / view.k, stack.y / view.k, stack.size, offsets);
-    stack.element.classList.toggle("crowded", !found);
-    stack.row.setAttribute("transform", found ? `translate(${found})` : "translate(0 6) scale(.33)");
+  // Side by side if there is room, or else the first counter on top of the rest, or else a pip.
+  function stand(room, spot, apart) {
+    const stack = stacks.get(spot.key);
+    const place = (count) => {
+      const size = [COUNTER[0] * count, COUNTER[1]];
+      const offsets = [...(spot.signed ? [] : [[0, 0]]), ...around(size, true)];
+      return room.find(...spot.at, size, offsets.slice(0, apart > FAR ? undefined : 1));
+    };
+    const spread = (spot.counters === 1 || apart > COUNTER[0] * (1 + spot.counters / 3)) && place(spot.counters);
+    const found = spread || place(1);
+    const [dx, dy] = found ?? [0, 0];
+    const first = spread ? 0 : (COUNTER[0] * (spot.counters - 1)) / 2;
+    stack.dataset.room = spread ? "all" : found ? "one" : room.find(...spot.at, [4, 4], [[0, 7]]) ? "pip" : "none";
+    const transform = found ? `translate(${dx + first} ${dy})` : `translate(0 8) scale(.4) translate(${first})`;
+    stack.querySelector(".row").setAttribute("transform", transform);
   }
 
   return () => {
     const room = new Room();
     const apart = view.gap / view.k;
-    const marked = new Set([...chart.querySelectorAll(".picked, .goal")].map((mark) => mark.dataset.spot));
     const picked = new Set([...chart.querySelectorAll(".picked")].map((mark) => mark.dataset.spot));
     for (const spot of spots) {
-      Object.assign(spot, positionOf(spot.element));
+      const [x, y] = (spot.at = pixels(spot.element));
       // From far off, names and counters may cover the places, or there would be room for none.
-      if (spot.signed && apart > 16) room.take([spot.x / view.k, spot.y / view.k, 9, 9]);
+      if (spot.signed && apart > FAR) room.take([x, y, 9, 9]);
+      if (spot.flagged) room.take([x - 11, y - 10, 12, 11]);
     }
     for (const battle of shown("battles") ? chart.querySelectorAll(".battle") : []) {
-      const { x, y } = positionOf(battle);
-      room.take([x / view.k + 15, y / view.k - 15, 20, 20]);
+      const [x, y] = pixels(battle);
+      room.take([x + 15, y - 15, 20, 20]);
     }
-    const first = (spot) => picked.has(spot.key) || spot.rank === 0;
-    const armies = shown("forces") ? stacks : [];
-    for (const stack of armies) if (picked.has(stack.key)) stand(room, stack);
-    for (const spot of spots) if (first(spot)) name(room, spot, shown("names"));
-    for (const stack of armies) if (!picked.has(stack.key)) stand(room, stack);
-    for (const spot of spots.filter((spot) => !first(spot))) {
-      const minor = spot.rank >= RANKS.indexOf("field") && !marked.has(spot.key);
-      name(room, spot, !minor || apart > ROOM_FOR_MINOR_NAMES);
+    const later = [];
+    for (const spot of spots.toSorted((one, other) => picked.has(other.key) - picked.has(one.key))) {
+      const minor = spot.rank >= RANKS.indexOf("field");
+      const label = () => name(room, spot, picked.has(spot.key) || !minor || apart > ROOM_FOR_MINOR_NAMES);
+      if (spot.counters && shown("forces")) stand(room, spot, apart);
+      if (!shown("names")) continue;
+      if (picked.has(spot.key) || !spot.rank || (!minor && apart > 2 * COUNTER[0])) label();
+      else later.push([spot.rank, label]);
     }
+    for (const [, label] of later.sort(([one], [other]) => one - other)) label();
   };
 }

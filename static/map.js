@@ -16,7 +16,10 @@ const plainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey
 
 function showChosen() {
   const points = [...chart.querySelectorAll(".picked")].map(positionOf);
-  if (points.length) view.reveal(points);
+  if (points.length) {
+    view.reveal(points);
+    panel.scrollIntoView({ block: "nearest" });
+  }
   relabel();
 }
 
@@ -31,8 +34,9 @@ chart.addEventListener("click", (event) => {
   if (!plainClick(event)) return;
   event.preventDefault();
   const { spot, link } = event.target.closest("[data-spot], [data-link]")?.dataset ?? {};
-  const anchor = event.target.closest("a");
-  const goal = spot && !anchor?.matches(".ours") && about(chart, ".goal", spot);
+  // A counter that lies on top of others stands for them all.
+  const anchor = event.target.closest('[data-room]:not([data-room="all"])') ? null : event.target.closest("a");
+  const goal = spot && !event.target.closest(".ours") && about(chart, ".goal", spot);
   if (goal) go(goal);
   else choose(anchor?.getAttribute("href") ?? address(spot ? { spot } : link ? { link } : {}));
 });
@@ -58,7 +62,6 @@ panel.addEventListener("htmx:beforeSwap", () => (fromPanel = panel.contains(docu
 panel.addEventListener("htmx:afterSettle", () => {
   panel.scrollTop = 0;
   if (fromPanel) panel.focus({ preventScroll: true });
-  panel.scrollIntoView({ block: "nearest", behavior: "smooth" });
   showChosen();
 });
 

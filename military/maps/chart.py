@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,6 +15,7 @@ from military.models.battles import Battle
 
 Paths = defaultdict[str, list[str]]
 
+MARGIN = 0.04
 ON_BORDERS = ("river", "stream")
 ARMY = ("infantry", "armour", "artillery")
 
@@ -61,7 +62,7 @@ class Chart:
         """All that is in play."""
         if self.layout.outlined and not self.projection.geographic:
             return self.layout.bounds
-        return Box.around(self.at.values(), self.layout.gap)
+        return self._around(self.at.values())
 
     @cached_property
     def home(self) -> Box:
@@ -72,7 +73,10 @@ class Chart:
             return self.whole
         ends = ({join.start, join.end} for join in survey.joins if join.stroke != "sea")
         near = own.union(*(pair for pair in ends if pair & own))
-        return Box.around([self.at[key] for key in near], self.layout.gap)
+        return self._around([self.at[key] for key in near])
+
+    def _around(self, points: Collection[XY]) -> Box:
+        return Box.around(points, max(self.layout.gap, Box.around(points).width * MARGIN))
 
     @cached_property
     def picture(self) -> Box | None:

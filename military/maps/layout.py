@@ -16,7 +16,9 @@ from military.maps.projection import EARTH, XY, Box, Projection, straight
 Corner = tuple[Point, str]
 """A corner of an area, with the spot that lies beyond the side that starts there, if one does."""
 
-ROUND = 24
+REACH = 1.7
+"""In gaps between places."""
+ROUND = 36
 NEIGHBOURS = 16
 LONELY_GAP = 200
 
@@ -82,9 +84,8 @@ def _nearer(corners: list[Corner], own: XY, other: XY, key: str) -> list[Corner]
     return kept
 
 
-def _hinterland(own: XY, near: Sequence[tuple[float, str, XY]], gap: float) -> list[Corner]:
-    """The ground nearest to a place. It reaches further where places are sparse."""
-    reach = min(3.5 * gap, max([1.2 * gap, *(0.72 * far for far, *_ in near[:3])]))
+def _hinterland(own: XY, near: Sequence[tuple[float, str, XY]], reach: float) -> list[Corner]:
+    """The ground within reach of a place that is nearer to no other."""
     angles = (tau * step / ROUND for step in range(ROUND))
     corners = [((own[0] + reach * cos(a), own[1] + reach * sin(a)), "") for a in angles]
     for far, key, other in near:
@@ -116,7 +117,8 @@ def _lay_out(
         for key, own in land.items()
     }
     gap = median([found[0][0] for found in near.values() if found] or [LONELY_GAP])
-    shaped = dict(_provinces(outlines)) or {k: _hinterland(at[k], near[k], gap) for k in land}
+    reach = REACH * gap
+    shaped = dict(_provinces(outlines)) or {k: _hinterland(at[k], near[k], reach) for k in land}
     borders: dict[tuple[str, str], str] = {}
     for key, corners in shaped.items():
         for pair, path in _borders(key, corners):

@@ -28,3 +28,24 @@ def publish(page):
 
 def follow_from_home(page, link, ruleset="The Grand Strategy"):
     page.locator("section", has_text=f"{ruleset} demo").get_by_role("link", name=link).click()
+
+
+def click_on_map(page, spot, mark="spot"):
+    """`mark` is "spot" for the place, "stacks" for its forces, and "goal" for a ringed place."""
+    found = page.locator(f'#chart .{mark}[data-spot="{spot}"]')
+    with page.expect_response(lambda response: "/map/" in response.url):
+        found.locator(".counter" if mark == "stacks" else ".near").first.click()
+
+
+def move_on_map(page, start, force, end, how=""):
+    """Find a place, choose a force there and click where it is to go. `how` picks among ways."""
+    page.keyboard.press("Escape")
+    page.get_by_label("Find a place").select_option(start)
+    page.get_by_role("button", name="Find").click()
+    panel = page.locator("#panel")
+    panel.get_by_role("link", name=force, exact=True).click()
+    click_on_map(page, end, "goal")
+    if how:
+        expect(panel.get_by_text("Everywhere that it can go")).to_be_visible()
+        panel.get_by_role("button", name=f"{how}: ").click()
+    expect(panel.get_by_text("Ordered, and saved")).to_be_visible()

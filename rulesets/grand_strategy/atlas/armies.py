@@ -10,6 +10,7 @@ from typing import Any
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import counted, figure
+from campaign.spelling import in_order
 from military import atlas
 from military.models.map import Theatre
 from rulesets.grand_strategy.forces.units import is_called_up, units_under
@@ -62,7 +63,7 @@ def _piece(view: World, key: str, units: list[Unit]) -> atlas.Piece:
     held = len(units) - len(free)
     facts = {
         "Under": view.mention(Formation, formation.parent) if formation else "",
-        "Units": ", ".join(unit.name for unit in units),
+        "Units": "\n".join(sorted((unit.name for unit in units), key=in_order)),
         "Theatre": view.mention(Theatre, first.theatre),
         "Force supply": str(given.level) if given else "",
         "Cannot move": f"{counted(held, 'unit')}, in reserve or on another duty" if held else "",
