@@ -40,6 +40,7 @@ def _reads(table: Table) -> Iterator[Work]:
         ("Page: the sheet, with its forecast", table.player, f"{pages}orders/", None),
         ("Page: the ledger", table.player, f"{pages}ledger/", None),
         ("Page: a report", table.player, f"{pages}reports/{last}/", None),
+        ("Page: the map", table.player, f"{pages}map/", None),
         ("API: the turn's status", table.program, f"{api}/", None),
         ("API: a nation's state", table.program, f"{api}/nations/{nation}/state/", 5),
         ("API: all that a seat sees", table.program, f"{api}/state/", None),

@@ -4,9 +4,19 @@ import re
 
 from django.urls import reverse
 
-from campaign.models import Report
+from campaign.models import Place, Report
 from campaign.reports.layouts import as_html, as_text
+from military.atlas import Atlas
 from tests.cast import API, HTMX
+
+
+def _maps(game, home, other):
+    if not game.campaign.ruleset.feature(Atlas):
+        return []
+    held = next(iter(game.world.of(Place, other)), None)
+    queries = [f"line={other}:1", *([f"spot={held.key}"] if held else [])]
+    queries += ["turn=1"] if Report.objects.exists() else []
+    return ["/campaigns/war/map/", *(f"{home}map/?{query}" for query in queries)]
 
 
 def all_that_the_rival_can_get(game):
@@ -15,6 +25,7 @@ def all_that_the_rival_can_get(game):
     home = f"/campaigns/war/nations/{own}/"
     pages = ["/", "/campaigns/war/", *(home + page for page in ("", "orders/", "ledger/", "team/"))]
     pages += [reverse(name, args=["war", own]) for _, name in ruleset.tabs]
+    pages += _maps(game, home, other)
     pages += [f"/campaigns/war/tables/{name}/" for name in ruleset.tables_by_name]
     pages += [f"{home}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types]
     paths = ["", "nations/", "state/", f"nations/{other}/state/", "ledger/", "reports/"]

@@ -79,7 +79,7 @@ class WorldMap(Atlas):
         return traced(land.roads, piles, land.passable) & land.passable
 
     def moves(self, view: World, nation: str, piece: Piece) -> Iterable[Move]:
-        return (fleets if piece.icon == "fleet" else armies).moves(view, piece)
+        return fleets.moves(view, piece) if piece.icon == "fleet" else armies.moves(view, piece)
 
     def draws(self, kind: type[Order]) -> bool:
         return issubclass(kind, DRAWN)
