@@ -66,6 +66,15 @@ class Figure(Setting[Number]):
         return plain(value)
 
 
+class Share(Figure):
+    """A part of a whole, from 0 to 1."""
+
+    def read(self, text: str) -> Number:
+        if (number := super().read(text)) > 1:
+            raise ValidationError(f"{text} is above the most allowed, 1. Write a fifth as 0.2.")
+        return number
+
+
 class Size(Setting[int]):
     """A whole number that rules may divide by."""
 
@@ -77,6 +86,13 @@ class Size(Setting[int]):
 
 class Count(Size):
     least = 0
+
+
+class Month(Size):
+    def read(self, text: str) -> int:
+        if (number := super().read(text)) > 12:
+            raise ValidationError("Give a month by its number, from 1 to 12.")
+        return number
 
 
 class Choices(Setting[tuple[str, ...]]):
@@ -122,6 +138,11 @@ class Figures(Table[K, Number]):
 class Sizes(Table[K, int]):
     def cell(self, text: str) -> int:
         return _whole(_at_least(1, text))
+
+
+class Counts(Table[K, int]):
+    def cell(self, text: str) -> int:
+        return _whole(_at_least(0, text))
 
 
 class Changes(Table[K, int]):
