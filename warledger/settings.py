@@ -32,6 +32,7 @@ if SITE_URL.startswith("https:"):
 INSTALLED_APPS = [
     "warledger",
     "rulesets.grand_strategy",
+    "rulesets.eastern_front",
     "rulesets.island_war",
     "diplomacy",
     "military",

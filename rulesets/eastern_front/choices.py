@@ -1,0 +1,82 @@
+"""The choices that many orders share.
+
+A choice bars only what time cannot mend, since next week's orders are drafted during this week's
+battles. Where a force stands is checked when its order runs.
+"""
+
+from collections.abc import Collection
+from typing import Any
+
+from campaign.engine.inputs import Pick, Quantities
+from campaign.engine.refusals import Refusal
+from campaign.engine.world import World
+from campaign.figures import counted, listed
+from military.salvage import in_words
+from rulesets.eastern_front.models.forces import DIVISIONS, Arm, Force, UnitType
+from rulesets.eastern_front.models.map import Location
+from rulesets.eastern_front.sides import ADJECTIVE
+from rulesets.eastern_front.strength import Units, afv_count
+
+
+def _whereabouts(world: World, nation: str, force: Force) -> str:
+    place = world.name(Location, force.place) or "refitting"
+    if force.kind in DIVISIONS:
+        return f"{place}, {counted(afv_count(world, force.equipment), 'AFV')}"
+    return f"{place}, {in_words(world, force.equipment)}"
+
+
+def own_force(label: str, kinds: Collection[str], rule: str = "", **more: Any) -> Pick[Force]:
+    wanted = listed((arm.label.lower() for arm in Arm if arm in kinds), "or")
+
+    def objection(world: World, nation: str, force: Force) -> Refusal | None:
+        if force.nation != nation:
+            return Refusal(f"{force.name} is not yours.")
+        if force.kind not in kinds:
+            return Refusal(f"{force.name} is no {wanted}.", rule)
+        return None
+
+    return Pick(label, Force, objection, detail=_whereabouts, **more)
+
+
+def _holder(world: World, nation: str, place: Location) -> str:
+    return f"{ADJECTIVE[place.nation]} {place.kind}"
+
+
+def location(label: str, **more: Any) -> Pick[Location]:
+    return Pick(label, Location, detail=_holder, **more)
+
+
+def unit_counts(help: str) -> Quantities[UnitType]:
+    return Quantities(Pick("Units", UnitType, help=help), required=False)
+
+
+def by_key(chosen: list[tuple[UnitType, int]]) -> dict[str, int]:
+    return {item.key: count for item, count in chosen}
+
+
+def require_among(world: World, wanted: Units, held: Units, holder: str) -> None:
+    if any(count > held.get(key, 0) for key, count in wanted.items()):
+        raise Refusal(f"{holder} only {in_words(world, held)}.", field="units")
+
+
+def require_on_the_map(force: Force) -> None:
+    if not force.place:
+        raise Refusal(f"{force.name} is away for a refit. Order its return first.", "refit")
+
+
+def require_supplied(force: Force, deed: str) -> None:
+    require_on_the_map(force)
+    if force.surrounded:
+        reason = f"{force.name} is surrounded, and cannot {deed} until its supply line is opened."
+        raise Refusal(reason, "supply-line")
+
+
+def require_together(world: World, one: Force, other: Force) -> None:
+    require_on_the_map(one)
+    require_on_the_map(other)
+    if one.place != other.place:
+        here, there = (world.name(Location, force.place) for force in (one, other))
+        raise Refusal(
+            f"{one.name} is in {here} and {other.name} in {there}. "
+            "They must begin the week in the same location."
+        )

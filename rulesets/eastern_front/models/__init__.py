@@ -1,0 +1,3 @@
+from rulesets.eastern_front.models import forces, map, schedules, week
+
+__all__ = ["forces", "map", "schedules", "week"]
