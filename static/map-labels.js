@@ -105,9 +105,13 @@ export function labeller(view) {
       if (spot.signed && apart > FAR) room.take([x, y, 9, 9]);
       if (spot.flagged) room.take([x - 11, y - 10, 12, 11]);
     }
-    for (const battle of shown("battles") ? chart.querySelectorAll(".battle") : []) {
+    for (const battle of shown("battles") ? chart.querySelectorAll(".battle:not(.over)") : []) {
       const [x, y] = pixels(battle);
       room.take([x + 15, y - 15, 20, 20]);
+    }
+    for (const shaft of shown("plans") ? chart.querySelectorAll(".plan .shaft") : []) {
+      const { x, y } = shaft.getPointAtLength(shaft.getTotalLength() - 15 * view.k);
+      if (apart > FAR) room.take([x / view.k, y / view.k, 10, 10]);
     }
     const later = [];
     for (const spot of spots.toSorted((one, other) => picked.has(other.key) - picked.has(one.key))) {

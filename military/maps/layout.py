@@ -16,7 +16,7 @@ from military.maps.projection import EARTH, XY, Box, Projection, straight
 Corner = tuple[Point, str]
 """A corner of an area, with the spot that lies beyond the side that starts there, if one does."""
 
-REACH = 1.7
+REACH = 2.1
 """In gaps between places."""
 ROUND = 36
 NEIGHBOURS = 16

@@ -6,7 +6,7 @@ from campaign.engine.orders import Order
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, figure, listed
-from military.atlas import Atlas, Icon, Join, Move, Piece, Spot, Symbol
+from military.atlas import Atlas, Icon, Join, Move, Piece, Spot, Symbol, point_of
 from military.salvage import in_words
 from rulesets.eastern_front import geography
 from rulesets.eastern_front.models.forces import HOLDS, Arm, Force
@@ -163,7 +163,7 @@ class FrontAtlas(Atlas):
             yield Spot(
                 key=place.key,
                 name=place.name,
-                at=(float(place.longitude), float(place.latitude)),
+                at=point_of(place),
                 symbol=_symbol(place),
                 nation=place.nation,
                 contested=bool(view.find(Attack, place.key)),
