@@ -11,6 +11,7 @@ from django.db import DatabaseError
 from campaign.engine.phases import fresh_outcome
 from campaign.engine.results import Outcome
 from campaign.engine.turn import Turn
+from campaign.engine.ruleset import Summary
 from campaign.models import GM, Line
 from campaign.reports.document import Arrivals, Balance, Books, arrivals, outcomes
 from campaign.sheets import Pen
@@ -40,6 +41,7 @@ class Forecast:
     lines: Sequence[tuple[Line, Outcome]]
     figures: Sequence[tuple[Balance, bool]] = ()
     """The key figures, each with whether its closing value is uncertain."""
+    outlooks: Sequence[Summary] = ()
     doubts: Sequence[str] = ()
     news: Sequence[str] = ()
     arrivals: Sequence[Arrivals] = ()
@@ -54,6 +56,7 @@ class Forecast:
         if nation == GM:
             return cls(outcomes(turn, nation))
         books = Books(turn, nation, turn.entries)
+        outlooks = (draw_up(turn, nation) for draw_up in turn.ruleset.outlooks)
         unsure = [account for _, accounts in turn.doubts for account in accounts]
         return cls(
             lines=outcomes(turn, nation),
@@ -61,6 +64,7 @@ class Forecast:
                 (books.balance(account), any(account is other for other in unsure))
                 for account in turn.ruleset.headlines(turn, nation)
             ],
+            outlooks=[table for table in outlooks if table["rows"]],
             doubts=[reason for reason, _ in turn.doubts if reason],
             news=[news["text"] for news in turn.news if news["audience"] == [nation]],
             arrivals=arrivals(turn, nation),

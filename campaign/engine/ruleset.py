@@ -103,6 +103,8 @@ class Ruleset:
     """For simulations: a result to hand in for each battle that waits for one."""
     summaries: Sequence[Callable[[World, str], Summary]] = ()
     """Short tables for a nation's page and its report, made from its own view."""
+    outlooks: Sequence[Callable[[Turn, str], Summary]] = ()
+    """Short tables beside a sheet, made from its forecast."""
     pages: Sequence[Tab] = ()
     """Its own, beyond those that its features bring."""
     features: Sequence[Feature] = ()

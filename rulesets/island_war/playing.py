@@ -5,10 +5,13 @@ from random import Random
 
 from campaign.engine.orders import Intent
 from campaign.engine.world import World
+from rulesets.island_war.intelligence import caretaker as spying
+from rulesets.island_war.purchases import caretaker as buying
 
 
 def purchase(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
-    yield from ()
+    yield from buying.give_orders(world, nation)
+    yield from spying.give_orders(world, nation)
 
 
 def move(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:

@@ -13,6 +13,7 @@ from rulesets.island_war.calendar import START, AfterSetUp, in_play
 from rulesets.island_war.enlarging import enlarge
 from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.month import closing, operations, purchasing, support
+from rulesets.island_war.purchases import summaries
 from rulesets.island_war.settings import Book
 from rulesets.island_war.tables import TABLES
 
@@ -21,7 +22,7 @@ OPENINGS = Path(__file__).parent / "openings"
 MONTH = [
     StagePlan(
         "purchases",
-        [purchasing.SET_UP, purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.WEATHER],
+        [purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.WEATHER],
         "purchases",
         caretaker=playing.purchase,
     ),
@@ -77,7 +78,8 @@ ISLAND_WAR = register(
         check_opening=lambda world: (),
         enlarge=enlarge,
         headlines=lambda world, nation: [Treasury.of(world, nation)],
-        summaries=[],
+        summaries=[summaries.this_turn, summaries.budgets, summaries.earnings],
+        outlooks=[summaries.budgets_left, summaries.limits],
         features=[Fighting(units_in, played, Verdict, Aftermath)],
     )
 )

@@ -18,6 +18,8 @@ from rulesets.island_war.models import (
 
 TABLES: list[type[Row]] = [
     treasury.Treasury,
+    treasury.Budget,
+    treasury.Purchase,
     Delivery,
     forces.Force,
     forces.Unit,
@@ -40,6 +42,7 @@ TABLES: list[type[Row]] = [
     intelligence.Spy,
     intelligence.Sighting,
     intelligence.Prisoners,
+    intelligence.Partisans,
     Battle,
     Briefing,
     battles.Battlefield,

@@ -79,6 +79,7 @@ class Unit(military.Unit, Commanded):
     paid = Exact("price paid", default=0, help_text="For what is left of it.")
     traction = Kind(Traction, blank=True, help_text="Of a battery.")
     spotters = Whole(default=0)
+    radios = Whole("radio spotters bought", default=0)
     direct_fire = Flag(help_text="A battery whose pieces were paid for in full.")
     job = Ref("island_war.Job", blank=True)
     bunker = Ref("island_war.Bunker", blank=True, help_text="The one whose weapon it is.")

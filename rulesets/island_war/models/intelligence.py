@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from django.db import models
 
 from campaign.models import Nation, Row
-from campaign.models.columns import Flag, Kind, Ref, Text, When, Whole
+from campaign.models.columns import Flag, Kind, Ref, SeenBy, Text, When, Whole
 from rulesets.island_war.models.map import Sector
 from rulesets.island_war.models.price_list import Experience
 
@@ -69,3 +69,20 @@ class Prisoners(Row):
 
     def label(self, world: World) -> str:
         return f"Taken in {world.name(Sector, self.place)}, {world.date(self.taken)}"
+
+
+class Partisans(Row):
+    """A band in an occupied sector. Its backers know only what the GM reports."""
+
+    place = Ref(Sector, "sector")
+    against = Ref(Nation)
+    points = Whole("strength, points", default=0)
+
+    seen_by = SeenBy.GM
+    identity = ("place",)
+
+    class Meta(Row.Meta):
+        verbose_name = verbose_name_plural = "partisans"
+
+    def label(self, world: World) -> str:
+        return f"Partisans in {world.name(Sector, self.place)}"

@@ -51,6 +51,7 @@ class Sort(models.TextChoices):
     MOTORCYCLE = "motorcycle", "Motorcycle squad"
     STRIKE = "strike", "Strike package"
     FORTIFICATION = "fortification"
+    TRP = "trp", "TRP"
 
 
 ON_FOOT = (

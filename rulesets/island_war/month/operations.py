@@ -2,6 +2,7 @@
 
 from campaign.engine.phases import Phase, unless_forecast
 from rulesets.island_war.calendar import in_play
+from rulesets.island_war.intelligence.volunteers import call_volunteers
 from rulesets.island_war.movement import clock
 
 WEATHER = Phase("Weather", [], held=in_play)
@@ -16,4 +17,4 @@ RECON = Phase("Recon", [], held=in_play)
 
 BATTLE_SET_UP = Phase("Battle set-up", [], held=in_play)
 
-BRIEFINGS = Phase("Briefings", [unless_forecast()], held=in_play)
+BRIEFINGS = Phase("Briefings", [unless_forecast(call_volunteers)], held=in_play)

@@ -1,13 +1,59 @@
-"""The set-up, the phases of a turn's first window, and the arrivals at its end."""
+"""The phases of a turn's first window, and the arrivals at its end. The set-up has two of them."""
 
-from campaign.engine.phases import Phase
+from campaign.engine.phases import Orders, Phase, each_nation, unless_forecast
 from economy.deliveries import hand_over
 from rulesets.island_war.calendar import in_play
+from rulesets.island_war.intelligence import missions, partisans, signals, spies
+from rulesets.island_war.purchases import (
+    arrivals,
+    batteries,
+    commandos,
+    craft,
+    crews,
+    forts,
+    income,
+    limits,
+    militia,
+    personal,
+    retiring,
+    troops,
+)
 
-SET_UP = Phase("Set-up", [])
+PURCHASES = Phase(
+    "Purchases",
+    [
+        each_nation(income.grant_budgets, income.collect_income),
+        limits.Spending(
+            troops.BuyUnits,
+            batteries.BuyBatteries,
+            batteries.BuySpotter,
+            militia.RaiseMilitia,
+            forts.BuyFortifications,
+            craft.BuyAircraft,
+            craft.AddStrikePackage,
+            craft.BuyGliders,
+            craft.BuyBoats,
+            spies.BuySpy,
+            partisans.AidPartisans,
+            personal.RaisePersonalForce,
+            personal.AssignPersonalForce,
+            retiring.RetireUnits,
+            commandos.MakeCommandos,
+            crews.TransferCrews,
+        ),
+        each_nation(income.close_budgets, income.lapse_savings),
+    ],
+)
 
-PURCHASES = Phase("Purchases", [], held=in_play)
+INTELLIGENCE = Phase(
+    "Intelligence reports",
+    [
+        Orders(missions.SpyMission, signals.Listen, partisans.RaisePartisans),
+        unless_forecast(
+            missions.rule_on_missions, each_nation(signals.gather_signals), partisans.run_partisans
+        ),
+    ],
+    held=in_play,
+)
 
-INTELLIGENCE = Phase("Intelligence reports", [], held=in_play)
-
-ARRIVALS = Phase("Arrivals", [hand_over], held=in_play)
+ARRIVALS = Phase("Arrivals", [each_nation(arrivals.arrive), hand_over])

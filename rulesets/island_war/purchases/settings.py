@@ -1,14 +1,13 @@
 from fractions import Fraction
 
 from campaign.engine.settings import Choices, Count, Figure, Figures, Origin, Settings, Size, Switch
+from rulesets.island_war.models.treasury import Arm
 
 OURS = Origin.OURS
 
-BUDGETS = ("infantry", "armour", "support", "artillery", "forts", "miscellaneous")
-
 
 def _budgets(*points: int) -> dict[str, int]:
-    return dict(zip(BUDGETS, points, strict=True))
+    return dict(zip(Arm.values, points, strict=True))
 
 
 class PurchaseFigures(Settings):

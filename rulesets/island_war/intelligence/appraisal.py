@@ -1,0 +1,55 @@
+"""What the GM is shown of a sector for a ruling, and the rough report that is suggested from it."""
+
+from collections.abc import Collection, Iterable
+
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.figures import figure, listed
+from rulesets.island_war.forces.strength import Strength
+from rulesets.island_war.models.forces import Service, Unit
+from rulesets.island_war.models.map import Nation, Sector
+from rulesets.island_war.models.price_list import ARMOUR, ON_FOOT, SOFT_VEHICLES, Sort
+
+ROUGHLY = 100
+ARMS = {
+    "infantry": (*ON_FOOT, Sort.MOTORCYCLE),
+    "armour": ARMOUR,
+    "guns": (Sort.GUN,),
+    "artillery": (Sort.BATTERY,),
+    "transport": SOFT_VEHICLES,
+}
+
+
+def foreigners(world: World, nation: str, places: Collection[str]) -> list[Unit]:
+    """The units of all other nations in some sectors."""
+    return [unit for unit in world.all(Unit) if unit.place in places and unit.nation != nation]
+
+
+def in_full(world: World, units: Collection[Unit]) -> str:
+    """For the GM alone."""
+    nations = sorted({unit.nation for unit in units})
+    each = (
+        f"{world.name(Nation, key)}: {Strength(world, (u for u in units if u.nation == key))}."
+        for key in nations
+    )
+    return " ".join(each) or "None"
+
+
+def rough(world: World, units: Iterable[Unit]) -> tuple[str, int]:
+    """What an onlooker would make of some units, and its figure. Commandos keep out of sight."""
+    seen = Strength(world, (unit for unit in units if unit.service != Service.COMMANDO))
+    if not seen.units:
+        return "No troops are seen.", 0
+    points = max(1, round(seen.points / ROUGHLY)) * ROUGHLY
+    arms = listed(name for name, sorts in ARMS.items() if seen.count(*sorts))
+    return f"{arms.capitalize()}, worth about {figure(points)} points.", points
+
+
+def holder(world: World, sector: Sector) -> str:
+    return world.mention(Nation, sector.nation) or "nobody"
+
+
+def spare_die(turn: Turn, subject: str, label: str) -> dict[str, str]:
+    """The book gives no odds, so the GM is shown a logged roll to use or to ignore."""
+    dice = turn.roll(subject, label, 1, 6, secret=True)
+    return {"A d6, if you want one": str(dice[0])} if dice else {}
