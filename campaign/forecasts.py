@@ -10,8 +10,8 @@ from django.db import DatabaseError
 
 from campaign.engine.phases import fresh_outcome
 from campaign.engine.results import Outcome
-from campaign.engine.turn import Turn
 from campaign.engine.ruleset import Summary
+from campaign.engine.turn import Turn
 from campaign.models import GM, Line
 from campaign.reports.document import Arrivals, Balance, Books, arrivals, outcomes
 from campaign.sheets import Pen
