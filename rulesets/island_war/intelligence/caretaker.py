@@ -14,9 +14,10 @@ from rulesets.island_war.territory import links
 
 
 def give_orders(world: World, nation: str) -> Iterator[Intent]:
-    hostile, own = enemies(world, nation), {sector.key for sector in world.of(Sector, nation)}
+    hostile = enemies(world, nation)
+    facing = {sector.key for sector in world.all(Sector) if sector.nation in ("", nation)}
     theirs = (sector.key for sector in world.all(Sector) if sector.nation in hostile)
-    front = [key for key in theirs if not own.isdisjoint(links(world)[key])]
+    front = [key for key in theirs if not facing.isdisjoint(links(world)[key])]
     if not (front and in_play(world)):
         return
     cells = world.of(Spy, nation)
