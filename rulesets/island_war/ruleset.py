@@ -2,19 +2,24 @@
 
 from pathlib import Path
 
+from campaign.engine.decisions import awaited
 from campaign.engine.phases import StagePlan
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
 from military.fighting import Fighting
-from rulesets.island_war import playing, set_up
+from rulesets.island_war import playing, set_up, summaries
+from rulesets.island_war.atlas import IslandAtlas
+from rulesets.island_war.battles.calling_off import ReconDecision
 from rulesets.island_war.battles.forms import Aftermath, Verdict
+from rulesets.island_war.battles.made_up import made_up_results
+from rulesets.island_war.battles.results import FATES
 from rulesets.island_war.battles.sides import played, units_in
 from rulesets.island_war.calendar import START, AfterSetUp, in_play
 from rulesets.island_war.enlarging import enlarge
 from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.month import closing, operations, purchasing, support
-from rulesets.island_war.purchases import summaries
-from rulesets.island_war.settings import Book
+from rulesets.island_war.purchases import summaries as money
+from rulesets.island_war.settings import Book, book
 from rulesets.island_war.tables import TABLES
 
 OPENINGS = Path(__file__).parent / "openings"
@@ -22,7 +27,7 @@ OPENINGS = Path(__file__).parent / "openings"
 MONTH = [
     StagePlan(
         "purchases",
-        [purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.WEATHER],
+        [purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.PREPARATIONS],
         "purchases",
         caretaker=playing.purchase,
     ),
@@ -46,6 +51,8 @@ MONTH = [
         "recon",
         [operations.BATTLE_SET_UP, support.SUPPORT, operations.BRIEFINGS],
         "the decisions after recon",
+        awaited(ReconDecision),
+        hours=lambda world: book(world).recon_hours,
     ),
     StagePlan(
         "battles",
@@ -56,6 +63,7 @@ MONTH = [
             support.WORKS,
             closing.SUPPLY,
             purchasing.ARRIVALS,
+            closing.ENDING,
         ],
         "the battles",
         lambda world: bool(played(world)),
@@ -78,8 +86,26 @@ ISLAND_WAR = register(
         check_opening=lambda world: (),
         enlarge=enlarge,
         headlines=lambda world, nation: [Treasury.of(world, nation)],
-        summaries=[summaries.this_turn, summaries.budgets, summaries.earnings],
-        outlooks=[summaries.budgets_left, summaries.limits],
-        features=[Fighting(units_in, played, Verdict, Aftermath)],
+        umpire=playing.umpire,
+        made_up_results=made_up_results,
+        summaries=[
+            money.this_turn,
+            money.budgets,
+            summaries.forces,
+            summaries.sectors_at_risk,
+            money.earnings,
+        ],
+        outlooks=[money.budgets_left, money.limits],
+        features=[
+            IslandAtlas(),
+            Fighting(
+                units_in,
+                played,
+                Verdict,
+                Aftermath,
+                fates=FATES,
+                not_awaited="It waits for a decision after recon, or is yours to decide.",
+            ),
+        ],
     )
 )

@@ -1,6 +1,6 @@
 """`supply-trace`: where a nation's supply reaches."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container
 
 from campaign.engine.world import World
 from diplomacy.wars import enemies
@@ -21,20 +21,20 @@ def sources(world: World, nation: str) -> set[str]:
     }
 
 
-def reached(
-    world: World, nation: str, origins: Collection[str], shut: Collection[str] = ()
-) -> set[str]:
-    """Where a unit could trace to one of some sectors. Its own sector never blocks it."""
+def open_ground(world: World, nation: str) -> set[str]:
+    """The sectors that a trace may pass, unless the GM shuts one that is contested."""
     hostile = enemies(world, nation)
     barred = {*hostile, *(key for key in world.rows(Nation) if not enemies(world, key))} - {nation}
-    passable = {
-        sector.key
-        for sector in world.all(Sector)
-        if not (sector.key in origins if sector.contested else sector.nation in barred)
-    }
-    return traced(ways(world), origins, passable.difference(shut))
+    return {s.key for s in world.all(Sector) if s.contested or s.nation not in barred}
+
+
+def reached(world: World, origins: Collection[str], passable: Container[str]) -> set[str]:
+    """Where a unit could trace to one of some sectors. Its own sector never blocks it, and a
+    contested source supplies only itself."""
+    free = (key for key in origins if not world.get(Sector, key).contested)
+    return traced(ways(world), free, passable).union(origins)
 
 
 def in_supply(world: World, nation: str) -> set[str]:
     """The sectors that are not cut off, by the map that everyone sees."""
-    return reached(world, nation, sources(world, nation))
+    return reached(world, sources(world, nation), open_ground(world, nation))

@@ -1,7 +1,8 @@
 """The map as a graph, and whose side each part of it is on."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 
+from campaign.engine.refusals import Refusal
 from campaign.engine.world import World, once
 from diplomacy.wars import enemies
 from military.routes import Ways
@@ -23,13 +24,22 @@ def ways(world: World) -> Ways:
     return {here: [(there, 1) for there in near] for here, near in links(world).items()}
 
 
-def distances(world: World, start: str, most: int | None = None) -> dict[str, int]:
-    """How many links off each sector lies, nearest first, whoever holds the ground between."""
-    near, found, edge = links(world), {start: 0}, [start]
+def spreading(
+    world: World, starts: Iterable[str], among: Container[str], most: int | None = None
+) -> dict[str, int]:
+    """How many links lie between each sector and the nearest start, by way of some sectors."""
+    near, found = links(world), dict.fromkeys(starts, 0)
+    edge = list(found)
     while edge and (steps := found[edge[0]]) != most:
-        edge = list(dict.fromkeys(b for a in edge for b in near[a] if b not in found))
+        further = (b for a in edge for b in near[a] if b not in found and b in among)
+        edge = list(dict.fromkeys(further))
         found.update(dict.fromkeys(edge, steps + 1))
     return found
+
+
+def distances(world: World, start: str, most: int | None = None) -> dict[str, int]:
+    """How many links off each sector lies, nearest first, whoever holds the ground between."""
+    return spreading(world, [start], links(world), most)
 
 
 def nearest(world: World, start: str, among: Collection[str]) -> str | None:
@@ -61,3 +71,15 @@ def record_earning(sector: Sector) -> None:
     """Its holder has drawn a turn's income from it, which decides to whom it may revert."""
     if sector.earners[-1:] != [sector.nation]:
         sector.earners = [*(key for key in sector.earners if key != sector.nation), sector.nation]
+
+
+def at_peace(world: World, nation: str) -> set[str]:
+    """The nations that are neither its friends nor its enemies."""
+    return world.rows(Nation).keys() - friends(world, nation) - set(enemies(world, nation))
+
+
+def require_open(world: World, nation: str, sector: Sector) -> None:
+    if sector.nation in at_peace(world, nation):
+        holder = world.name(Nation, sector.nation)
+        reason = f"{sector.label(world)} belongs to {holder}. Declare war to enter it."
+        raise Refusal(reason, "war-and-peace")

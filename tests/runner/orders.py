@@ -36,8 +36,9 @@ def _typed(world, declared, value):
 
 def typed_values(world, kind, values):
     """What a form would send: true or false for a tick, and a key for a row that is named."""
-    for name in require(values, MAP, f"The values of {kind.name}"):
-        require_known(name, kind.inputs, f"field of {kind.name} called")
+    title = getattr(kind, "name", kind.__name__)
+    for name in require(values, MAP, f"The values of {title}"):
+        require_known(name, kind.inputs, f"field of {title} called")
     return {name: _typed(world, kind.inputs[name], value) for name, value in values.items()}
 
 

@@ -2,16 +2,62 @@
 
 from dataclasses import dataclass
 
+from django.db import models
+
 from campaign.engine.forms import Filled
+from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Prose, Quantities, Tick
+from campaign.engine.refusals import Refusal
+from campaign.engine.world import World
 from military.models.battles import Battle
+from rulesets.island_war.forces.organising import not_fielded
+from rulesets.island_war.models.price_list import GUNS, VEHICLES, Item
+
+RECOVERABLE = (*VEHICLES, *GUNS)
+
+
+def not_recoverable(world: World, nation: str, item: Item) -> Refusal | None:
+    return None if item.kind in RECOVERABLE else Refusal(f"{item.name} is no vehicle or gun.")
+
+
+def _not_ours_to_leave(world: World, nation: str, item: Item) -> Refusal | None:
+    return not_recoverable(world, nation, item) or not_fielded(world, nation, item)
+
+
+class Winner(models.TextChoices):
+    ATTACKER = "attacker", "The attacker"
+    DEFENDER = "defender", "The defender"
+    DRAW = "draw", "Neither: a draw"
+
+
+class Holder(models.TextChoices):
+    ATTACKER = "attacker", "The attacker"
+    DEFENDER = "defender", "The defender"
+    BOTH = "both", "Both sides"
 
 
 class Verdict(Filled):
     """How the battle ended."""
 
+    winner = OneOf("Winner", Winner, default=Winner.DRAW.value)
+    field = Maybe(OneOf("The field is held by", Holder, help="If empty, the winner."))
+    report = Maybe(Prose("After-action report", help="Both sides read this."))
+
 
 class Aftermath(Filled):
     """What your side has to add to its losses."""
+
+    abandoned = Quantities(
+        Pick(
+            "Lost vehicles and guns that were abandoned",
+            Item,
+            _not_ours_to_leave,
+            help="The rest count as knocked out or burning.",
+        ),
+        required=False,
+    )
+    casualties = Maybe(Count("Men lost in all", 0, help="If empty, those in what you lost."))
+    prisoners = Maybe(Count("Of those, taken prisoner", 0))
+    hq_taken = Tick("A battalion HQ was taken prisoner")
 
 
 @dataclass(frozen=True)

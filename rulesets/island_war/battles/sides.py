@@ -1,10 +1,14 @@
 """This turn's battles, and who is in them."""
 
+from collections.abc import Iterable
+
 from campaign.engine.world import World
+from campaign.figures import listed
 from military.battles import open_battles
 from military.models.battles import Battle
 from rulesets.island_war.models.battles import Course, Engagement, Part
 from rulesets.island_war.models.forces import Unit
+from rulesets.island_war.models.map import Nation
 
 
 def fought(world: World) -> list[Battle]:
@@ -24,3 +28,20 @@ def engagements(world: World, battle: Battle, *parts: Part) -> list[Engagement]:
 def units_in(world: World, battle: Battle, part: Part = Part.FIGHTS) -> list[Unit]:
     forces = {one.force for one in engagements(world, battle, part)}
     return [unit for unit in world.all(Unit) if unit.force in forces]
+
+
+def side_of(battle: Battle, nation: str) -> list[str]:
+    return battle.first_side if nation in battle.first_side else battle.second_side
+
+
+def against(battle: Battle, nation: str) -> list[str]:
+    return battle.second_side if nation in battle.first_side else battle.first_side
+
+
+def fighters(world: World, battle: Battle, nations: Iterable[str]) -> list[Unit]:
+    side = set(nations)
+    return [unit for unit in units_in(world, battle) if unit.nation in side]
+
+
+def names_of(world: World, nations: Iterable[str]) -> str:
+    return listed(world.name(Nation, key) for key in nations)

@@ -54,6 +54,7 @@ class Activity(models.TextChoices):
     BUILDING = "building"
     SCOUTING = "scouting"
     MARCHING = "marching"
+    ENTRENCHING = "entrenching"
     RIDING = "riding", "Going by rail"
     LANDING = "landing"
     FIRING = "firing"

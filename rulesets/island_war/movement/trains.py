@@ -1,0 +1,142 @@
+"""Going by rail."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor
+
+from campaign.engine.inputs import Ranked
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.figures import counted, figure
+from military.routes import Route, both_ways, shortest
+from rulesets.island_war.choices import any_sector
+from rulesets.island_war.forces.roster import detach, require_free
+from rulesets.island_war.forces.strength import Strength
+from rulesets.island_war.models.forces import Activity, Unit
+from rulesets.island_war.models.map import SETTLEMENTS, Link, Sector, Terrain
+from rulesets.island_war.models.price_list import GUNS, ON_FOOT, VEHICLES, Sort
+from rulesets.island_war.movement.ground import Ground
+from rulesets.island_war.movement.marches import ForceOrder, onward, walk
+from rulesets.island_war.movement.plans import Plan, Wait, file_plan
+from rulesets.island_war.settings import book
+from rulesets.island_war.territory import friends
+
+STATIONS = (*SETTLEMENTS, Terrain.BASE)
+
+
+@dataclass(frozen=True)
+class Load:
+    vehicles: int = 0
+    others: int = 0
+    """Platoons and guns."""
+
+    @classmethod
+    def of(cls, strength: Strength) -> "Load":
+        guns = sum(item.pieces * count for item, count in strength.items(*GUNS))
+        troops = max(ceil(strength.platoons), bool(strength.count(*ON_FOOT, Sort.MOTORCYCLE)))
+        return cls(strength.vehicles, guns + troops)
+
+    def __add__(self, other: "Load") -> "Load":
+        return Load(self.vehicles + other.vehicles, self.others + other.others)
+
+    @property
+    def places(self) -> int:
+        return self.vehicles + self.others
+
+    def limit(self, world: World) -> int:
+        figures = book(world)
+        mixed = figures.rail_battalions * figures.battalion_platoons
+        return mixed if self.others else figures.rail_vehicles
+
+
+class Trains(dict[str, Load]):
+    """What each nation has loaded this turn."""
+
+
+class Railway:
+    """The working track through the uncontested sectors of a nation and its friends."""
+
+    def __init__(self, world: World, nation: str) -> None:
+        ours, self.world = friends(world, nation), world
+        self.open = {s.key for s in world.all(Sector) if s.nation in ours and not s.contested}
+        self.ways = both_ways(
+            (link.start, link.end, 1)
+            for link in world.all(Link)
+            if link.takes_trains and link.start in self.open and link.end in self.open
+        )
+
+    def serves(self, place: str, strength: Strength) -> bool:
+        heavy = strength.count(*VEHICLES, *GUNS)
+        return not heavy or self.world.get(Sector, place).terrain in STATIONS
+
+    def rides(self, start: str, units: Sequence[Unit]) -> list[Route]:
+        """All that a force can make if it boards without marching."""
+        strength, most = Strength(self.world, units), book(self.world).rail_links
+        load = Load.of(strength)
+        if load.places > load.limit(self.world) or not self.serves(start, strength):
+            return []
+        routes = shortest(self.ways, start, self.open).values()
+        return [one for one in routes if 0 < one.length <= most and self.serves(one.end, strength)]
+
+
+class GoByRail(ForceOrder):
+    """Take the shortest working track through uncontested friendly sectors. A march to the train
+    shortens the ride, and the ride ends the move. Lines load in their order."""
+
+    title = "Go by rail"
+    rule = "rail-distance"
+    wording = ("Send {force}", " (only {units})", " by rail to {sector}", ", marching to {path}")
+
+    sector = any_sector("To")
+    path = Ranked(any_sector("Path to the train"), required=False)
+
+    def carry_out(self, turn: Turn) -> None:
+        units = self.chosen(turn)
+        require_free(turn, units)
+        ground, strength = Ground(turn, units), Strength(turn, units)
+        march = walk(turn, ground, onward(self.force, self.path), Wait())
+        if march.stopped:
+            raise Refusal(f"It cannot reach the train. {march.stopped.reason}", march.stopped.rule)
+        left = 0 if march.legs and march.legs[-1].bogs else ground.allowance - march.spent
+        most = floor(book(turn).rail_links * Fraction(left, ground.allowance))
+        start = march.legs[-1].to if march.legs else self.force.place
+        stops, short = self._ride(turn, start, most, strength)
+        trains, load = turn.scratch(Trains), Load.of(strength)
+        before = trains.get(self.nation, Load())
+        if (total := before + load).places > (limit := total.limit(turn)):
+            taken = f"{before.places} of {limit} are taken by earlier lines"
+            raise Refusal(
+                f"It needs {counted(load.places, 'place')}, and {taken}.", "rail-capacity"
+            )
+        trains[self.nation] = total
+        if short:
+            turn.cut(f"It gets off in {turn.name(Sector, stops[-1])}. {short}")
+        turn.note(
+            f"{counted(len(stops) - 1, 'link')}, with {total.places} of {limit} places taken."
+        )
+        force = detach(turn, self.key, units, Activity.RIDING)
+        plan = Plan(force, ground.allowance, march.legs, carried_to=stops[-1], track=stops[1:-1])
+        file_plan(turn, self.key, plan)
+
+    def _ride(
+        self, turn: Turn, start: str, most: int, strength: Strength
+    ) -> tuple[Sequence[str], str]:
+        """The sectors that it rides through, and why it ends short, if it does."""
+        railway, name = Railway(turn, self.nation), turn.name(Sector, start)
+        route = shortest(railway.ways, start, railway.open).get(self.sector.key)
+        if route is None or not route.length:
+            ends = f"from {name} to {self.sector.label(turn)}"
+            raise Refusal(f"No working track leads {ends} through uncontested friendly sectors.")
+        stations = "Guns and vehicles get on and off only at a village or larger, or a base"
+        if not railway.serves(start, strength):
+            raise Refusal(f"{stations}, which {name} is not.")
+        stops = list(route.stops[: most + 1])
+        reasons = [f"Its MP allow {figure(most)} of {route.length} links."] * (route.length > most)
+        reasons += [f"{stations}."] * (not railway.serves(stops[-1], strength))
+        while not railway.serves(stops[-1], strength):
+            stops.pop()
+        if len(stops) == 1:
+            raise Refusal(" ".join(reasons))
+        return stops, " ".join(reasons)
