@@ -1,7 +1,5 @@
 """Gaining fuel, and paying for moves within the season's limits."""
 
-from collections import Counter
-
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import Number
@@ -15,8 +13,8 @@ from rulesets.eastern_front.sides import GERMANY, SOVIETS
 RULED_ON = "It depends on the GM's ruling on a refit."
 
 
-class Refits(Counter[str]):
-    """How many refits each side has put to the GM so far."""
+class Refits(list[str]):
+    """The divisions whose refits have been put to the GM so far. Only a forecast needs them."""
 
 
 def _all_german(world: World, role: Role) -> bool:
@@ -69,8 +67,7 @@ def cost_of(turn: Turn, nation: str, *, road_moves: int = 0, trains: int = 0) ->
     ]
     price = road_moves * figures.road_fuel + trains * figures.train_fuel
     needs.append(FromAccount(turn, price, "fuel-spending", Fuel.of(turn, nation)))
-    if refits := turn.scratch(Refits)[nation]:
-        swing = refits * max(1, figures.train_fuel)
-        if any(need.each and abs(need.left - need.each) <= swing for need in needs):
-            turn.doubt(RULED_ON, Fuel.of(turn, nation))
+    swing = len(turn.scratch(Refits)) * max(1, figures.train_fuel)
+    if any(need.each and -swing <= need.left - need.each < swing for need in needs):
+        turn.doubt(RULED_ON, Fuel.of(turn, nation))
     return needs

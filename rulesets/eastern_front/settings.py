@@ -109,7 +109,7 @@ class Book(Settings):
     surrender_share = Share(HALF, "Capturable AFVs taken in a surrender", "surrounded-surrender")
 
     horizon_weeks = Count(4, "Weeks ahead that a side sees its schedule", "schedule-horizon")
-    relocation_weeks = Count(13, "Weeks that a factory's move takes", "factory-relocation", OURS)
+    relocation_weeks = Size(13, "Weeks that a factory's move takes", "factory-relocation", OURS)
     captured_factory_weeks = Count(4, "Weeks until a captured factory works", "factory-capture")
     captured_factory_share = Share(Fraction(2, 5), "A captured factory's output", "factory-capture")
     retaken_factories_recover = Switch(

@@ -12,7 +12,7 @@ from rulesets.eastern_front.moves.trains import trains_for
 from rulesets.eastern_front.rear.supply import surrender_date
 from rulesets.eastern_front.seasons import days_covered, move_limits, season
 from rulesets.eastern_front.sides import ADJECTIVE, SIDES
-from rulesets.eastern_front.strength import afv_count, cap, damaged
+from rulesets.eastern_front.strength import Units, afv_count, afvs, cap, damaged
 
 
 def state_of(world: World, force: Force) -> str:
@@ -22,8 +22,9 @@ def state_of(world: World, force: Force) -> str:
     return f"surrounded, surrenders on {surrender_date(world, force)}" if force.surrounded else ""
 
 
-def _heading(world: World, force: Force) -> str:
-    parts = (force.name, world.name(Location, force.place), state_of(world, force))
+def _heading(world: World, force: Force, units: Units) -> str:
+    place = world.name(Location, force.place)
+    parts = (force.name, place, state_of(world, force), in_words(world, units))
     return " · ".join(filter(None, parts))
 
 
@@ -41,7 +42,7 @@ def weeks(world: World, nation: str) -> Summary:
 def divisions(world: World, nation: str) -> Summary:
     rows = [
         [
-            _heading(world, force),
+            _heading(world, force, afvs(world, force.equipment)),
             figure(afv_count(world, force.equipment)),
             figure(sum(damaged(world, force).values())),
             figure(cap(world, force)),
@@ -57,7 +58,7 @@ def divisions(world: World, nation: str) -> Summary:
 def reserves(world: World, nation: str) -> Summary:
     rows = [
         [
-            f"{_heading(world, force)} · {in_words(world, force.equipment)}",
+            _heading(world, force, force.equipment),
             figure(trains_for(world, force.equipment)),
         ]
         for force in sorted(world.of(Force, nation), key=lambda f: (f.kind, f.key))

@@ -43,6 +43,7 @@ ORDERS = Phase(
         Orders(Merge, Attach, Reinforce, FormDivision),
         Orders(RoadMove, Train, ReinforcementTrain, refits.Refit, refits.ReturnFromRefit),
         Orders(SupportAttack, CoverDefence, factories.RelocateFactory, LineUp, Retreat),
+        refits.doubt_what_hangs_on_refits,
     ],
 )
 REVEAL = Phase(
@@ -69,10 +70,10 @@ RESULTS = Phase(
             results.book_results,
             captures.remove_the_destroyed,
             captures.capture_locations,
+            captures.intercept_shipments,
             captures.capture_wrecks,
             captures.capture_trains,
             captures.overrun_air_bases,
-            captures.intercept_shipments,
             factories.capture_factories,
             captures.leave_the_field,
             retreats.ask_about_retreats,

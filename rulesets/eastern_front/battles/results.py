@@ -102,8 +102,8 @@ def _book(turn: Turn, battle: Battle) -> Fought:
         write_off_damaged(turn, force)
     for side in SIDES:
         fought.lost[side] = found.lost_by(side)
-        if fought.lost[side]:
-            text += f" {ADJECTIVE[side]} losses: {in_words(turn, fought.lost[side])}."
+        if armour := afvs(turn, fought.lost[side]):
+            text += f" {ADJECTIVE[side]} AFVs lost: {in_words(turn, armour)}."
     turn.tell(None, text)
     if fought.winner:
         _repair(turn, place, [(f, lost) for f, lost in losses if f.nation == fought.winner])
