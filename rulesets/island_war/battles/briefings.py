@@ -14,7 +14,7 @@ from rulesets.island_war.forces.organising import standing_orders
 from rulesets.island_war.forces.roster import units_of
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.battles import Battlefield, Course, Engagement, MapSize, Part
-from rulesets.island_war.models.forces import Force, Scouts, Unit
+from rulesets.island_war.models.forces import Force, Scouts, Traction, Unit
 from rulesets.island_war.models.map import Sector, Terrain, Weather
 from rulesets.island_war.settings import book
 
@@ -32,16 +32,17 @@ def _situation(world: World, battle: Battle) -> str:
         f"{sides} in {sector.label(world)}, in {world.date(world.now)}. "
         f"Terrain: {Terrain(sector.terrain).label.lower()}. "
         f"Weather: {Weather(sector.weather).label.lower()}. "
-        f"The map is {MapSize(field.size).label} across."
-    )
+        f"The map is {MapSize(field.size).label} across. {field.direction}"
+    ).strip()
 
 
 def _unit(world: World, unit: Unit) -> str:
-    kinds = " ".join(filter(None, (unit.experience, unit.role, unit.traction)))
+    traction = unit.traction and Traction(unit.traction).label.lower()
+    kinds = ", ".join(filter(None, (unit.experience, unit.role, traction)))
     led = f", under a {unit.hq_experience} HQ" if unit.hq_experience else ""
     short = " Supplied through a dock: half ammunition." if unit.half_supply else ""
     short = " Out of supply." if unit.cut_off is not None else short
-    return f"{unit.label(world)}, {kinds}{led}: {Strength(world, [unit])}.{short}"
+    return f"– {unit.label(world)}, {kinds}{led}: {Strength(world, [unit])}.{short}"
 
 
 def _force(world: World, one: Engagement) -> str:

@@ -1,6 +1,7 @@
 """Opening a battle wherever the clock has left enemies facing each other."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from campaign.engine.turn import Turn, rule
 from campaign.figures import listed, storable
@@ -31,7 +32,7 @@ def _part(turn: Turn, mover: Mover) -> Part:
 
 def _engage(turn: Turn, battle: Battle, mover: Mover, part: Part) -> None:
     plan, nation = mover.plan, mover.nation
-    allowance = plan.allowance if mover.spent else Mobility(turn, mover.units).allowance
+    unspent = 1 - Fraction(mover.spent, plan.allowance)
     standing = standing_orders(turn, nation, mover.force.key)
     turn.add(
         Engagement.make(
@@ -40,7 +41,7 @@ def _engage(turn: Turn, battle: Battle, mover: Mover, part: Part) -> None:
             force=mover.force.key,
             part=part.value,
             came_from=mover.came_from,
-            in_hand=storable(allowance - mover.spent),
+            in_hand=storable(Mobility(turn, mover.units).allowance * unspent),
             onward=plan.onward if part == Part.SET_ASIDE else "",
             call_off=plan.intent.call_off or standing.call_off,
             asks=plan.intent.asks,

@@ -9,7 +9,7 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import Number, figure, listed
 from campaign.models import GM
-from military.battles import brief, open_battles
+from military.battles import open_battles
 from military.models.battles import Battle
 from rulesets.island_war.battles.forms import Winner
 from rulesets.island_war.battles.losses import Losses, share_of_losses
@@ -72,10 +72,8 @@ def _set_up(turn: Turn, battle: Battle) -> None:
         turn.get(Battlefield, battle.key),
     )
     assert ruled
-    field.size, field.rear = ruled.size, ruled.rear
+    field.size, field.rear, field.direction = ruled.size, ruled.rear, ruled.direction or ""
     battle.kind = (Course.ABSTRACTED if ruled.abstracted else Course.PLAYED).value
-    if ruled.direction:
-        brief(turn, battle, battle.owners(), "Direction of attack", ruled.direction)
     for unit in units_in(turn, battle):
         unit.activity = Activity.FIGHTING.value
 

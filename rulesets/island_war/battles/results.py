@@ -105,7 +105,7 @@ def _outcome(turn: Turn, battle: Battle) -> Outcome | None:
 def _announce(turn: Turn, outcome: Outcome) -> None:
     battle, winners = outcome.battle, names_of(turn, outcome.winners)
     text = f"{battle.name}: {f'won by {winners}' if winners else 'a draw'}."
-    if len(outcome.holders) < len(battle.owners()):
+    if outcome.holders != (outcome.winners or list(battle.owners())):
         text += f" The field is held by {names_of(turn, outcome.holders)}."
     text += " The result is made up." if outcome.made_up else ""
     turn.tell(battle.owners(), f"{text} {outcome.verdict.report or ''}".strip())

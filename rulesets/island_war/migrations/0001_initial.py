@@ -58,6 +58,7 @@ class Migration(migrations.Migration):
                 ('battle', models.TextField()),
                 ('size', models.TextField()),
                 ('rear', models.BooleanField()),
+                ('direction', models.TextField()),
                 ('meeting', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],

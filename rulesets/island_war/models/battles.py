@@ -37,6 +37,7 @@ class Battlefield(Row):
     battle = Ref(Battle)
     size = Kind(MapSize, "map", default=MapSize.USUAL.value)
     rear = Flag("attacked from the rear")
+    direction = Text(blank=True)
     meeting = Flag("meeting engagement", help_text="Neither side was there first.")
 
     seen_by = SeenBy.GM

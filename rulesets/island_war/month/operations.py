@@ -6,6 +6,7 @@ from rulesets.island_war import sightings, weather
 from rulesets.island_war.battles import briefings, calling_off, condition, contact, odds, recon
 from rulesets.island_war.calendar import in_play
 from rulesets.island_war.forces.organising import Organise, SplitUnit, StandingOrders
+from rulesets.island_war.forces.roster import drop_empty_forces
 from rulesets.island_war.intelligence.volunteers import call_volunteers
 from rulesets.island_war.movement import clock, commandos, marches
 from rulesets.island_war.movement.trains import GoByRail
@@ -16,13 +17,20 @@ RELEASE = Orders(sightings.ReleaseReport)
 
 PREPARATIONS = Phase(
     "Forces and weather",
-    [ORGANISE, RELEASE, weather.follow_the_season, Orders(weather.SetWeather), weather.announce],
+    [
+        drop_empty_forces,
+        ORGANISE,
+        RELEASE,
+        weather.follow_the_season,
+        Orders(weather.SetWeather),
+        weather.announce,
+    ],
     held=in_play,
 )
 
 ORGANISING = Phase(
     "Organising",
-    [clock.new_turn, contact.clear_old_papers, ORGANISE, Orders(GoToWar)],
+    [clock.new_turn, contact.clear_old_papers, drop_empty_forces, ORGANISE, Orders(GoToWar)],
     held=in_play,
 )
 

@@ -23,6 +23,8 @@ from rulesets.island_war.territory import at_peace, friends, spreading
 
 FAR = 4
 """Links from the front at which a train is worth taking."""
+BEHIND = 2
+"""Links from the front at which it keeps guns and small forces."""
 UNREACHED = 999
 
 
@@ -63,7 +65,8 @@ class Staff:
     def _worth(self, end: str, strength: Strength, attacks: bool) -> Number | None:
         """How good a sector is to end the turn in. With None, it will not do."""
         sector = self.world.get(Sector, end)
-        score = -3 * self.far.get(end, UNREACHED) - self.sent[end] - 9 * (end not in self.supplied)
+        far, post = self.far.get(end, UNREACHED), 0 if strength.companies else BEHIND
+        score = -3 * abs(far - post) - self.sent[end] - 9 * (end not in self.supplied)
         if sector.nation not in self.ours or sector.contested:
             strong = strength.companies and strength.points >= self.enemy.get(end, 0)
             if not (attacks and strong):
@@ -71,7 +74,9 @@ class Staff:
             score += 2 * bool(sector.nation) - 2 * (
                 strength.companies < garrison(self.world, sector)
             )
-        return 4 * score + (self.chance.randrange(6) if self.chance else 0)
+        # Staying put outweighs chance, so a force moves only for a reason.
+        luck = self.chance.randrange(3) if self.chance else 0
+        return 4 * score + (3 if end == strength.units[0].place else luck)
 
     def order(self, force: Force, units: list[Unit]) -> Intent | None:
         world, strength, here = self.world, Strength(self.world, units), force.place
@@ -106,7 +111,7 @@ def give_orders(
     staff, held, guarded = Staff(world, nation, chance), by_force(world), set[str]()
     for force in world.of(Force, nation) if staff.far else ():
         units = held[force.key]
-        if any(unit.key in busy or unit.job or unit.service for unit in units):
+        if not units or any(unit.key in busy or unit.job or unit.service for unit in units):
             continue
         capital = world.get(Sector, force.place).terrain == Terrain.CAPITAL
         if capital and force.place not in guarded and Strength(world, units).companies:

@@ -60,6 +60,11 @@ def onward(force: Force, path: Sequence[Sector]) -> Sequence[Sector]:
     return path[1:] if path and path[0].key == force.place else path
 
 
+class Path(Ranked[Sector]):
+    def show(self, world: World, stored: list[str]) -> str:
+        return ", then ".join(self.inner.show(world, key) for key in stored)
+
+
 class ForceOrder(Order):
     force = own_force()
     units = Many(own_unit("Only these units", help="They become a new force."), required=False)
@@ -78,9 +83,8 @@ class ForceOrder(Order):
     def set_apart(self, turn: Turn, units: Sequence[Unit], activity: Activity) -> Force:
         """Give units a part of their own. If their force is to move, they keep pace with it."""
         plans = turn.scratch(Plans)
-        if plan := plans.get(self.force.key):
-            require_whole(turn, units)
-        else:
+        require_whole(turn, units)
+        if not (plan := plans.get(self.force.key)):
             require_free(turn, units, moving=False)
         force = detach(turn, self.key, units, activity)
         if plan and force is not self.force:
@@ -124,7 +128,7 @@ class Move(Attacking):
         ", {entrench}",
     )
 
-    path = Ranked(any_sector("Path"))
+    path = Path(any_sector("Path"))
     entrench = Tick("Entrench at the end", reads="and entrench")
     boats = Tick("Cross major rivers in assault boats", reads="in assault boats")
     wait = Maybe(Hundredths("Wait, MP", MOST_MP))

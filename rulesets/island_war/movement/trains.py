@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
-from campaign.engine.inputs import Ranked
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -18,7 +17,7 @@ from rulesets.island_war.models.forces import Activity, Unit
 from rulesets.island_war.models.map import SETTLEMENTS, Link, Sector, Terrain
 from rulesets.island_war.models.price_list import GUNS, ON_FOOT, VEHICLES, Sort
 from rulesets.island_war.movement.ground import Ground
-from rulesets.island_war.movement.marches import ForceOrder, onward, walk
+from rulesets.island_war.movement.marches import ForceOrder, Path, onward, walk
 from rulesets.island_war.movement.plans import Plan, Wait, file_plan
 from rulesets.island_war.settings import book
 from rulesets.island_war.territory import friends
@@ -90,7 +89,7 @@ class GoByRail(ForceOrder):
     wording = ("Send {force}", " (only {units})", " by rail to {sector}", ", marching to {path}")
 
     sector = any_sector("To")
-    path = Ranked(any_sector("Path to the train"), required=False)
+    path = Path(any_sector("Path to the train"), required=False)
 
     def carry_out(self, turn: Turn) -> None:
         units = self.chosen(turn)

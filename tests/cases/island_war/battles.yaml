@@ -45,7 +45,7 @@
           about: Farm 41
           suggests: {winner: attacker, attackers: 5, defenders: 50}
           answer: {winner: attacker, attackers: 0, defenders: 100, report: Overrun at dawn.}
-      news: {blue: [won by Red. The field is held by Red. Overrun at dawn.]}
+      news: {blue: [won by Red. Overrun at dawn.]}
       tables:
         sectors: {s7: {nation: blue, contested: yes}, s41: {nation: red}}
         equipment_in_units: {blue squad: 8}
@@ -405,6 +405,7 @@
         red: [move: {force: a, path: [s7]}]
     - stage: battles
       results: {s7: {verdict: {winner: draw, field: attacker}}}
+      news: {blue: [a draw. The field is held by Red.]}
       tables:
         prisoners: [{nation: red, men: 108}]
         sectors: {s7: {nation: red}}
