@@ -14,6 +14,7 @@ from rulesets.island_war.battles.forms import Aftermath, Verdict
 from rulesets.island_war.battles.made_up import made_up_results
 from rulesets.island_war.battles.results import FATES
 from rulesets.island_war.battles.sides import played, units_in
+from rulesets.island_war.bounds import check_opening
 from rulesets.island_war.calendar import START, AfterSetUp, in_play
 from rulesets.island_war.enlarging import enlarge
 from rulesets.island_war.models.treasury import Treasury
@@ -83,7 +84,7 @@ ISLAND_WAR = register(
             Opening(OPENINGS / "set-up", "Set-up, in which the teams buy their forces"),
         ],
         set_up=set_up.fill_in_defaults,
-        check_opening=lambda world: (),
+        check_opening=check_opening,
         enlarge=enlarge,
         headlines=lambda world, nation: [Treasury.of(world, nation)],
         umpire=playing.umpire,

@@ -58,7 +58,7 @@ def not_on_sale(
         return Refusal("TRPs are never sold. Batteries register them.", "starting-budgets")
     if item.kind not in sorts:
         return Refusal(f"{item.name} is bought with another order than this.", RULE)
-    if item.kit and item.kit.casefold() != kit.casefold():
+    if item.kit and item.kit != kit:
         return Refusal(f"{item.name} is on the {item.kit} list. You buy from the {kit}.", RULE)
     if not is_listed(world, item):
         dates = f"from {TECH.date(item.first)} to {TECH.date(item.last)}"
