@@ -17,7 +17,6 @@ from rulesets.island_war.models.treasury import BOATS, PLANES, Goods, Purchase, 
 from rulesets.island_war.purchases import craft, militia, personal, sites
 from rulesets.island_war.purchases.prices import Terms, quote
 from rulesets.island_war.settings import book
-from rulesets.island_war.supply import in_supply
 from rulesets.island_war.territory import besieged, nearest
 
 
@@ -35,7 +34,7 @@ def _takes(turn: Turn, purchase: Purchase) -> Callable[[Sector], bool]:
     if purchase.goods in BOATS:
         return lambda sector: not craft.no_port(turn, nation, sector)
     if purchase.service == Service.MILITIA:
-        reached = in_supply(turn, nation)
+        reached = sites.not_cut_off(turn, nation)
         return lambda sector: sector.key in reached and militia.fits(turn, nation, sector, items)
     mechanised = sites.is_mechanised(turn, items, purchase.traction)
     return lambda sector: not sites.no_site(turn, nation, sector, mechanised)
@@ -43,13 +42,16 @@ def _takes(turn: Turn, purchase: Purchase) -> Callable[[Sector], bool]:
 
 def _site(turn: Turn, purchase: Purchase) -> str | None:
     """The chosen sector or, if that will no longer do, the nearest that will."""
+    chosen = turn.get(Sector, purchase.place)
+    if purchase.service == Service.MILITIA and chosen.nation == purchase.nation:
+        return chosen.key  # It is raised on the spot, so no siege keeps it out.
     takes = _takes(turn, purchase)
 
     def will_do(sector: Sector) -> bool:
         return sector.nation == purchase.nation and takes(sector) and not besieged(turn, sector)
 
-    if will_do(turn.get(Sector, purchase.place)):
-        return purchase.place
+    if will_do(chosen):
+        return chosen.key
     return nearest(turn, purchase.place, [s.key for s in turn.all(Sector) if will_do(s)])
 
 

@@ -80,7 +80,7 @@ class MakeCommandos(InPlay):
         pay_in_full(self.title, [intake])
         made = [roster.split(turn, unit, counts) for unit, counts in taken]
         for unit in made:
-            unit.service, unit.job = Service.COMMANDO.value, ""
+            unit.service, unit.job, unit.bunker = Service.COMMANDO.value, "", ""
         for place in sorted({unit.place for unit in made}):
             group = [unit for unit in made if unit.place == place]
             roster.form_force(turn, self.key, group, f"Commandos {group[0].code}")

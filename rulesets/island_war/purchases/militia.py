@@ -96,7 +96,6 @@ class RaiseMilitia(troops.BuyTroops):
         if kind:
             reason = f"{where} has room for {counted(room[kind], f'more militia {kind}')}."
             fall_short(turn, count, [Refusal(reason)])
-        sites.warn_of_siege(turn, self.sector)
         bill = [(item.name, count, quote(turn, item, TERMS))]
         self.pay(turn, bill)
         self.muster(turn, bill, {item.key: count}, TERMS, service=Service.MILITIA.value)

@@ -1,7 +1,6 @@
 """Retiring units."""
 
 from campaign.engine.inputs import Many, Pick
-from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
@@ -9,8 +8,8 @@ from economy.deliveries import deliver
 from rulesets.island_war.forces import roster
 from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.map import Sector
-from rulesets.island_war.models.treasury import Goods, Treasury
-from rulesets.island_war.purchases.paying import InPlay, on_order
+from rulesets.island_war.models.treasury import Treasury
+from rulesets.island_war.purchases.paying import InPlay
 from rulesets.island_war.purchases.sites import require_supply
 from rulesets.island_war.settings import book
 
@@ -31,11 +30,8 @@ class RetireUnits(InPlay):
     units = Many(Pick("Units", Unit, detail=_refund))
 
     def carry_out(self, turn: Turn) -> None:
-        awaiting = {one.battery for one in on_order(turn, self.nation, Goods.SPOTTER)}
         for unit in self.units:
             require_supply(turn, unit)
-            if unit.key in awaiting:
-                raise Refusal(f"An earlier line buys a spotter for {unit.label(turn)}.")
         roster.require_whole(turn, self.units)
         paid, divisor = sum(unit.paid for unit in self.units), book(turn).retirement_divisor
         roster.disband(turn, self.units, "Retired")

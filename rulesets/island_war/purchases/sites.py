@@ -1,7 +1,6 @@
 """`purchase-arrival`: where each kind of purchase can appear."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from campaign.engine.inputs import Pick
 from campaign.engine.refusals import Refusal
@@ -11,9 +10,10 @@ from rulesets.island_war.calendar import in_play
 from rulesets.island_war.models.forces import Traction, Unit
 from rulesets.island_war.models.map import Nation, Sector, Terrain
 from rulesets.island_war.models.price_list import VEHICLES, Item, Sort
+from rulesets.island_war.models.works import Dock
 from rulesets.island_war.price_list import unpacked
-from rulesets.island_war.supply import in_supply
-from rulesets.island_war.territory import besieged
+from rulesets.island_war.supply import open_ground, reached, sources
+from rulesets.island_war.territory import besieged, controlled
 
 RULE = "purchase-arrival"
 
@@ -59,20 +59,24 @@ def warn_of_siege(turn: Turn, sector: Sector) -> None:
         turn.warn(f"If {where} is still besieged as the turn ends, this goes to the nearest site.")
 
 
-@dataclass
-class _Supplied:
-    by_nation: dict[str, set[str]] = field(default_factory=dict)
+def not_cut_off(world: World, nation: str) -> set[str]:
+    """The sectors that have supply, even if only half of it through a dock."""
+    docks = {dock.place for dock in world.of(Dock, nation)} & controlled(world, nation)
+    return reached(world, sources(world, nation) | docks, open_ground(world, nation))
+
+
+class Supplied(dict[str, set[str]]):
+    """By nation. No purchase changes it."""
 
 
 def supplied(turn: Turn, nation: str) -> set[str]:
-    """The sectors that were not cut off as this window opened."""
-    found = turn.scratch(_Supplied).by_nation
-    if nation not in found:
-        found[nation] = in_supply(turn.before, nation)
+    if nation not in (found := turn.scratch(Supplied)):
+        found[nation] = not_cut_off(turn, nation)
     return found[nation]
 
 
 def require_supply(turn: Turn, unit: Unit, rule: str = "") -> None:
-    reached = unit.half_supply or unit.place in supplied(turn, unit.nation)
-    if unit.cut_off is not None or not reached:
+    """Commandos run no clock, and landed troops have sources that the map does not show."""
+    fed = unit.landed_by or unit.place in supplied(turn, unit.nation)
+    if unit.cut_off is not None or not fed:
         raise Refusal(f"{unit.label(turn)} is cut off. Open a supply route to it first.", rule)

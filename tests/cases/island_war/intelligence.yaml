@@ -186,3 +186,26 @@
         sectors: {s3: {nation: red}}
       questions: []
       tables: {partisans: []}
+
+- name: volunteers-turn-out-for-their-town
+  rules: [partisans-and-volunteers]
+  base: island
+  position:
+    sectors: {s4: {terrain: town, nation: blue}}
+    units:
+      attackers: {nation: red, place: s3, equipment: "company: 2"}
+      garrison: {nation: blue, place: s4, equipment: "company: 1"}
+  turns:
+    - questions: []
+    - stage: movement
+      orders:
+        red:
+          - move: {force: attackers, path: [s4]}
+      questions:
+        - rule: partisans-and-volunteers
+          about: Town 4
+          facts: {They would join: Blue}
+          suggests: {squads: 0}
+          answer: {squads: 2, remarks: They hold the church.}
+      briefed: {blue: [2 squads of volunteers, They hold the church]}
+      not_told: {red: [volunteers]}

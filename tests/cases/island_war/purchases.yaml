@@ -415,9 +415,9 @@
             status: refused
             rule: super-heavy-limit
     - stage: movement
-      corrections:
-        forces: {raiders: {place: s10}}
-        sectors: {s10: {contested: yes}}
+      orders:
+        blue:
+          - move: {force: raiders, path: [s10]}
       news: {red: ["Arrived at Port 33, since Port 10 cannot take it"]}
       tables:
         units: {22-red-1: {place: s33, equipment: "king-tiger: 1"}}
@@ -560,3 +560,30 @@
           1-red-r7: {experience: veteran, equipment: "heavy-tank: 2", place: s1}
           guns: {experience: green}
           battery: {experience: regular}
+
+- name: a-spotter-for-a-lost-battery-is-returned
+  rules: [spotter-replacement, purchase-arrival]
+  base: island
+  position:
+    units: {guns: {nation: red, place: s2, equipment: "howitzers: 1", spotters: 1}}
+  turns:
+    - orders:
+        red:
+          - buy-spotter: {battery: guns}
+          - retire-units: {units: [guns]}
+    - stage: movement
+      entries: {purchase-arrival: {treasury: {red: 15}}}
+
+- name: a-dock-lets-militia-be-raised
+  rules: [militia-purchase]
+  base: island-market
+  position:
+    sectors: {s8: {number: 8, terrain: village, nation: red, coast: yes}}
+    links: {s6 s8: {}}
+    docks: [{nation: red, place: s8}]
+  turns:
+    - orders:
+        red:
+          - raise-militia: {item: militia-company, sector: s8}
+    - stage: movement
+      tables: {units: [{place: s8, service: militia}]}
