@@ -9,6 +9,7 @@ from rulesets.island_war import weather
 from rulesets.island_war.intelligence import caretaker as spying
 from rulesets.island_war.movement import caretaker as movement
 from rulesets.island_war.purchases import caretaker as buying
+from rulesets.island_war.support import caretaker as support
 
 
 def purchase(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
@@ -20,7 +21,10 @@ def purchase(world: World, nation: str, chance: Random | None) -> Iterator[Inten
 def move(world: World, nation: str, chance: Random | None) -> Iterator[Intent]:
     """Each chapter adds to `busy` the units that it uses, and later ones leave them alone."""
     busy: set[str] = set()
-    yield from movement.give_orders(world, nation, chance, busy)
+    yield from support.build(world, nation, busy)
+    yield from support.land(world, nation, chance, busy)
+    yield from (marches := list(movement.give_orders(world, nation, chance, busy)))
+    yield from support.cover(world, nation, chance, marches)
 
 
 def umpire(world: World, chance: Random) -> Iterator[Intent]:

@@ -21,6 +21,7 @@ from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.month import closing, operations, purchasing, support
 from rulesets.island_war.purchases import summaries as money
 from rulesets.island_war.settings import Book, book
+from rulesets.island_war.support.summaries import SUPPORT_SUMMARIES
 from rulesets.island_war.tables import TABLES
 
 OPENINGS = Path(__file__).parent / "openings"
@@ -94,6 +95,7 @@ ISLAND_WAR = register(
             money.budgets,
             summaries.forces,
             summaries.sectors_at_risk,
+            *SUPPORT_SUMMARIES,
             money.earnings,
         ],
         outlooks=[money.budgets_left, money.limits],

@@ -11,6 +11,7 @@ from campaign.engine.world import World
 from military.models.battles import Battle
 from rulesets.island_war.forces.organising import not_fielded
 from rulesets.island_war.models.price_list import GUNS, VEHICLES, Item
+from rulesets.island_war.support.forms import SupportLosses
 
 RECOVERABLE = (*VEHICLES, *GUNS)
 
@@ -43,7 +44,7 @@ class Verdict(Filled):
     report = Maybe(Prose("After-action report", help="Both sides read this."))
 
 
-class Aftermath(Filled):
+class Aftermath(SupportLosses):
     """What your side has to add to its losses."""
 
     abandoned = Quantities(

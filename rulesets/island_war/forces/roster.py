@@ -22,6 +22,7 @@ from rulesets.island_war.models.forces import (
 )
 from rulesets.island_war.models.map import Nation
 from rulesets.island_war.models.price_list import Item, Level, Sort
+from rulesets.island_war.models.support import FireMission
 from rulesets.island_war.models.works import Job
 from rulesets.island_war.price_list import unpacked, worth
 
@@ -199,6 +200,8 @@ def lose(turn: Turn, losses: Sequence[tuple[Unit, Mapping[str, int]]], working: 
 def disband(turn: Turn, units: Sequence[Unit], working: str) -> None:
     if units:
         dissolve(turn, units, working)
+        for mission in filter(None, (turn.find(FireMission, unit.key) for unit in units)):
+            turn.remove(mission)
         drop_empty_forces(turn)
 
 

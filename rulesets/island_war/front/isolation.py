@@ -100,7 +100,8 @@ def _check(turn: Turn, nation: str) -> None:
     held = turn.of(Sector, nation)
     towns = {sector.key for sector in held if sector.coast and sector.terrain == Terrain.TOWN}
     ashore = lines.serving(towns, [unit for unit in needy if unit.landed_by == Landing.SEA])
-    docks = {dock.place for dock in turn.of(Dock, nation)} & {sector.key for sector in held}
+    docks = {dock.place for dock in turn.of(Dock, nation) if not dock.damaged}
+    docks &= {sector.key for sector in held}
     docked = lines.serving(docks, needy)
     ours = friends(turn, nation)
     relief = {u.place for u in turn.all(Unit) if u.nation in ours and u.place in full | docked}

@@ -396,6 +396,7 @@ class Migration(migrations.Migration):
                 ('status', models.TextField()),
                 ('plane', models.TextField()),
                 ('back', models.IntegerField(null=True)),
+                ('fought', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
@@ -418,7 +419,6 @@ class Migration(migrations.Migration):
                 ('repaired', models.IntegerField(null=True)),
                 ('flight', models.TextField()),
                 ('turned_back', models.BooleanField()),
-                ('fought', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={

@@ -55,7 +55,6 @@ class Plane(Row):
     repaired = WhenIfEver("flies again from")
     flight = Ref(Flight, blank=True)
     turned_back = Flag(help_text="It did not get through on this turn's flight.")
-    fought = Flag(help_text="It has been in action this turn.")
 
 
 class Fate(models.TextChoices):
@@ -72,6 +71,7 @@ class Pilot(Row):
     status = Kind(Fate, default=Fate.AT_BASE.value)
     plane = Ref(Plane, blank=True)
     back = WhenIfEver("back from", help_text="For one who is wounded or missing.")
+    fought = Flag(help_text="He has been in action this turn.")
 
 
 class Gliders(LocalAccount):

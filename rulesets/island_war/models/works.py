@@ -10,7 +10,7 @@ from django.db import models
 from campaign.models import Nation, Row
 from campaign.models.columns import Counts, Flag, Kind, Ref, When, Whole
 from economy.models import LocalAccount
-from rulesets.island_war.models.map import Bridge, Link, Sector
+from rulesets.island_war.models.map import Link, Sector
 from rulesets.island_war.models.price_list import Item
 
 if TYPE_CHECKING:
@@ -94,6 +94,12 @@ class Task(models.TextChoices):
     REPAIR = "repair"
 
 
+class Span(models.TextChoices):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+
+
 ON_LINKS = (Task.BRIDGE, Task.PONTOON, Task.RAIL, Task.ROAD)
 JOB_NAMES: dict[str, str] = {Task.FORTIFY: "Fortification", Task.ENLARGE: "Larger airfield"}
 
@@ -103,16 +109,16 @@ class Job(Work):
 
     task = Kind(Task)
     towards = Ref(Sector, blank=True)
-    bridge = Kind(Bridge, blank=True, help_text="The one that it will leave.")
+    bridge = Kind(Span, blank=True)
     done = Whole("company-turns done", default=0)
-    needed = Whole("company-turns needed", default=0)
+    needed = Whole("company-turns needed", default=0, help_text="If 0, the usual time.")
 
     identity = ("nation", "task", "place", "towards")
 
     def label(self, world: World) -> str:
         what = JOB_NAMES.get(self.task) or Task(self.task).label
         if self.task == Task.BRIDGE and self.bridge:
-            what = f"{Bridge(self.bridge).label} bridge"
+            what = f"{Span(self.bridge).label} bridge"
         here = world.name(Sector, self.place)
         if self.towards:
             return f"{what} between {here} and {world.name(Sector, self.towards)}"
@@ -124,5 +130,5 @@ class Job(Work):
         if self.task != Task.REPAIR and bool(self.towards) != (self.task in ON_LINKS):
             reason = "A bridge, pontoon, road or railway leads to a sector, and nothing else does."
             raise ValidationError({"towards": reason})
-        if self.task == Task.BRIDGE and self.bridge in ("", Bridge.DOWN):
+        if self.task == Task.BRIDGE and not self.bridge:
             raise ValidationError({"bridge": "Say whether it is light, medium or heavy."})

@@ -4,6 +4,7 @@ from campaign.engine.phases import Orders, Phase, each_nation, unless_forecast
 from economy.deliveries import hand_over
 from rulesets.island_war.calendar import in_play
 from rulesets.island_war.intelligence import missions, partisans, signals, spies
+from rulesets.island_war.pioneers.bunkers import BuyBunker
 from rulesets.island_war.purchases import (
     arrivals,
     batteries,
@@ -29,6 +30,7 @@ PURCHASES = Phase(
             batteries.BuySpotter,
             militia.RaiseMilitia,
             forts.BuyFortifications,
+            BuyBunker,
             craft.BuyAircraft,
             craft.AddStrikePackage,
             craft.BuyGliders,

@@ -29,7 +29,7 @@ UNREACHED = 999
 
 
 def _line_troops(world: World, units: list[Unit]) -> bool:
-    special = any(unit.service or unit.job or is_battery(unit) for unit in units)
+    special = any(unit.service or unit.job or unit.bunker or is_battery(unit) for unit in units)
     return not (special or Strength(world, units).pioneer_squads)
 
 

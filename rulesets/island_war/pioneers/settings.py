@@ -28,9 +28,7 @@ class PioneerFigures(Settings):
     squad_points = Size(1, "Fortification points from a squad a turn", "fortification-work")
     fortifying_squads = Size(9, "Most squads that fortify a sector", "fortification-work")
     most_points = Size(30, "Most fortification points in a sector", "fortification-work")
-    captured_points = Figure(
-        0, "Share of its points that a captor keeps", "fortification-work", OURS
-    )
+    captured_points = Figure(0, "Share of points that a captor keeps", "fortification-work", OURS)
     level_points = Size(3, "Fortification points in a level", "fortification-level")
     trenches = _by_level("Trenches", 3, 6, 9, 10, 12, 14, 16, 18, 20, 20)
     wire = _by_level("Wire", 0, 0, 3, 5, 8, 10, 12, 15, 18, 20)

@@ -34,6 +34,7 @@ class SupportFigures(PioneerFigures):
     transport_load = Size(12, "Truckloads that a transport drops", "airborne-drop")
     transport_tows = Size(2, "Gliders that a transport tows", "airborne-drop")
     glider_load = Size(4, "Truckloads in a glider", "airborne-drop")
+    flown_mortar = Figure(82, "Largest mortar that can be dropped, mm", "airborne-drop", OURS)
     boat_vehicles = Size(5, "Vehicles in a vehicle boat", "sea-landing")
     boat_tons = Figure(35, "Heaviest vehicle in a boat, tons", "sea-landing")
     boat_load = Size(24, "Truckloads in an infantry boat", "sea-landing")
