@@ -75,7 +75,8 @@ function makeTree(tree) {
   };
   tree.addEventListener("input", cover);
   cover();
-  if (rows.length > LONG_LIST) tree.before(searchBox("Search the units", show));
+  const label = tree.dataset.search ?? "Search the units";
+  if (rows.length > LONG_LIST) tree.before(searchBox(label, show));
   const first = tree.querySelector(":checked")?.closest("label");
   if (first) tree.scrollTop = first.offsetTop - 8;
 }

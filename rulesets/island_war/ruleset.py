@@ -98,7 +98,7 @@ ISLAND_WAR = register(
             *SUPPORT_SUMMARIES,
             money.earnings,
         ],
-        outlooks=[money.budgets_left, money.limits],
+        outlooks=[money.budgets_left, money.limits, money.personal_forces],
         features=[
             IslandAtlas(),
             Fighting(

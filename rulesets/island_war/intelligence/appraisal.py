@@ -39,7 +39,7 @@ def rough(world: World, units: Iterable[Unit]) -> tuple[str, int]:
     """What an onlooker would make of some units, and its figure. Commandos keep out of sight."""
     seen = Strength(world, (unit for unit in units if unit.service != Service.COMMANDO))
     if not seen.units:
-        return "No troops are seen.", 0
+        return "No foreign troops are seen.", 0
     points = max(1, round(seen.points / ROUGHLY)) * ROUGHLY
     arms = listed(name for name, sorts in ARMS.items() if seen.count(*sorts))
     return f"{arms.capitalize()}, worth about {figure(points)} points.", points

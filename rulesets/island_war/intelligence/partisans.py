@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import floor
 
-from campaign.engine.inputs import Count, Maybe, Pick, Prose, Quantities, Ranked
+from campaign.engine.inputs import Count, Many, Maybe, Pick, Prose, Quantities
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
@@ -87,7 +87,7 @@ class AidPartisans(InPlay):
     commandos = Maybe(
         Pick("Commandos as contact", Unit, _not_commandos, help="They must be there.")
     )
-    equipment = Ranked(own_unit("Units to give up as equipment"), required=False)
+    equipment = Many(own_unit("Units to give up as equipment"), required=False)
     text = Maybe(Prose("Directions"))
 
     @classmethod

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from campaign.engine.inputs import Count, Maybe, Prose, Ranked
+from campaign.engine.inputs import Count, Many, Maybe, Prose
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
@@ -56,7 +56,7 @@ class Signals(Question):
 
     rule = RULE
 
-    heard = Ranked(any_sector("Sectors where traffic is heard"), required=False)
+    heard = Many(any_sector("Sectors where traffic is heard"), required=False)
     report = Prose("Anything more that it learns", default="")
 
 

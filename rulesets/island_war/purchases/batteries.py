@@ -44,7 +44,7 @@ class BuyBatteries(troops.BuyTroops):
         ", for {commander}",
     )
 
-    item = catalogue.item_of("Battery", [Sort.BATTERY], _battery_detail)
+    item = catalogue.ByArm("Battery", [Sort.BATTERY], _battery_detail)
     count = troops.how_many()
     experience = catalogue.experience()
     traction = traction()

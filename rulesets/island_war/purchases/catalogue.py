@@ -1,6 +1,7 @@
 """`purchase-catalogue` and `purchase-experience`: what is on sale to a nation, and as what."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 
 from django.db import models
 
@@ -19,8 +20,9 @@ from rulesets.island_war.models.price_list import (
     Item,
     Sort,
 )
+from rulesets.island_war.models.treasury import Arm
 from rulesets.island_war.price_list import is_listed, list_price, tech_date
-from rulesets.island_war.purchases.prices import Terms, parts, quote
+from rulesets.island_war.purchases.prices import Terms, arm_of, parts, quote
 
 RULE = "purchase-catalogue"
 
@@ -113,8 +115,6 @@ def prices(world: World, nation: str, item: Item, *, personal: bool = False) -> 
     said = [", ".join(f"{grade} {figure(one.price)}" for grade, one in quotes.items()), role]
     if item.kind in VEHICLES:
         said.append(f"{figure(item.tons)} tons{', super-heavy' if item.super_heavy else ''}")
-    if quotes and not (in_play(world) or personal):
-        said.append(f"{next(iter(quotes.values())).arm} budget")
     return " · ".join(filter(None, said))
 
 
@@ -127,13 +127,17 @@ def _price_alone(world: World, nation: str, item: Item) -> str:
     return figure(regular_price(world, item))
 
 
-def item_of(label: str, sorts: Collection[str], detail: Detail = prices) -> Pick[Item]:
-    return Pick(
-        label,
-        Item,
-        lambda world, nation, row: not_on_sale(world, nation, row, sorts),
-        detail=detail,
-    )
+class ByArm(Pick[Item]):
+    """Troops, under the names of the set-up's budgets."""
+
+    def __init__(self, label: str, sorts: Collection[str], detail: Detail = prices) -> None:
+        super().__init__(label, Item, partial(not_on_sale, sorts=sorts), detail=detail)
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        labels = super().options(world, nation)
+        arms = {key: arm_of(world, world.get(Item, key)) for key in labels}
+        in_order = (key for arm in Arm for key in labels if arms[key] == arm)
+        return {key: f"{arms[key].label}: {labels[key]}" for key in in_order}
 
 
 def fitting(label: str, sort: Sort) -> Pick[Item]:

@@ -5,7 +5,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
-from economy.paying import FromAllowance, pay_in_full
+from economy.paying import FromAllowance
 from rulesets.island_war.forces import roster
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.forces import Service, Unit
@@ -77,7 +77,9 @@ class MakeCommandos(InPlay):
         points = sum(worth(turn, counts, unit.experience) for unit, counts in taken)
         key, title = (self.rule, self.nation), "Points of commandos this turn"
         intake = FromAllowance(turn, points, self.rule, key, title, book(turn).commando_intake)
-        pay_in_full(self.title, [intake])
+        if points > intake.left:
+            raise Refusal(f"{intake.shortfall(1).reason} Take only a part of a unit.")
+        intake.take(1, self.title)
         made = [roster.split(turn, unit, counts) for unit, counts in taken]
         for unit in made:
             unit.service, unit.job, unit.bunker = Service.COMMANDO.value, "", ""

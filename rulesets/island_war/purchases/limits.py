@@ -11,7 +11,7 @@ from campaign.engine.world import World
 from campaign.figures import LARGEST, Number, figure
 from rulesets.island_war.calendar import in_play
 from rulesets.island_war.models.forces import Service, Unit
-from rulesets.island_war.models.price_list import Item
+from rulesets.island_war.models.price_list import ARMOUR, Item
 from rulesets.island_war.models.treasury import Arm, Budget
 from rulesets.island_war.purchases.paying import Barred, Tallies
 from rulesets.island_war.purchases.prices import Share, Tally, fractions, shares_of
@@ -51,8 +51,9 @@ def _armour_owned(world: World, nation: str) -> Tally:
     for unit in world.of(Unit, nation):
         if unit.service != Service.PERSONAL or not free:
             for key, fraction in fractions(world, unit.equipment, unit.experience).items():
-                for share in shares_of(world, world.get(Item, key)):
-                    owned[share] += unit.paid * fraction if share != Share.HEAVY_GUNS else 0
+                item = world.get(Item, key)
+                for share in shares_of(world, item) if item.kind in ARMOUR else ():
+                    owned[share] += unit.paid * fraction
     return owned
 
 

@@ -48,7 +48,8 @@ class Buy(Order):
         """Pay for all of a bill, or refuse the line."""
         for name, _, quote in bill:
             if quote.working:
-                turn.note(f"{name}, {figure(quote.price)} each. {quote.working}.")
+                which = f"{name}, " if len(bill) > 1 else ""
+                turn.note(f"{which}{figure(quote.price)} each. {quote.working}.")
         if refusal := turn.scratch(Barred).get(self.key):
             reason = f"{refusal.reason} This line would cost {figure(total(bill))}."
             raise Refusal(reason, refusal.rule)

@@ -82,7 +82,7 @@ class RaisePersonalForce(troops.BuyTroops):
     )
 
     items = Quantities(
-        catalogue.item_of("Items", catalogue.TROOPS, partial(catalogue.prices, personal=True))
+        catalogue.ByArm("Items", catalogue.TROOPS, partial(catalogue.prices, personal=True))
     )
     experience = catalogue.experience(personal=True)
     traction = batteries.traction("Traction of any batteries")

@@ -74,6 +74,14 @@ def fractions(world: World, counts: Mapping[str, int], experience: str) -> dict[
     return {key: Fraction(value, whole) for key, value in values.items()}
 
 
+def arm_of(world: World, item: Item) -> Arm:
+    """The budget that pays for it. For a package, that which has most of its worth."""
+    arms = Tally()
+    for key, fraction in fractions(world, {item.key: 1}, Experience.REGULAR).items():
+        arms[ARMS.get(world.get(Item, key).kind, Arm.MISCELLANEOUS)] += fraction
+    return Arm(max(arms, key=arms.__getitem__))
+
+
 def shares_of(world: World, item: Item) -> Iterator[Share]:
     figures = book(world)
     if item.kind == Sort.GUN and item.calibre > figures.medium_gun:
@@ -123,7 +131,7 @@ def _surcharge(world: World, part: Item, terms: Terms) -> tuple[Number, str]:
 
 def quote(world: World, item: Item, terms: Terms) -> Quote:
     """The list price less a spare HQ, then each surcharge, and only then rounded up."""
-    figures, shares, arms = book(world), Tally(), Tally()
+    figures, shares = book(world), Tally()
     listed = price = list_price(world, item, terms.experience)
     steps = [f"List price {figure(listed, 2)}"]
     if terms.replaced_hq:
@@ -133,7 +141,6 @@ def quote(world: World, item: Item, terms: Terms) -> Quote:
     divided = fractions(world, {item.key: 1}, terms.experience)
     for key, fraction in divided.items():
         part = world.get(Item, key)
-        arms[ARMS.get(part.kind, Arm.MISCELLANEOUS)] += fraction
         factor, why = _surcharge(world, part, terms)
         if why:
             price += listed * fraction * (factor - 1)
@@ -158,5 +165,5 @@ def quote(world: World, item: Item, terms: Terms) -> Quote:
     for key, fraction in divided.items():
         for share in shares_of(world, world.get(Item, key)):
             shares[share] += due * fraction
-    working = ", ".join(steps) if due != listed else ""
-    return Quote(due, working, Arm(max(arms, key=arms.__getitem__)), shares)
+    working = ", ".join(steps) if len(steps) > 1 or price != listed else ""
+    return Quote(due, working, arm_of(world, item), shares)

@@ -73,10 +73,14 @@ def budgets_left(turn: Turn, nation: str) -> Summary:
 
 
 def limits(turn: Turn, nation: str) -> Summary:
-    rows = _rows(turn, nation, Share)
-    if not in_play(turn):
-        raised = personal.fielded(turn, nation)
-        for post in ["", *(one.key for one in turn.of(Commander, nation))]:
-            title = f"{personal.whose(turn, post)}'s guard"
-            rows.append(_row(title, personal.allowance(turn, post), round(raised.get(post, 0))))
-    return Summary(title="Limits", columns=["On", *COLUMNS], rows=rows)
+    return Summary(title="Limits", columns=["On", *COLUMNS], rows=_rows(turn, nation, Share))
+
+
+def personal_forces(turn: Turn, nation: str) -> Summary:
+    posts = [] if in_play(turn) else ["", *(one.key for one in turn.of(Commander, nation))]
+    raised = personal.fielded(turn, nation)
+    rows = [
+        _row(personal.whose(turn, post), personal.allowance(turn, post), round(raised[post]))
+        for post in posts
+    ]
+    return Summary(title="Personal forces", columns=["For", *COLUMNS], rows=rows)

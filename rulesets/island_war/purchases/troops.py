@@ -108,7 +108,7 @@ class BuyUnits(BuyTroops):
         ", for {commander}",
     )
 
-    item = catalogue.item_of("Item", [sort for sort in catalogue.TROOPS if sort != Sort.BATTERY])
+    item = catalogue.ByArm("Item", [sort for sort in catalogue.TROOPS if sort != Sort.BATTERY])
     count = how_many()
     experience = catalogue.experience()
     role = role()
