@@ -43,9 +43,12 @@ def _check(standing: Standing, report: BattleReport, seen: int, access: Access) 
             raise TooLate(f"{name} {later.get_stance_display()} after you opened this page.")
     if report.stance not in standing.stances(report.nation):
         raise Refusal("Use one of the buttons under the form.")
-    agreed = standing.version.result.get("verdict") if standing.version else None
-    if report.stance == Stance.CONFIRMS and report.result.get("verdict") != agreed:
-        raise Refusal("Your verdict is not the one that was reported. Match it, or dispute it.")
+    if report.stance == Stance.CONFIRMS and (kind := fighting_of(access.campaign).verdict):
+        theirs, own = reported(standing).get("verdict", {}), report.result["verdict"]
+        for name, declared in kind.inputs.items():
+            if own[name] != theirs.get(name, declared.default):
+                reason = f"“{declared.label}” is not as it was reported. Match it, or dispute it."
+                raise Refusal(reason)
     if report.stance == Stance.DISPUTES and not report.note:
         raise Refusal("Say in the note what you dispute.")
     if sum(one.nation == report.nation for one in standing.reports) >= MOST_REPORTS:

@@ -196,7 +196,7 @@ def test_only_its_players_report_for_a_nation(war, who):
 def test_a_dispute_needs_a_note_and_puts_its_own_version(war):
     report(war)
     differing = press(war, "rival", CONFIRM, THEY_WON, {CHARS: 9})
-    assert "Match it, or dispute it" in text(differing)
+    assert "“Winner” is not as it was reported" in text(differing)
     assert "Say in the note" in text(Tab(differing, DISPUTE).send())
     Tab(differing, DISPUTE).send(note="<b>We</b> held\nthe bridge")
     assert state(war) == "Disputed" and "the bridge" in mail("gm")[0]
