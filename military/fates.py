@@ -18,6 +18,8 @@ class Fate:
     """Raises ValidationError."""
     also: Sequence[str] = ()
     """Other spellings of the heading."""
+    by_gm: bool = False
+    """Players cannot report it."""
 
     @property
     def is_flag(self) -> bool:

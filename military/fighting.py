@@ -1,6 +1,6 @@
 """What a ruleset says of its battles, from which their pages and the way of a result follow."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,6 +33,8 @@ class Fighting(Feature):
     """What each nation says for itself beyond its losses. No other is shown it."""
     open_losses: bool = False
     """Each side may read the other's losses by type."""
+    check_aftermath: Callable[[Any, Mapping[str, int]], None] = lambda aftermath, lost: None
+    """Refuses an aftermath that does not fit its nation's losses by type."""
     fates: Sequence[Fate] = (DESTROYED,)
     pack: Callable[[Forces[Any], History], Sequence[Page]] = plain_pack
     """The tables from which the battle is set up, for the GM or for one nation."""
@@ -42,7 +44,8 @@ class Fighting(Feature):
     def forces(self, world: World, battle: Battle, nation: str = "") -> Forces[Unit]:
         """All of them, or one nation's on its own view."""
         units = [unit for unit in self.units(world, battle) if nation in ("", unit.nation)]
-        return Forces(world, battle, units, nation, self.fates)
+        fates = [fate for fate in self.fates if not (nation and fate.by_gm)]
+        return Forces(world, battle, units, nation, fates)
 
     def under_way(self, world: World) -> list[Battle]:
         return open_battles(world)

@@ -8,6 +8,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from campaign.engine.forms import InputForm
+from campaign.engine.refusals import Refusal
 from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.models import GM, Campaign, Nation
 from military import result_tables, workbooks
@@ -100,6 +101,18 @@ class ResultForm:
                 raise ImportRefused(problems)
         return losses
 
+    def _check_aftermaths(self, losses: BattleResult) -> None:
+        sound = [form for form in self.aftermath.values() if form.is_valid()]
+        if not sound:
+            return
+        found = reconcile(self.forces, losses)
+        for form in sound:
+            said = form.kind(form.world, form.nation, form.values)
+            try:
+                self.fighting.check_aftermath(said, found.lost_by(form.nation))
+            except Refusal as refusal:
+                form.add_error(refusal.field or None, refusal.reason)
+
     def read(self, request: HttpRequest) -> BattleResult | None:
         """None if anything is wrong. Either way the form keeps all that was given."""
         self._make_forms(request.POST, no_losses())
@@ -108,6 +121,7 @@ class ResultForm:
         except ImportRefused as refusal:
             self.problems = refusal.problems
             return None
+        self._check_aftermaths(result)
         forms = filter(None, (self.verdict, *self.aftermath.values()))
         if any(form.errors for form in forms) or any(box.error for box in self.grid.boxes.values()):
             return None

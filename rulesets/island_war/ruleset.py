@@ -106,6 +106,7 @@ ISLAND_WAR = register(
                 played,
                 Verdict,
                 Aftermath,
+                check_aftermath=Aftermath.check_against,
                 fates=FATES,
                 not_awaited="It waits for a decision after recon, or is yours to decide.",
             ),

@@ -55,7 +55,8 @@ class Tab(HTMLParser):
             self.forms[-1]["values"][self.inside[1]["name"]] = given["value"]
         elif tag == "input" and (given.get("type") != "checkbox" or "checked" in given):
             unsaid = "on" if "checked" in given else ""
-            self.forms[-1]["values"][given["name"]] = given.get("value", unsaid)
+            # Of the rows of a list, which share a name, the first is kept.
+            self.forms[-1]["values"].setdefault(given["name"], given.get("value", unsaid))
 
     def handle_data(self, data):
         tag, given = self.inside or ("", {})

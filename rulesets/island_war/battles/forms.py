@@ -1,5 +1,6 @@
 """What is said of a battle beyond its losses."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.db import models
@@ -59,6 +60,12 @@ class Aftermath(SupportLosses):
     casualties = Maybe(Count("Men lost in all", 0, help="If empty, those in what you lost."))
     prisoners = Maybe(Count("Of those, taken prisoner", 0))
     hq_taken = Tick("A battalion HQ was taken prisoner")
+
+    def check_against(self, lost: Mapping[str, int]) -> None:
+        for item, count in self.abandoned:
+            if count > (most := lost.get(item.key, 0)):
+                reason = f"{count:,} × {item.name} are abandoned, but the losses have {most:,}."
+                raise Refusal(reason, field="abandoned")
 
 
 @dataclass(frozen=True)

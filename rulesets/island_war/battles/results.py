@@ -28,7 +28,7 @@ from rulesets.island_war.models.battles import Battlefield, Course, Engagement
 from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.price_list import Experience, rank
 
-PROMOTED = Fate("promoted", "Promoted", "Yes if it gains a level of experience.")
+PROMOTED = Fate("promoted", "Promoted", "Yes if it gains a level of experience.", by_gm=True)
 FATES = (DESTROYED, PROMOTED)
 
 
