@@ -13,9 +13,9 @@ from rulesets.eastern_front.models.week import Attack
 from rulesets.eastern_front.sides import ENEMY, GERMANY
 from rulesets.eastern_front.strength import load
 
-GERMAN_EDGE = {1941: 2}
-"""How many times its weight a German force is worth, by year."""
-WORST_LOSS = {True: 40, False: 90}
+GERMAN_EDGE = {1941: 150, 1942: 125}
+"""The percentage of its weight that a German force is worth, by year."""
+WORST_LOSS = {True: 50, False: 75}
 """The percentage that an even fight can cost its winner, and its loser."""
 
 
@@ -25,8 +25,9 @@ def make_up(world: World, battle: Battle, chance: Random) -> BattleResult:
         side: 1 + int(sum(load(world, unit.equipment) for unit in units if unit.nation == side))
         for side in battle.owners()
     }
-    weight[ENEMY[attack.nation]] += sum(garrison(world, attack).values()) // 2
-    weight[GERMANY] *= GERMAN_EDGE.get(world.ruleset.calendar.year(world.now), 1)
+    weight[ENEMY[attack.nation]] += sum(garrison(world, attack).values())
+    edge = GERMAN_EDGE.get(world.ruleset.calendar.year(world.now), 100)
+    weight[GERMANY] = weight[GERMANY] * edge // 100
     (winner,) = chance.choices(list(weight), [figure**2 for figure in weight.values()])
     result = no_losses()
     for unit in units:

@@ -15,9 +15,9 @@ from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import GERMANY, SOVIETS
 from rulesets.eastern_front.strength import fit, load
 
-TO_STORM = 14
+TO_STORM = 28
 """The load of fit units that it sends against a garrison."""
-TO_BEAT = {GERMANY: 35, SOVIETS: 60}
+TO_BEAT = {GERMANY: 45, SOVIETS: 75}
 """The same against each enemy division, whose strength it cannot see."""
 WORTH_HOLDING = 4
 
