@@ -9,8 +9,12 @@ from rulesets.island_war.models.forces import Force, Unit
 from rulesets.island_war.models.map import Sector
 
 
-def _where(world: World, nation: str, row: Force | Unit) -> str:
-    return world.name(Sector, row.place)
+def _where(world: World, nation: str, force: Force) -> str:
+    return world.name(Sector, force.place)
+
+
+def _with_whom(world: World, nation: str, unit: Unit) -> str:
+    return f"{world.name(Force, unit.force)}, {world.name(Sector, unit.place)}"
 
 
 def _not_held(world: World, nation: str, sector: Sector) -> Refusal | None:
@@ -22,7 +26,7 @@ def own_force(label: str = "Force", **more: Any) -> Pick[Force]:
 
 
 def own_unit(label: str = "Unit", **more: Any) -> Pick[Unit]:
-    return Pick(label, Unit, detail=_where, **more)
+    return Pick(label, Unit, detail=_with_whom, **more)
 
 
 def any_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:

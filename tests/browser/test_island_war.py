@@ -12,22 +12,19 @@ DESK = "/admin/desk/demo-island-war/"
 def close_the_window(gm):
     gm.goto(DESK)
     resolve(gm)
-    shot(gm, "review")
     publish(gm)
 
 
 def report_result(page, nation, lost, button):
     page.goto(f"{NATIONS}{nation}/battles/")
     expect(page.locator("main")).to_contain_text("at least 30 game turns")
-    shot(page, "battles")
     page.locator("main a[href*='/report/']").click()
     page.get_by_label("Winner").select_option("defender")
     page.get_by_label("Paste a table").fill(f"Equipment,Lost\n{lost}")
-    shot(page, "result")
     page.get_by_role("button", name=button, exact=True).click()
 
 
-def test_a_turn_from_a_purchase_to_a_captured_sector(sign_in, tmp_path):
+def test_a_turn_from_a_purchase_to_the_after_action_report(sign_in, tmp_path):
     with embedded_site(tmp_path) as site:
         empire, republics, gm = (sign_in(site, name) for name in ("empire", "republics", "gm"))
         empire.goto(f"{NATIONS}empire/orders/")
@@ -42,20 +39,17 @@ def test_a_turn_from_a_purchase_to_a_captured_sector(sign_in, tmp_path):
 
         empire.goto(f"{NATIONS}empire/map/")
         move_on_map(empire, "s109", "1st Panzer Group", "s111")
-        shot(empire, "map")
         expect(empire.locator("main")).not_to_contain_text("1st Tank Group")
         republics.goto(f"{NATIONS}republics/map/")
         move_on_map(republics, "s114", "1st Tank Group", "s111")
         republics.goto(f"{NATIONS}republics/orders/")
         republics.get_by_role("link", name="Edit").click()
         republics.get_by_label("Decide after a recon briefing").check()
-        shot(republics, "move")
         save_line(republics, "Save line")
         close_the_window(gm)
 
         republics.goto(f"{NATIONS}republics/orders/")
         expect(republics.locator("main")).to_contain_text("does the attack go in?")
-        shot(republics, "decide")
         close_the_window(gm)
 
         report_result(empire, "empire", "Panzer III H,2", "Send the report")
@@ -66,13 +60,7 @@ def test_a_turn_from_a_purchase_to_a_captured_sector(sign_in, tmp_path):
         close_the_window(gm)
 
         empire.goto(f"{NATIONS}empire/reports/1/")
-        shot(empire, "report")
         report = empire.locator("main")
         expect(report).to_contain_text("Battle of Farm 111: won by Emerald Empire.")
         expect(report).to_contain_text("you lost 2 × Panzer III H")
         expect(report).not_to_contain_text("BT-7")
-
-
-def shot(page, name):
-    n = len(list(__import__("pathlib").Path("/tmp/iwc").glob(name + "*")))
-    page.screenshot(path=f"/tmp/iwc/{name}{n}.png", full_page=True)

@@ -83,7 +83,7 @@ class Intents(dict[str, PostBattleOrder]):
 class FollowUp(Question):
     """Apply a small follow-up, never a second battle. A force that stays keeps the sector
     contested. For one that is beaten and has no orders, the suggestion is ours: it falls back if
-    its MP allow, and surrenders if it is militia or has no friendly sector next to it."""
+    its MP allow, and stays if not. Militia cannot leave, and surrenders."""
 
     rule = "post-battle-orders"
 
@@ -103,9 +103,7 @@ def _follow_up(turn: Turn, force: Force, in_hand: Number, came_from: str, beaten
     taken = {unit.place for unit in turn.all(Unit) if unit.nation in hostile}
     ways.sort(key=lambda sector: (sector.key in taken, sector.key != came_from, sector.number))
     to = ordered or (ways[0] if beaten and ways and not order else None)
-    ours = friends(turn, force.nation)
-    ringed = all(turn.get(Sector, key).nation not in ours for key in links(turn)[force.place])
-    trapped = beaten and not to and (ringed or units[0].service == Service.MILITIA)
+    trapped = beaten and units[0].service == Service.MILITIA
     facts = {
         "Beaten": "Yes" if beaten else "No",
         "Withdrawal ordered": ordered.label(turn) if ordered else "None",

@@ -18,11 +18,9 @@ RECOVERABLE = (*VEHICLES, *GUNS)
 
 
 def not_recoverable(world: World, nation: str, item: Item) -> Refusal | None:
-    return None if item.kind in RECOVERABLE else Refusal(f"{item.name} is no vehicle or gun.")
-
-
-def _not_ours_to_leave(world: World, nation: str, item: Item) -> Refusal | None:
-    return not_recoverable(world, nation, item) or not_fielded(world, nation, item)
+    if item.kind not in RECOVERABLE:
+        return Refusal(f"{item.name} is no vehicle or gun.")
+    return not_fielded(world, nation, item)
 
 
 class Winner(models.TextChoices):
@@ -52,7 +50,7 @@ class Aftermath(SupportLosses):
         Pick(
             "Lost vehicles and guns that were abandoned",
             Item,
-            _not_ours_to_leave,
+            not_recoverable,
             help="The rest count as knocked out or burning.",
         ),
         required=False,

@@ -7,7 +7,6 @@ from math import floor
 from campaign.engine.inputs import Maybe, Pick, Quantities
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
-from campaign.models import GM
 from diplomacy.wars import enemies
 from economy.deliveries import deliver
 from military.models.battles import Battle
@@ -75,7 +74,7 @@ def recover(
     by = owner if owner in holders else holders[0]
     text = f"Who recovers what {names_of(turn, [owner])} lost in the {battle.name}?"
     suggestion = {"items": dict(sorted(left.items())), "by": by if left else None}
-    ruled = turn.ask(Recovery, GM, f"{battle.key}:{owner}", text, facts, suggestion)
+    ruled = turn.ask(Recovery, owner, f"{battle.key}:{owner}", text, facts, suggestion)
     assert ruled
     found = wrecks & Counter({item.key: count for item, count in ruled.items})
     by = ruled.by.key if ruled.by else by

@@ -1,9 +1,11 @@
-"""The Island War's map offers just what its orders then do, from one team's knowledge."""
+"""What the Island War's cases cannot show: its map, and the hours of a window."""
 
+import datetime
 from functools import cache
 from random import Random
 
 import pytest
+from django.utils import timezone
 
 from campaign.engine.forms import read_values
 from campaign.engine.turn import Turn
@@ -12,7 +14,7 @@ from campaign.sight import Sight
 from military.atlas import Atlas
 from rulesets.island_war.models.forces import Force
 from rulesets.island_war.models.map import Sector, Weather
-from tests.cast import opening
+from tests.cast import Game, opening
 
 NATION = "empire"
 
@@ -54,3 +56,16 @@ def test_a_team_sees_only_its_own_pieces():
     atlas = world.ruleset.feature(Atlas)
     assert {piece.nation for piece in atlas.pieces(view_in(Weather.CLEAR.value))} == {NATION}
     assert len({piece.nation for piece in atlas.pieces(world)}) == 3
+
+
+def test_an_attacker_has_a_day_from_its_recon_briefing(db):
+    game = Game(ruleset="island_war")
+    game.play()
+    game.order(NATION, "move", force="empire-1st-panzer-group", path=["s091", "s111"])
+    path = ["s113", "s112", "s111"]
+    game.order("republics", "move", force="republics-1st-tank-group", path=path, briefing=True)
+    earliest = timezone.now()
+    game.play()
+    stage = game.campaign.stage
+    assert stage.name == "recon"
+    assert earliest <= stage.deadline - datetime.timedelta(hours=24) <= timezone.now()
