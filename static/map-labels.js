@@ -69,8 +69,11 @@ export function labeller(view) {
   const shown = (layer) => document.getElementById(`show-${layer}`)?.checked !== false;
   const pixels = (element) => Object.values(positionOf(element)).map((units) => units / view.k);
 
+  // A counter must not stray into the next province, even if it then covers its own town.
+  const centred = (spot, apart) => !spot.signed || (chart.matches(".outlined") && apart < 2 * COUNTER[0]);
+
   function name(room, spot, allowed) {
-    const offsets = spot.signed ? around(spot.size) : [[0, 0], [0, -18], [0, 19]];
+    const offsets = [...(spot.signed ? around(spot.size) : [[0, 0]]), [0, -18], [0, 19]];
     const found = allowed && room.find(...spot.at, spot.size, offsets);
     const [dx, dy] = found || offsets[0];
     spot.element.classList.toggle("crowded", !found);
@@ -83,7 +86,7 @@ export function labeller(view) {
     const stack = stacks.get(spot.key);
     const place = (count) => {
       const size = [COUNTER[0] * count, COUNTER[1]];
-      const offsets = [...(spot.signed ? [] : [[0, 0]]), ...around(size, true)];
+      const offsets = centred(spot, apart) ? [[0, 0], [0, 5], [0, -5], [5, 0], [-5, 0]] : around(size, true);
       return room.find(...spot.at, size, offsets.slice(0, apart > FAR ? undefined : 1));
     };
     const spread = (spot.counters === 1 || apart > COUNTER[0] * (1 + spot.counters / 3)) && place(spot.counters);
@@ -102,7 +105,8 @@ export function labeller(view) {
     for (const spot of spots) {
       const [x, y] = (spot.at = pixels(spot.element));
       // From far off, names and counters may cover the places, or there would be room for none.
-      if (spot.signed && apart > FAR) room.take([x, y, 9, 9]);
+      const covered = spot.counters && shown("forces") && centred(spot, apart);
+      if (spot.signed && !covered && apart > FAR) room.take([x, y, 9, 9]);
       if (spot.flagged) room.take([x - 11, y - 10, 12, 11]);
     }
     for (const battle of shown("battles") ? chart.querySelectorAll(".battle:not(.over)") : []) {

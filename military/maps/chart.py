@@ -128,8 +128,8 @@ class Chart:
 
     @property
     def supply(self) -> str:
-        """A dot on each spot in supply, and the ways over land between them."""
-        reached = set(self.survey.supplied)
+        """A dot on each spot in supply and, where there are no provinces, the ways between."""
+        reached = set() if self.layout.outlined else set(self.survey.supplied)
         return "".join("M{} {}h0".format(*self.at[key]) for key in self.survey.supplied) + "".join(
             self.trace(join)
             for join in self.survey.joins

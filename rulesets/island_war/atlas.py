@@ -96,7 +96,7 @@ class IslandAtlas(Atlas):
             yield Spot(
                 sector.key,
                 sector.label(view),
-                (float(sector.longitude), float(sector.latitude)),
+                atlas.point_of(sector),
                 SYMBOLS.get(sector.terrain, "none"),
                 sector.nation,
                 [(float(east), float(north)) for east, north in corners],
