@@ -28,12 +28,12 @@ class Room {
   }
 
   // Takes the first of some offsets from a point at which a box of this size is free.
-  find(x, y, [width, height], offsets) {
+  find(x, y, [width, height], offsets, shunned = []) {
     const meets = (box, [x2, y2, width2, height2]) =>
       2 * Math.abs(box[0] - x2) < width + width2 && 2 * Math.abs(box[1] - y2) < height + height2;
     return offsets.find(([dx, dy]) => {
       const box = [x + dx, y + dy, width, height];
-      const free = [...this.#lists(box)].every((list) => !list.some((other) => meets(box, other)));
+      const free = [...this.#lists(box), shunned].every((list) => !list.some((other) => meets(box, other)));
       if (free) this.take(box);
       return free;
     });
@@ -72,9 +72,9 @@ export function labeller(view) {
   // A counter must not stray into the next province, even if it then covers its own town.
   const centred = (spot, apart) => !spot.signed || (chart.matches(".outlined") && apart < 2 * COUNTER[0]);
 
-  function name(room, spot, allowed) {
-    const offsets = [...(spot.signed ? around(spot.size) : [[0, 0]]), [0, -18], [0, 19]];
-    const found = allowed && room.find(...spot.at, spot.size, offsets);
+  function name(room, spot, allowed, shunned) {
+    const offsets = [...(spot.signed ? around(spot.size) : [[0, -12]]), [0, -18], [0, 19]];
+    const found = allowed && room.find(...spot.at, spot.size, offsets, shunned);
     const [dx, dy] = found || offsets[0];
     spot.element.classList.toggle("crowded", !found);
     spot.text.setAttribute("x", dx);
@@ -109,9 +109,11 @@ export function labeller(view) {
       if (spot.signed && !covered && apart > FAR) room.take([x, y, 9, 9]);
       if (spot.flagged) room.take([x - 11, y - 10, 12, 11]);
     }
-    for (const battle of shown("battles") ? chart.querySelectorAll(".battle:not(.over)") : []) {
+    const fought = []; // A counter may cover the mark of a battle that is over.
+    for (const battle of shown("battles") ? chart.querySelectorAll(".battle") : []) {
       const [x, y] = pixels(battle);
-      room.take([x + 15, y - 15, 20, 20]);
+      if (battle.matches(".over")) fought.push([x + 15, y - 15, 14, 14]);
+      else room.take([x + 15, y - 15, 20, 20]);
     }
     for (const shaft of shown("plans") ? chart.querySelectorAll(".plan .shaft") : []) {
       const { x, y } = shaft.getPointAtLength(shaft.getTotalLength() - 15 * view.k);
@@ -120,7 +122,7 @@ export function labeller(view) {
     const later = [];
     for (const spot of spots.toSorted((one, other) => picked.has(other.key) - picked.has(one.key))) {
       const minor = spot.rank >= RANKS.indexOf("field");
-      const label = () => name(room, spot, picked.has(spot.key) || !minor || apart > ROOM_FOR_MINOR_NAMES);
+      const label = () => name(room, spot, picked.has(spot.key) || !minor || apart > ROOM_FOR_MINOR_NAMES, fought);
       if (spot.counters && shown("forces")) stand(room, spot, apart);
       if (!shown("names")) continue;
       if (picked.has(spot.key) || !spot.rank || (!minor && apart > 2 * COUNTER[0])) label();

@@ -55,12 +55,12 @@ export class View {
     this.set(left + wide / 2, top + tall / 2, Math.max(wide / width, tall / height));
   }
 
-  // Brings some points into sight, moving no more than it must.
-  reveal(points) {
+  // Brings some points into sight, moving no more than it must, with places at least so far apart.
+  reveal(points, apart = 0) {
     const [width, height] = this.size.map((side) => side - STEP);
     const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const k = Math.max(this.k, (right - left) / width, (bottom - top) / height);
+    const k = Math.max(Math.min(this.k, this.gap / apart), (right - left) / width, (bottom - top) / height);
     const x = clamp(this.x, right - (width * k) / 2, left + (width * k) / 2);
     const y = clamp(this.y, bottom - (height * k) / 2, top + (height * k) / 2);
     const far = Math.hypot(x - this.x, y - this.y) > STEP * k;

@@ -2,6 +2,7 @@
 import { labeller } from "./map-labels.js";
 import { positionOf, View } from "./map-view.js";
 
+const FINGER = 36; // Pixels across a province that is to be tapped.
 const chart = document.getElementById("chart");
 const panel = document.getElementById("panel");
 const layers = document.getElementById("layers");
@@ -17,7 +18,7 @@ const plainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey
 function showChosen() {
   const points = [...chart.querySelectorAll(".picked")].map(positionOf);
   if (points.length) {
-    view.reveal(points);
+    view.reveal(points, chart.querySelector(".goal .area") ? FINGER : 0);
     panel.scrollIntoView({ block: "nearest" });
   }
   relabel();
@@ -52,6 +53,7 @@ for (const type of ["pointerover", "focusin"]) {
   panel.addEventListener(type, ({ target }) => {
     const spot = target.closest("li")?.dataset.spot;
     for (const goal of chart.querySelectorAll(".goal")) goal.classList.toggle("lit", goal.dataset.spot === spot);
+    if (spot && type === "focusin") view.reveal([positionOf(about(chart, ".spot", spot))]);
   });
 }
 

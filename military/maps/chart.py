@@ -130,7 +130,7 @@ class Chart:
     def supply(self) -> str:
         """A dot on each spot in supply and, where there are no provinces, the ways between."""
         reached = set() if self.layout.outlined else set(self.survey.supplied)
-        return "".join("M{} {}h0".format(*self.at[key]) for key in self.survey.supplied) + "".join(
+        return "".join("M{} {}h1".format(*self.at[key]) for key in self.survey.supplied) + "".join(
             self.trace(join)
             for join in self.survey.joins
             if join.stroke in ("road", "highway", "rail") and {join.start, join.end} <= reached

@@ -72,7 +72,6 @@ class FitForm(forms.Form):
         self.moved[key] = None if east is None or north is None else (east, north)
 
 
-@transaction.atomic
 def _act(request: Request, survey: Survey, form: FitForm) -> str:
     access, pictures = survey.access, Picture.objects.filter(campaign=survey.access.campaign)
     match request.POST.get("do"):
@@ -91,10 +90,11 @@ def _act(request: Request, survey: Survey, form: FitForm) -> str:
             return "Every place is back where its record has it."
     if not form.is_valid():
         raise ValidationError("Nothing was saved.")
-    if form.moved:
-        fitting.pin(survey, form.moved)
-    if survey.picture:
-        pictures.update(**{edge: form.cleaned_data[edge] for edge in EDGES})
+    with transaction.atomic():
+        if form.moved:
+            fitting.pin(survey, form.moved)
+        if survey.picture:
+            pictures.update(**{edge: form.cleaned_data[edge] for edge in EDGES})
     return "Saved."
 
 

@@ -6,6 +6,7 @@ import hashlib
 from collections.abc import Mapping
 from fractions import Fraction
 from io import BytesIO
+from math import ceil
 from typing import IO
 
 from django.core.exceptions import ValidationError
@@ -45,14 +46,14 @@ def _redrawn(file: IO[bytes]) -> tuple[bytes, float]:
 
 
 def put_up(survey: Survey, file: IO[bytes], size: int) -> None:
-    """A first picture is laid over all that is in play. Another takes the last one's width."""
+    """A first picture is laid within all that is in play, and another within the last one."""
     if size > LARGEST_FILE:
         raise ValidationError(f"A picture is at most {LARGEST_FILE // 2**20} MB.")
     content, shape = _redrawn(file)
     chart, access = Chart(survey), survey.access
     x, y, width, height = chart.picture or chart.whole
-    tall = max(1, round(width / shape))
-    corners = Box(x, y + (height - tall) // 2, width, tall).corners
+    wide, tall = ceil(min(width, height * shape)), ceil(min(height, width / shape))
+    corners = Box(x + (width - wide) // 2, y + (height - tall) // 2, wide, tall).corners
     (west, north), (east, south) = map(chart.projection.point, corners)
     edges = {"west": west, "north": north, "east": east, "south": south}
     stored = {"content": content, "digest": hashlib.sha256(content).hexdigest(), **edges}

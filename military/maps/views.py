@@ -10,6 +10,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from campaign.access import Access
 from campaign.engine.refusals import Refusal
@@ -38,6 +39,7 @@ def _act(request: Request, choice: Choice) -> tuple[dict[str, str], str]:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@vary_on_headers("HX-Request")
 @seated
 def show(request: Request, access: Access, key: str = "") -> HttpResponse:
     nation, turn = access.own_nation(key) if key else None, request.GET.get("turn", "")

@@ -31,7 +31,7 @@ def follow_from_home(page, link, ruleset="The Grand Strategy"):
 
 
 def click_on_map(page, spot, mark="spot"):
-    """`mark` is "spot" for the place, "stacks" for its forces, and "goal" for a ringed place."""
+    """`mark` is "spot" for the place, "stacks" for its forces, and "goal" for a marked place."""
     found = page.locator(f'#chart .{mark}[data-spot="{spot}"]')
     with page.expect_response(lambda response: "/map/" in response.url):
         found.locator(".counter" if mark == "stacks" else ".near").first.click()
@@ -44,6 +44,7 @@ def move_on_map(page, start, force, end, how=""):
     page.get_by_role("button", name="Find").click()
     panel = page.locator("#panel")
     panel.get_by_role("link", name=force, exact=True).click()
+    panel.locator(f'[data-spot="{end}"] :is(button, a)').first.focus()  # Brings it into sight.
     click_on_map(page, end, "goal")
     if how:
         expect(panel.get_by_text("Everywhere that it can go")).to_be_visible()

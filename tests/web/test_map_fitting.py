@@ -128,3 +128,10 @@ def test_a_bad_fit_saves_nothing_and_keeps_what_was_dragged(game, fields, messag
     assert (page.status_code, message in words(page)) == (422, True)
     assert 'name="at:paris" value="3 4"' in page.text
     assert (game.world.all(Pin), Picture.objects.get().east == 40) == ([], False)
+
+
+@pytest.mark.parametrize("size", [(1, 5000), (5000, 1)])
+def test_a_picture_of_any_shape_starts_with_edges_that_can_be_saved(game, size):
+    page = upload(game, image(size=size))
+    edges = dict(re.findall(r'name="(west|east|north|south)" value="([^"]*)"', page.text))
+    assert "Saved." in words(save(game, **edges))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import cache
 from typing import TYPE_CHECKING, Self
 
 from django.core.exceptions import ValidationError
@@ -29,6 +30,7 @@ class Experience(models.TextChoices):
     ELITE = "elite"
 
 
+@cache
 def rank(experience: str) -> int:
     return Experience.values.index(experience)
 
