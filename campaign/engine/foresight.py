@@ -23,4 +23,5 @@ def foresee(view: World, nation: str, stage: str, lines: Sequence[Line]) -> Turn
         outcome["uncertain"] = outcome["uncertain"] or doubt
     ahead.doubt(doubt, *ruleset.headlines(ahead, nation))
     ahead.sheets, ahead.outcomes[nation] = {nation: lines}, done + ahead.outcomes[nation]
+    ahead.earlier = turn
     return ahead

@@ -66,6 +66,8 @@ class Turn(World):
         self.ends_campaign = False
         self.waits_in = ""
         """The stage that the turn stopped before, or nothing if it ran to its end."""
+        self.earlier: Turn | None = None
+        """In a forecast of drafts for the next turn, the run of this one."""
         self._rulings = rulings or {}
         self._seeds = seeds
         self._scratch: dict[type, Any] = {}

@@ -171,9 +171,12 @@ class Survey:
             yield from (Plan(pen.nation, one, unforeseen(pen, one), ()) for one in pen.sheet.lines)
             return
         verdicts = self._reported(pen.nation) if self.past else None
+        earlier = forecast.earlier or forecast
+        due = {line["number"] for line, _ in outcomes(earlier, pen.nation)}
         for line, foreseen in outcomes(forecast, pen.nation):
+            run = earlier if line["number"] in due else forecast
             if outcome := foreseen if verdicts is None else verdicts.get(line["number"]):
-                yield Plan(pen.nation, line, outcome, self._course(forecast, pen.nation, line))
+                yield Plan(pen.nation, line, outcome, self._course(run, pen.nation, line))
 
     def _reported(self, nation: str) -> dict[int, Outcome]:
         """How the lines that ran in the past stage really ended."""

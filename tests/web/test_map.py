@@ -5,7 +5,7 @@ import pytest
 
 from campaign.engine.forms import read_values
 from campaign.engine.registry import RULESETS
-from campaign.models import Revision
+from campaign.models import Revision, Seat
 from campaign.sheets import Pen
 from military.atlas import Atlas
 from tests.cast import HTMX, Game, words
@@ -203,3 +203,34 @@ def test_every_rulesets_map_opens_and_offers_only_orders_that_can_be_saved(db, r
             assert move.stops[0] == piece.spot
             assert set(move.stops) <= spots
             assert read_values(move.order, view, nation, move.values) if move.whole else move.values
+
+
+@pytest.fixture
+def island(db):
+    return Game(ruleset="island_war")
+
+
+def march(client, force):
+    page = client.get(f"/campaigns/war/nations/empire/map/?piece=force:{force}")
+    return press(client, page, re.search('aria-label="(March: [^"(]*)"', page.text)[1])
+
+
+def test_a_member_of_a_team_moves_only_their_own_forces(island):
+    Seat.objects.filter(pk=island.seat("teammate").pk).update(posts={"empire": "empire-south"})
+    member, leader = island.browser("teammate"), island.browser("player")
+    northern = "/campaigns/war/nations/empire/map/?piece=force:empire-1st-rifle-battalion"
+    page = member.get(northern)
+    assert ("is under Northern Command" in words(page), drawn(page, "goal")) == (True, set())
+    offered = leader.get(northern)
+    button = re.search('aria-label="(March: [^"(]*)"', offered.text)[1]
+    assert (press(member, offered, button).status_code, island.lines("empire")) == (422, [])
+    ordered = march(leader, "empire-1st-rifle-battalion")
+    assert "Take it back" not in member.get(ordered.redirect_chain[0][0]).text
+    assert press(member, ordered, "Take it back").status_code == 422
+
+
+def test_a_draft_for_the_next_turn_leaves_this_turns_arrows_standing(island):
+    island.play()
+    island.order("empire", "buy-gliders", count=1, airfield="s133")
+    assert island.pen("empire").forecast().now > island.world.now
+    assert 'class="plan n' in march(island.browser("player"), "empire-1st-rifle-battalion").text
