@@ -4,20 +4,9 @@ from collections.abc import Collection, Iterable
 
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import figure, listed
-from rulesets.island_war.forces.strength import Strength
+from rulesets.island_war.forces.strength import Strength, rough_idea
 from rulesets.island_war.models.forces import Service, Unit
 from rulesets.island_war.models.map import Nation, Sector
-from rulesets.island_war.models.price_list import ARMOUR, ON_FOOT, SOFT_VEHICLES, Sort
-
-ROUGHLY = 100
-ARMS = {
-    "infantry": (*ON_FOOT, Sort.MOTORCYCLE),
-    "armour": ARMOUR,
-    "guns": (Sort.GUN,),
-    "artillery": (Sort.BATTERY,),
-    "transport": SOFT_VEHICLES,
-}
 
 
 def foreigners(world: World, nation: str, places: Collection[str]) -> list[Unit]:
@@ -37,12 +26,7 @@ def in_full(world: World, units: Collection[Unit]) -> str:
 
 def rough(world: World, units: Iterable[Unit]) -> tuple[str, int]:
     """What an onlooker would make of some units, and its figure. Commandos keep out of sight."""
-    seen = Strength(world, (unit for unit in units if unit.service != Service.COMMANDO))
-    if not seen.units:
-        return "No foreign troops are seen.", 0
-    points = max(1, round(seen.points / ROUGHLY)) * ROUGHLY
-    arms = listed(name for name, sorts in ARMS.items() if seen.count(*sorts))
-    return f"{arms.capitalize()}, worth about {figure(points)} points.", points
+    return rough_idea(Strength(world, (one for one in units if one.service != Service.COMMANDO)))
 
 
 def holder(world: World, sector: Sector) -> str:

@@ -127,8 +127,8 @@ def _interrogate(turn: Turn, taken: Prisoners) -> None:
     if taken.battalion_hq:
         facts["Battalion HQ"] = "One is among them: a rich source"
         for place in area:
-            seen, points = appraisal.rough(turn, (unit for unit in near if unit.place == place))
-            told += [f"{turn.name(Sector, place)}: {seen}"] if points else []
+            if there := [unit for unit in near if unit.place == place]:
+                told.append(f"{turn.name(Sector, place)}: {appraisal.rough(turn, there)[0]}")
     whose, where = turn.name(Nation, taken.of), turn.name(Sector, taken.place)
     text = (
         f"What do the prisoners from {whose}, taken in {where}, tell {turn.name(Nation, nation)}?"

@@ -3,11 +3,11 @@
 from campaign.engine.inputs import Count, Prose
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
-from campaign.figures import counted, listed
+from campaign.figures import counted
 from military.battles import brief
-from rulesets.island_war.battles.sides import fought
+from rulesets.island_war.battles.sides import fought, names_of
 from rulesets.island_war.intelligence.partisans import RULE, is_occupied
-from rulesets.island_war.models.map import SETTLEMENTS, Nation, Sector, Terrain
+from rulesets.island_war.models.map import SETTLEMENTS, Sector, Terrain
 
 
 class Volunteers(Question):
@@ -28,7 +28,7 @@ def call_volunteers(turn: Turn) -> None:
         side = battle.first_side if sector.nation in battle.first_side else battle.second_side
         facts = {
             "Settlement": Terrain(sector.terrain).label,
-            "They would join": listed(turn.name(Nation, key) for key in side),
+            "They would join": names_of(turn, side),
             "Occupied": "Yes" if is_occupied(sector) else "No",
         }
         text = f"Do volunteers turn out in {sector.label(turn)}?"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 from math import floor
 
 from campaign.engine.orders import Intent
@@ -48,6 +48,9 @@ class Purse:
         count = min(spent // price, MOST_ON_A_LINE) if price else 0
         self.left -= count * price
         return count
+
+    def take_one(self, price: int) -> bool:
+        return bool(self.take(price, price))
 
 
 @dataclass
@@ -133,16 +136,16 @@ def _of(*sorts: Sort, without: Share | None = None) -> Callable[[Item, Quote], b
 
 
 def _guards(buyer: Buyer) -> Iterator[Intent]:
-    world, posts = buyer.world, set(personal.fielded(buyer.world, buyer.nation))
-    platoon = buyer.infantry(Level.PLATOON)
-    choices = [pair for pair in buyer.quotes if platoon(*pair)][-1:]
-    vacant = [
-        key for key in ("", *(c.key for c in world.of(Commander, buyer.nation))) if key not in posts
-    ]
-    for (item, one), (post, site) in product(choices, zip(vacant, cycle(buyer.sites))):
-        posts.add(post)
+    world, nation, platoon = buyer.world, buyer.nation, buyer.infantry(Level.PLATOON)
+    choices = [pair for pair in buyer.quotes if platoon(*pair)]
+    if not (choices and book(world).personal_forces_free):
+        return
+    (item, one), served = choices[-1], set(personal.fielded(world, nation))
+    posts = ["", *(commander.key for commander in world.of(Commander, nation))]
+    for post, site in zip(posts, cycle(buyer.sites)):
         count = personal.allowance(world, post) // one.price
-        if count and book(world).personal_forces_free and not personal.too_many(world, posts):
+        if count and post not in served and not personal.too_many(world, {post, *served}):
+            served.add(post)
             values = {"items": {item.key: count}, "sector": site.key, "commander": post or None}
             yield RaisePersonalForce, values
 
@@ -176,9 +179,7 @@ def _set_up(buyer: Buyer) -> Iterator[Intent]:
     yield from buyer.spend(artillery, _of(Sort.BATTERY))
     yield from _forts(buyer, forts)
     rank = Experience.REGULAR.value
-    if not world.of(Spy, buyer.nation) and other.take(
-        price := floor(figures.spy_prices[rank]), price
-    ):
+    if not world.of(Spy, buyer.nation) and other.take_one(floor(figures.spy_prices[rank])):
         yield BuySpy, {"code_name": "Heron", "rank": rank, "sector": buyer.sites[0].key}
     yield from buyer.planes(other, other.left * 4 // 5)
     yield from buyer.spend(other, _of(Sort.TRUCK))
@@ -191,7 +192,7 @@ def _reinforce(buyer: Buyer) -> Iterator[Intent]:
     purse = Purse(Treasury.of(world, nation).amount + earned)
     for unit in world.of(Unit, nation):
         short = is_battery(unit) and unit.spotters < figures.most_spotters
-        if short and purse.take(figures.spotter_price, figures.spotter_price):
+        if short and purse.take_one(figures.spotter_price):
             yield BuySpotter, {"battery": unit.key}
     if len(world.of(Plane, nation)) < PLANES_KEPT:
         yield from buyer.planes(purse, purse.left // 5)

@@ -55,7 +55,7 @@
       questions:
         - rule: spy-missions
           facts: {Rank: veteran, Ring: A lone cell, Held by: must infiltrate, "Others' troops there": 2 × Medium tank}
-      news: {red: ["Mole reports: Infantry and armour, worth about 500 points."]}
+      news: {red: ["Mole reports: About 3 platoons and 2 vehicles."]}
       not_told: {red: [Medium tank], blue: [Mole, spies]}
       tables:
         spies: {mole: {place: s5}}
@@ -136,7 +136,7 @@
         - {rule: signals-and-prisoners, about: tell Red, facts: {Battalion HQ: a rich source}}
         - {rule: signals-and-prisoners, about: tell Blue, facts: {Men: "4"}}
       tables:
-        sightings: [{nation: red, source: prisoners, text: "Steppe 6: Infantry, worth about 300 points."}]
+        sightings: [{nation: red, source: prisoners, text: "Steppe 6: About 3 platoons."}]
     - stage: movement
     - questions: []
 

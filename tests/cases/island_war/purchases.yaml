@@ -587,3 +587,37 @@
           - raise-militia: {item: militia-company, sector: s8}
     - stage: movement
       tables: {units: [{place: s8, service: militia}]}
+
+- name: retired-and-wounded-credits
+  rules: [retire-unit, wounded-return, treasury]
+  base: island
+  working: >-
+    400 / 3, rounded down, for turn 6. Five squads of 9 are 45 men, and 45 x 2/3 x 1 comes in turn 7.
+  position:
+    items: {squad: {men: 9}}
+    units:
+      old: {nation: red, place: s1, equipment: "company: 1", paid: 400}
+      attackers: {nation: red, place: s3, equipment: "company: 2", code: R7}
+      garrison: {nation: blue, place: s4, equipment: "company: 1"}
+  start: October 1941
+  turns:
+    - orders:
+        red:
+          - retire-units: {units: [old]}
+    - stage: movement
+      orders:
+        red:
+          - move: {force: attackers, path: [s4]}
+    - stage: battles
+      results:
+        s4:
+          table: "Code, Equipment, Lost\nR7, Rifle squad, 5"
+          verdict: {winner: attacker}
+      news: {red: [30 men are wounded and 15 dead]}
+      entries: {retire-unit: {treasury: {red: 133}}}
+      tables:
+        treasury: {red: 469}
+        deliveries: [{nation: red, amount: 30, due: December 1941}]
+    - date: November 1941
+    - stage: movement
+      entries: {wounded-return: {treasury: {red: 30}}}
