@@ -10,7 +10,7 @@ from campaign.engine.refusals import NotYours
 from campaign.models import Act
 from campaign.models.state import Commander
 from campaign.sheets import mark
-from campaign.teams import Leadership
+from campaign.teams import Leadership, force_code, forces_of
 from military.models.fleets import NavalGroup
 from rulesets.grand_strategy.models.forces import Formation, Unit
 from rulesets.grand_strategy.models.sea import TaskForce
@@ -270,3 +270,20 @@ def test_another_nation_learns_nothing_of_a_team(game):
     leader(game).seat("teammate", post)
     leader(game).hand_over([f"units:{OWN}"], post)
     assert all_that_the_rival_can_get(game) == before
+
+
+def test_in_every_ruleset_a_member_is_offered_a_force_once_it_is_handed_over(each_game):
+    game, nation = each_game, each_game.players["player"]
+    leader = Leadership(game.pk, nation, game.user("player"))
+    leader.add_post("Reserve of the test")
+    post = next(one.key for one in game.world.all(Commander) if one.name == "Reserve of the test")
+    forces = list(forces_of(game.world, nation))
+
+    def offered(pen):
+        inputs = (one for kind in pen.order_types.values() for one in kind.inputs.values())
+        keys = {key for one in inputs if not one.only_mentions for key in pen.command.options(one)}
+        return keys & {force.key for force in forces}
+
+    assert offered(game.pen(nation, post=post)) == set()
+    leader.hand_over({force_code(force) for force in forces}, post)
+    assert offered(game.pen(nation, post=post)) == offered(game.pen(nation)) != set()
