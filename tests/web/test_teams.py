@@ -16,6 +16,7 @@ from rulesets.grand_strategy.models.forces import Formation, Unit
 from rulesets.grand_strategy.models.sea import TaskForce
 from tests.cast import API, DESK, HTMX, SHEET, words
 from tests.web.rival import all_that_the_rival_can_get
+from tests.web.test_map import GERMANY, PANZERS
 
 TEAM = "/campaigns/war/nations/germany/team/"
 ORDERS = f"{API}nations/germany/sheet/orders/"
@@ -287,3 +288,16 @@ def test_in_every_ruleset_a_member_is_offered_a_force_once_it_is_handed_over(eac
     assert offered(game.pen(nation, post=post)) == set()
     leader.hand_over({force_code(force) for force in forces}, post)
     assert offered(game.pen(nation, post=post)) == offered(game.pen(nation)) != set()
+
+
+def test_the_map_holds_a_member_to_their_own_forces(game):
+    post, url = new_post(game, "North"), GERMANY + PANZERS
+    leader(game).seat("teammate", post)
+    code = re.search(r'name="do" value="(\w+)"', game.browser("player").get(url).text)[1]
+    member = game.browser("teammate")
+    assert code not in member.get(url).text
+    assert "is under the leader" in member.post(url, {**game.stage, "do": code}, follow=True).text
+    assert game.lines() == []
+    leader(game).hand_over({force_code(one) for one in forces_of(game.world, "germany")}, post)
+    member.post(url, {**game.stage, "do": code})
+    assert [line["by"] for line in game.lines()] == ["teammate"]
