@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import pkgutil
 import secrets
 import tempfile
 
@@ -9,11 +10,15 @@ import django
 from django.conf import settings
 from django.db import connection
 
+from benchmarks import rulesets
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10_000))
     parser.add_argument("--scale", type=int, nargs="+", default=[1, 10])
+    timed = [module.name for module in pkgutil.iter_modules(rulesets.__path__)]
+    parser.add_argument("--ruleset", nargs="+", choices=timed, default=timed)
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
@@ -30,7 +35,7 @@ def main() -> None:
         real = connection.settings_dict["NAME"]
         connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
         try:
-            report(options.seed, options.scale)
+            report(options.ruleset, options.seed, options.scale)
         finally:
             connection.creation.destroy_test_db(real, verbosity=0)
 

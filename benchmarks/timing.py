@@ -1,16 +1,18 @@
 """Times each piece of work, and the floor just before and after it."""
 
 from collections.abc import Iterable
-from itertools import chain
+from importlib import import_module
+from itertools import product
 from statistics import median
 from time import perf_counter
 
 from django.db import connection
-from django.test import Client, override_settings
+from django.test import override_settings
 
-from benchmarks import battle, floor
-from benchmarks.position import Table, set_table
-from benchmarks.work import Work, all_work
+from benchmarks import floor
+from benchmarks.table import signed_in
+from benchmarks.work import Work
+from campaign.engine.registry import RULESETS
 
 
 def _seconds(work: Work) -> list[float]:
@@ -23,23 +25,22 @@ def _seconds(work: Work) -> list[float]:
     return times[1:]
 
 
-def _floor(table: Table) -> list[float]:
+def _floor() -> list[float]:
     with override_settings(ROOT_URLCONF=floor.__name__, MIDDLEWARE=floor.MIDDLEWARE):
-        client = Client()
-        client.cookies = table.player.cookies
+        _, client = signed_in("floor")
         assert client.get("/").status_code == 200
         return _seconds(Work("The floor", lambda: client.get("/")))
 
 
-def report(seed: int, scales: Iterable[int]) -> None:
-    for scale in scales:
-        table = set_table(seed, scale)
-        print(f"\n{connection.display_name}, seed {seed}, {scale} × the usual size\n")
-        print(f"{'Work':<52}{'ms':>9}{'floor, ms':>11}{'× floor':>9}{'goal':>6}")
-        for work in chain(all_work(table), battle.work(table) if scale == 1 else ()):
-            before, took = _floor(table), median(_seconds(work))
-            base = median(before + _floor(table))
+def report(rulesets: Iterable[str], seed: int, scales: Iterable[int]) -> None:
+    for name, scale in product(rulesets, scales):
+        title = f"{RULESETS[name].title} on {connection.display_name}"
+        print(f"\n{title}, seed {seed}, {scale} × the usual size\n")
+        print(f"{'Work':<56}{'ms':>9}{'floor, ms':>11}{'× floor':>9}{'goal':>6}")
+        for work in import_module(f"benchmarks.rulesets.{name}").work(seed, scale):
+            before, took = _floor(), median(_seconds(work))
+            base = median(before + _floor())
             goal = work.goal if scale == 1 else None
             verdict = f"{goal:>6}{'  missed' if took / base > goal else ''}" if goal else ""
             figures = f"{took * 1000:>9.1f}{base * 1000:>11.2f}{took / base:>9.1f}"
-            print(f"{work.name:<52}{figures}{verdict}")
+            print(f"{work.name:<56}{figures}{verdict}")

@@ -1,6 +1,6 @@
-"""What is timed, through the interface that its users call."""
+"""What is timed in every ruleset, through the interface that its users call."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from io import StringIO
 from typing import Any
@@ -9,10 +9,9 @@ from django.core.management import call_command
 from django.test import override_settings
 from django.urls import reverse
 
-from benchmarks.position import Table
+from benchmarks.table import Table, ok
 from campaign import outbox, store
-from campaign.models import Draft, Letter
-from campaign.stages import usual_deadline
+from campaign.models import Letter
 
 HTMX = {"HX-Request": "true"}
 
@@ -27,74 +26,55 @@ class Work:
     runs: int = 40
 
 
-def _ok(response: Any, status: int = 200) -> None:
-    assert response.status_code == status, (response.status_code, response.content[:300])
-
-
-def _reads(table: Table) -> Iterator[Work]:
+def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
     slug, nation = table.campaign.slug, table.nation
     api, pages = f"/api/v1/campaigns/{slug}", reverse("nation", args=[slug, nation])
     last = table.campaign.stage.turn - 1
-    for name, client, url, goal in (
-        ("Page: the nation", table.player, pages, 11),
-        ("Page: the sheet, with its forecast", table.player, f"{pages}orders/", None),
-        ("Page: the ledger", table.player, f"{pages}ledger/", None),
-        ("Page: a report", table.player, f"{pages}reports/{last}/", None),
-        ("Page: the map", table.player, f"{pages}map/", None),
-        ("API: the turn's status", table.program, f"{api}/", None),
-        ("API: a nation's state", table.program, f"{api}/nations/{nation}/state/", 5),
-        ("API: all that a seat sees", table.program, f"{api}/state/", None),
-        ("API: 200 ledger entries", table.program, f"{api}/ledger/", None),
-        ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug]), None),
+    for name, client, url in (
+        ("Page: the nation", table.player, pages),
+        ("Page: the sheet, with its forecast", table.player, f"{pages}orders/"),
+        ("Page: the ledger", table.player, f"{pages}ledger/"),
+        ("Page: a report", table.player, f"{pages}reports/{last}/"),
+        ("Page: the map", table.player, f"{pages}map/"),
+        ("API: the turn's status", table.program, f"{api}/"),
+        ("API: a nation's state", table.program, f"{api}/nations/{nation}/state/"),
+        ("API: all that a seat sees", table.program, f"{api}/state/"),
+        ("API: 200 ledger entries", table.program, f"{api}/ledger/"),
+        ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug])),
     ):
 
         def get(client: Any = client, url: str = url) -> None:
-            _ok(client.get(url))
+            ok(client.get(url))
 
-        yield Work(name, get, goal)
-        if goal:
+        yield Work(name, get, goals.get(name))
+        if name in goals:
             yield Work(f"{name}, no table in memory", get, None, store.forget_loaded_tables, 15)
 
 
-def _save(table: Table) -> Work:
+def saving(table: Table, order: str, goal: int | None = None) -> Work:
+    """Save the sheet's first line of a type again."""
     pen = table.pen(table.nation)
-    line = next(line for line in pen.sheet.lines if line["type"] == "produce-equipment")
+    line = next(line for line in pen.sheet.lines if line["type"] == order)
     values = {name: value for name, value in line["values"].items() if value}
     url = reverse("edit-order", args=[table.campaign.slug, table.nation, line["number"]])
 
     def save() -> None:
-        _ok(table.player.post(url, values | {"stage": pen.stage_code}, headers=HTMX))
+        ok(table.player.post(url, values | {"stage": pen.stage_code}, headers=HTMX))
 
-    return Work("Page: save a line, with the sheet's forecast", save, 13)
+    return Work("Page: save a line, with the sheet's forecast", save, goal)
 
 
-def _turn(table: Table) -> Iterator[Work]:
-    slug = table.campaign.slug
-
-    def resolve_and_publish() -> None:
-        stage, deadline = table.campaign.stage, usual_deadline(table.campaign)
-        _ok(table.gm.post(reverse("admin:resolve", args=[slug]), {"stage": stage.code}), 302)
-        draft = Draft.objects.only("pk").get(stage=stage, status=Draft.Status.READY)
-        url = reverse("admin:publish", args=[slug, draft.pk])
-        _ok(table.gm.post(url, {"deadline": deadline.isoformat()}), 302)
-
-    yield Work(
-        "Admin and worker: resolve and publish", resolve_and_publish, 280, table.fill_sheets, 5
-    )
-
-    closing = "Admin and worker: the same, after its battles"
-    yield Work(closing, resolve_and_publish, None, table.reach_the_battles, 3)
-
+def mailing(table: Table) -> Work:
     def queue_letters() -> None:
         Letter.objects.update(status=Letter.Status.SENT)
         last = table.campaign.stages.filter(status="published").latest("pk")
         outbox.send_again(Letter.objects.filter(report__stage=last))
 
     mail = override_settings(MAIL_CONFIGURED=True)(outbox.send_due)
-    yield Work("Worker: compose the 11 reports as mail", mail, None, queue_letters, 5)
+    return Work("Worker: compose every nation's report as mail", mail, None, queue_letters, 5)
 
 
-def _commands(table: Table) -> Iterator[Work]:
+def commands(table: Table) -> Iterator[Work]:
     def command(*words: object) -> Callable[[], object]:
         return lambda: call_command(*map(str, words), stdout=StringIO())
 
@@ -102,10 +82,3 @@ def _commands(table: Table) -> Iterator[Work]:
     if table.scale == 1:
         opening = table.campaign.ruleset.opening().folder
         yield Work("Command: check_opening", command("check_opening", opening), runs=3)
-
-
-def all_work(table: Table) -> Iterator[Work]:
-    yield from _reads(table)
-    yield _save(table)
-    yield from _turn(table)
-    yield from _commands(table)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from campaign.engine.world import World
-from campaign.figures import figure
+from campaign.figures import counted, figure
 from military.routes import networks, shortest
 from rulesets.eastern_front.geography import (
     by_road,
@@ -63,7 +63,7 @@ def roads_join_the_map(world: World) -> Iterator[str]:
 def has_the_named_places(world: World) -> Iterator[str]:
     for role, needed in PLACES_NEEDED.items():
         if (found := len(with_role(world, role))) < needed:
-            yield f"{found} locations are marked “{role.label}”, and there should be {needed}."
+            yield f"The role “{role.label}” is given to {found} of the locations, not {needed}."
 
 
 def railways_reach_the_front(world: World) -> Iterator[str]:
@@ -118,7 +118,7 @@ def divisions_are_sound(world: World, side: str) -> Iterator[str]:
     sizes = {force.name: afv_count(world, force.equipment) for force in _divisions(world, side)}
     if not FEWEST_DIVISIONS <= len(sizes) <= MOST_DIVISIONS:
         bound = f"{FEWEST_DIVISIONS} to {MOST_DIVISIONS}"
-        yield f"The {troops(side)} have {len(sizes)} divisions, and should have {bound}."
+        yield f"The {troops(side)} have {counted(len(sizes), 'division')}, and should have {bound}."
     for name, size in sizes.items():
         if size < FEWEST_AFVS:
             yield f"{name} has {size} AFVs, and should have at least {FEWEST_AFVS}."

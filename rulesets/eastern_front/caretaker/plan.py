@@ -58,7 +58,7 @@ class Plan:
         return int(self.fuel.amount - self._kept)
 
     def give(self, kind: type[Order], fuel: int = 0, **values: Any) -> bool:
-        if fuel > self.spare:
+        if fuel > max(0, self.spare):
             return False
         line = Line(number=len(self.orders), type=kind.name, values=values)
         outcome = carry_out(self.turn, kind, self.nation, line)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from django.contrib.auth.models import User
 from django.urls import reverse
 
-from benchmarks.position import Table
+from benchmarks.table import Table, signed_in
 from benchmarks.work import Work
 from campaign import simulating, store
 from campaign.engine.turn import Turn
@@ -48,9 +47,8 @@ def _front(position: Turn) -> None:
 def _waiting(table: Table) -> Campaign:
     position = read_opening(table.campaign.ruleset)
     _front(position)
-    gm = User.objects.get(pk=table.gm.session["_auth_user_id"])
     slug = f"{table.campaign.slug}-battle"
-    campaign = start_campaign(position, gm, slug=slug, name="A battle", secret=slug)
+    campaign = start_campaign(position, signed_in("gm")[0], slug=slug, name="A battle", secret=slug)
     return simulating.resolve_and_publish(campaign)[0]
 
 

@@ -1,0 +1,19 @@
+from collections.abc import Iterator
+
+from benchmarks.rulesets.grand_strategy import battle
+from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
+from benchmarks.work import Work, commands, mailing, reads, saving
+
+
+def work(seed: int, scale: int) -> Iterator[Work]:
+    table = set_table(seed, scale)
+    yield from reads(table, {"Page: the nation": 11, "API: a nation's state": 5})
+    yield saving(table, "produce-equipment", 13)
+    month, publish = "Admin and worker: resolve and publish", table.resolve_and_publish
+    yield Work(month, publish, 280, lambda: fill_sheets(table), 5)
+    closing = "Admin and worker: the same, after its battles"
+    yield Work(closing, publish, None, lambda: reach_the_battles(table), 3)
+    yield mailing(table)
+    yield from commands(table)
+    if scale == 1:
+        yield from battle.work(table)
