@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from campaign.engine.inputs import Many, Pick
+from campaign.engine.inputs import Pick, Ranked
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
@@ -27,11 +27,11 @@ FIGHTERS = (*HUNTERS, Mission.ESCORT)
 SECTORS_NAMED = 4
 
 
-def _planes(label: str) -> Many[Plane]:
+def _planes(label: str) -> Ranked[Plane]:
     def whose(world: World, nation: str, plane: Plane) -> str:
         return world.name(Nation, plane.nation)
 
-    return Many(Pick(label, Plane, detail=whose), required=False)
+    return Ranked(Pick(label, Plane, detail=whose), required=False)
 
 
 class AirCombat(Question):
@@ -46,9 +46,9 @@ class AirCombat(Question):
     turned_back = _planes("Turned back unharmed")
 
     def check(self, world: World) -> None:
-        ticked = Counter(plane.key for plane in (*self.shot_down, *self.damaged, *self.turned_back))
-        if twice := [world.name(Plane, key) for key, times in ticked.items() if times > 1]:
-            raise Refusal(f"Give each plane one fate. More are ticked for {listed(twice)}.")
+        named = Counter(plane.key for plane in (*self.shot_down, *self.damaged, *self.turned_back))
+        if twice := [world.name(Plane, key) for key, times in named.items() if times > 1]:
+            raise Refusal(f"Give each plane one fate. More are given for {listed(twice)}.")
 
 
 def _escorts(world: World, flight: Flight) -> list[Flight]:
