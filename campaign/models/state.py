@@ -196,8 +196,11 @@ class Project(Row):
     class Meta(Row.Meta):
         abstract = True
 
-    def expected(self) -> tuple[int, int]:
-        """The first and the last turn from which, as far as its owner knows, it may be usable."""
+    def expected(self) -> tuple[int, int] | None:
+        """The first and the last turn from which, as far as its owner knows, it may be usable.
+
+        With no end in sight it is not listed.
+        """
         raise NotImplementedError
 
 

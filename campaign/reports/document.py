@@ -120,7 +120,8 @@ def arrivals(view: World, nation: str) -> list[Arrivals]:
     by_dates = defaultdict(list)
     for model in view.ruleset.projects:
         for project in view.of(model, nation):
-            by_dates[project.expected()].append(project.label(view))
+            if dates := project.expected():
+                by_dates[dates].append(project.label(view))
     return [
         Arrivals(
             when=" to ".join(map(view.date, dict.fromkeys(dates))),

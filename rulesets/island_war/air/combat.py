@@ -147,7 +147,7 @@ def strike(turn: Turn) -> None:
         lines = (
             f"{crews_in_words(turn, [one])}: {turn.mention(Item, one.strike)}." for one in planes
         )
-        brief(turn, battle, side_of(turn, battle, flight.nation), "Air support", " ".join(lines))
+        brief(turn, battle, side_of(turn, battle, flight.nation), "Air support", "\n".join(lines))
         turn.tell(
             [flight.nation], f"{flight.label(turn)}: {counted(len(planes), 'plane')} got through."
         )

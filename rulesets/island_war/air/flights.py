@@ -89,11 +89,11 @@ class Sortie:
 def muster(
     world: World,
     planes: Sequence[Plane],
-    pilots: Sequence[Pilot],
+    pilots: Sequence[Pilot] | None,
     plan: Callable[[Plane], list[str]],
 ) -> tuple[list[Sortie], list[Refusal]]:
     """Those that can go, and why the rest cannot. `plan` gives what one covers, or refuses it."""
-    sorties, faults, seats = [], [], seating(world, planes, pilots)
+    sorties, faults, seats = [], [], seating(world, planes, pilots or ())
     for plane in planes:
         try:
             sorties.append(Sortie(plane, _ready(world, plane, seats.get(plane.key)), plan(plane)))

@@ -48,7 +48,7 @@ class AirMission(Order):
     mission = OneOf("Mission", Combat)
     planes = own_planes("Planes", Airframe.COMBAT)
     target = Maybe(any_sector())
-    path = Ranked(any_sector("By way of", help="If empty, the shortest way."), required=False)
+    path = Maybe(Ranked(any_sector("By way of", help="If empty, the shortest way.")))
     escorted = Maybe(
         Pick("Escort the flight of", Plane, detail=about_plane, help="In place of a sector.")
     )
@@ -87,7 +87,8 @@ class AirMission(Order):
         if self.mission == Mission.STRIKE and not plane.strike:
             raise Refusal(f"{plane.name} has no strike package, and so cannot even strafe.")
         figures = book(world)
-        path = path_of(world, plane, [*self.path, target], figures.air_radius) if target else []
+        by_way_of = self.path or ()
+        path = path_of(world, plane, [*by_way_of, target], figures.air_radius) if target else []
         if self.mission not in (Mission.PATROL, Mission.SWEEP):
             return path
         area = list(distances(world, plane.place, figures.air_radius))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaign.engine.inputs import Many, Pick
+from campaign.engine.inputs import Many, Maybe, Pick, Ranked
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
@@ -33,10 +33,8 @@ def fit_pilot(label: str, help: str = "") -> Pick[Pilot]:
     return Pick(label, Pilot, _away, detail=_about, help=help)
 
 
-def named_pilots() -> Many[Pilot]:
-    return Many(
-        fit_pilot("Pilots", "A plane for which none is named keeps its own."), required=False
-    )
+def named_pilots() -> Maybe[list[Pilot]]:
+    return Maybe(Ranked(fit_pilot("Pilots", "A plane for which none is named keeps its own.")))
 
 
 def seating(world: World, planes: Sequence[Plane], named: Sequence[Pilot]) -> dict[str, Pilot]:

@@ -42,7 +42,7 @@ def in_reach(world: World, mission: FireMission, pinned: Container[str]) -> list
 
 def _describe(world: World, battery: Unit) -> str:
     where, spotter = world.name(Sector, battery.place), "radio " * bool(battery.radios) + "spotter"
-    return f"{battery.label(world)}, {battery.experience}, fires from {where} for one {spotter}."
+    return f"{battery.label(world)}, {battery.experience}, fires from {where}. One {spotter}."
 
 
 @rule("artillery-targets")
@@ -68,7 +68,7 @@ def give_support(turn: Turn) -> None:
             turn.tell([mission.nation], text)
     for (nation, place), lines in joined.items():
         battle = battles[nation][place]
-        brief(turn, battle, side_of(turn, battle, nation), "Artillery support", " ".join(lines))
+        brief(turn, battle, side_of(turn, battle, nation), "Artillery support", "\n".join(lines))
 
 
 def _no_piece(world: World, nation: str, item: Item) -> Refusal | None:
@@ -118,4 +118,4 @@ def brief_caught(turn: Turn, battle: Battle) -> None:
                 f"{unit.label(turn)} {_appearance(turn, battle, unit, item)}."
             )
     for nation, own in lines.items():
-        brief(turn, battle, [nation], "Artillery on the map", " ".join(own))
+        brief(turn, battle, [nation], "Artillery on the map", "\n".join(own))

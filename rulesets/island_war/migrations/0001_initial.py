@@ -314,6 +314,7 @@ class Migration(migrations.Migration):
                 ('bridge', models.TextField()),
                 ('done', models.BigIntegerField()),
                 ('needed', models.BigIntegerField()),
+                ('due', models.IntegerField(null=True)),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={

@@ -8,7 +8,8 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.models import Nation, Row
-from campaign.models.columns import Counts, Flag, Kind, Ref, When, Whole
+from campaign.models.columns import Counts, Flag, Kind, Ref, When, WhenIfEver, Whole
+from campaign.models.state import Project
 from economy.models import LocalAccount
 from rulesets.island_war.models.map import Link, Sector
 from rulesets.island_war.models.price_list import Item
@@ -104,7 +105,7 @@ ON_LINKS = (Task.BRIDGE, Task.PONTOON, Task.RAIL, Task.ROAD)
 JOB_NAMES: dict[str, str] = {Task.FORTIFY: "Fortification", Task.ENLARGE: "Larger airfield"}
 
 
-class Job(Work):
+class Job(Work, Project):
     """Building that goes on from turn to turn. Its units name it."""
 
     task = Kind(Task)
@@ -112,8 +113,12 @@ class Job(Work):
     bridge = Kind(Span, blank=True)
     done = Whole("company-turns done", default=0)
     needed = Whole("company-turns needed", default=0, help_text="If 0, the usual time.")
+    due = WhenIfEver("finished for", help_text="At its present pace.")
 
     identity = ("nation", "task", "place", "towards")
+
+    def expected(self) -> tuple[int, int] | None:
+        return None if self.due is None else (self.due, self.due)
 
     def label(self, world: World) -> str:
         what = JOB_NAMES.get(self.task) or Task(self.task).label

@@ -108,4 +108,4 @@ def brief_bunkers(turn: Turn, battle: Battle) -> None:
     if ready := [one for one in here if one.ready <= turn.now]:
         armed = {key: unit.label(turn) for key, unit in weapons(turn).items()}
         lines = (f"{Shelter(one.kind).label}: {armed.get(one.key, 'empty')}." for one in ready)
-        brief(turn, battle, battle.second_side, "Bunkers and pillboxes", " ".join(lines))
+        brief(turn, battle, battle.second_side, "Bunkers and pillboxes", "\n".join(lines))

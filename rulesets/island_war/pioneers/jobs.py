@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from campaign.engine.inputs import Many, Maybe, OneOf, Pick
+from campaign.engine.inputs import Many, Maybe, OneOf, Pick, Ranked
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import counted, listed
-from rulesets.island_war.choices import any_sector, own_unit
+from rulesets.island_war.choices import any_sector
 from rulesets.island_war.forces.roster import require_free
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.forces import Activity, Unit
@@ -55,6 +55,19 @@ def close(turn: Turn, job: Job) -> None:
     turn.remove(job)
 
 
+def _skills(world: World, nation: str, unit: Unit) -> str:
+    where, squads = world.name(Sector, unit.place), Strength(world, [unit]).pioneer_squads
+    return f"{where}, {counted(squads, 'pioneer squad')}" if squads else where
+
+
+class Builders(Pick[Unit]):
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        """Pioneers come first."""
+        labels = super().options(world, nation)
+        skilled = (key for key in labels if Strength(world, [world.get(Unit, key)]).pioneer_squads)
+        return {key: labels[key] for key in skilled} | labels
+
+
 class Build(Order):
     """Set units to work in the sector where they stand, which you must hold. They work every turn,
     and do nothing else, until the job is done or you stop them. Give the same job again to add
@@ -65,7 +78,9 @@ class Build(Order):
     wording = ("Set {units} to work: ", "{bridge} ", "{job}", ", towards {towards}")
 
     job = OneOf("Job", Task)
-    units = Many(own_unit("Units", help="Pioneers. Any company can lay a pontoon."))
+    units = Ranked(
+        Builders("Units", Unit, detail=_skills, help="Pioneers. Any company can lay a pontoon.")
+    )
     towards = Maybe(
         any_sector("Towards", help="The far end of a bridge, pontoon, road or railway.")
     )
@@ -126,8 +141,8 @@ class Build(Order):
 
 def _advise(turn: Turn, trade: trades.Trade, crew: Strength) -> None:
     if turns := trade.turns_left(crew):
-        ready = turn.date(turn.now + turns)
-        turn.note(f"{counted(turns, 'turn')} to finish it, for use from {ready}.")
+        trade.job.due, last = turn.now + turns, turn.date(turn.now + turns - 1)
+        turn.note(f"{counted(turns, 'turn')} to finish it, at the end of {last}.")
     if trade.squads(crew) < crew.pioneer_squads:
         turn.warn(f"Only {trade.squads(crew)} of its {crew.pioneer_squads} pioneer squads count.")
     task, near = trade.job.task, links(turn)[trade.job.place].values()
@@ -184,6 +199,8 @@ def _work(turn: Turn, trade: trades.Trade, crew: Strength) -> None:
         turn.tell([job.nation], f"{job.label(turn)} stands still. It needs {trade.least}.")
     elif not job.done:
         turn.remove(job)
+    left = trade.turns_left(crew)
+    job.due = left and turn.now + 1 + left
 
 
 def advance(turn: Turn) -> None:

@@ -246,9 +246,9 @@
             status: refused
             reason: a whole company of 9 pioneer squads. These units have 8
           - build: {job: bridge, bridge: heavy, towards: s32, units: [p1, p2, p3]}
-            notes: ["3 turns to finish it, for use from September 1941"]
+            notes: ["3 turns to finish it, at the end of August 1941"]
       tables:
-        jobs: [{done: 2, needed: 6}]
+        jobs: [{done: 2, needed: 6, due: September 1941}]
     - {}
     - stage: movement
       orders:
@@ -257,6 +257,7 @@
           - stop-work: {units: [p1, p2, p3]}
       tables:
         forces: {p3: {place: s2}}
+        jobs: [{done: 2, due: ""}]
       summaries: {red: ["0 | 2 of 6 | Stopped"]}
     - {}
     - stage: movement
