@@ -234,7 +234,7 @@ class Maybe(Wrapped[T | None]):
         return None if stored is None else self.inner.load(world, nation, stored)
 
     def show(self, world: World, stored: Any) -> str:
-        return self.inner.show(world, stored)
+        return "" if stored is None else self.inner.show(world, stored)
 
 
 class _Keys(forms.MultipleChoiceField):

@@ -1,5 +1,6 @@
 """The choices that many orders share."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from campaign.engine.inputs import Pick
@@ -35,3 +36,9 @@ def any_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:
 
 def own_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:
     return Pick(label, Sector, _not_held, **more)
+
+
+def sector_of(world: World, units: Sequence[Unit]) -> Sector:
+    if len({unit.place for unit in units}) > 1:
+        raise Refusal("These units are in different sectors. Give a line for each sector.")
+    return world.get(Sector, units[0].place)

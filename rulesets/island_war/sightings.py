@@ -23,6 +23,10 @@ def report(
     turn.tell([nation], f"{source.label}, {turn.name(Sector, place)}: {text}")
 
 
+def with_reckoning(text: str | None, points: int) -> str:
+    return " ".join(filter(None, (text, f"Reckoned at {points:,} points." if points else "")))
+
+
 class ReleaseReport(Order):
     """Tell one team something of a sector. It goes on their map with its date, true or not."""
 

@@ -44,9 +44,7 @@ def _report(turn: Turn, flight: Flight, crews: str) -> None:
     text = f"What do the planes of {turn.name(Nation, nation)} see in {sector.label(turn)}?"
     suggestion = {"report": report, "points": points}
     ruled = turn.ask(AirRecon, nation, f"recon-{flight.key}", text, facts, suggestion)
-    if ruled and (ruled.report or ruled.points):
-        reckoned = f"Reckoned at {ruled.points:,} points." if ruled.points else ""
-        told = " ".join(filter(None, (ruled.report, reckoned)))
+    if ruled and (told := sightings.with_reckoning(ruled.report, ruled.points)):
         about = enemy.units[0].nation if enemy.units and ruled.points else ""
         sightings.report(turn, nation, sector.key, Source.AIR, told, about, ruled.points)
     else:

@@ -146,9 +146,7 @@ def _scout(
     suggestion = {"report": report, "points": points, "zone": zone.value}
     ruled = turn.ask(ReconResult, nation, f"{sector.key}:{nation}", text, facts, suggestion)
     assert ruled
-    if ruled.report or ruled.points:
-        reckoned = f"Reckoned at {ruled.points:,} points." if ruled.points else ""
-        report = " ".join(filter(None, (ruled.report, reckoned)))
+    if report := sightings.with_reckoning(ruled.report, ruled.points):
         about = units[0].nation if units else ""
         sightings.report(turn, nation, sector.key, Source.RECON, report, about, ruled.points)
     else:

@@ -9,7 +9,8 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import Number, counted, figure, listed
 from economy.paying import FromAllowance
-from rulesets.island_war.landings.loads import Manifest, cargo, needed, start_of
+from rulesets.island_war.choices import sector_of
+from rulesets.island_war.landings.loads import Manifest, cargo, needed
 from rulesets.island_war.models.forces import Landing, Traction, Unit
 from rulesets.island_war.models.map import Sector, Terrain
 from rulesets.island_war.models.price_list import VEHICLES, Item, Sort
@@ -83,7 +84,7 @@ class SeaMove(Order):
         return bool(world.of(Boat, nation))
 
     def carry_out(self, turn: Turn) -> None:
-        port, target, sailed = start_of(turn, self.units), self.target, turn.scratch(Sailed)
+        port, target, sailed = sector_of(turn, self.units), self.target, turn.scratch(Sailed)
         if port.terrain != Terrain.PORT or port.nation not in friends(turn, self.nation):
             raise Refusal(f"Boats load at a friendly port, which {port.label(turn)} is not.")
         if target.key == port.key:

@@ -10,8 +10,8 @@ from campaign.engine.world import World
 from campaign.figures import Number, counted, figure, listed
 from rulesets.island_war.air.flights import muster, own_planes, path_of, take_off
 from rulesets.island_war.air.pilots import named_pilots
-from rulesets.island_war.choices import any_sector
-from rulesets.island_war.landings.loads import Manifest, cargo, needed, start_of
+from rulesets.island_war.choices import any_sector, sector_of
+from rulesets.island_war.landings.loads import Manifest, cargo, needed
 from rulesets.island_war.models.forces import Landing, Role, Traction, Unit
 from rulesets.island_war.models.map import Sector
 from rulesets.island_war.models.price_list import GUNS, ON_FOOT, Item, Sort
@@ -73,7 +73,7 @@ class AirDrop(Order):
         return any(plane.kind == Airframe.TRANSPORT for plane in world.of(Plane, nation))
 
     def carry_out(self, turn: Turn) -> None:
-        figures, start, target = book(turn), start_of(turn, self.units), self.target
+        figures, start, target = book(turn), sector_of(turn, self.units), self.target
         if target.terrain not in figures.drop_zones:
             ground = listed(figures.drop_zones, "or")
             raise Refusal(f"Troops drop only on {ground}, which {target.label(turn)} is not.")

@@ -23,12 +23,6 @@ def cargo() -> Ranked[Unit]:
     return Ranked(own_unit("Units, in the order of loading"))
 
 
-def start_of(world: World, units: Sequence[Unit]) -> Sector:
-    if len({unit.place for unit in units}) > 1:
-        raise Refusal("These units are in different sectors. Give a line for each sector.")
-    return world.get(Sector, units[0].place)
-
-
 def needed(load: Number, each: int) -> int:
     """How many craft it takes."""
     return max(1, ceil(Fraction(load, each)))

@@ -71,6 +71,9 @@ class Pontoon(Work):
 
     identity = ("nation", "place", "across")
 
+    def label(self, world: World) -> str:
+        return f"{super().label(world)}, across to {world.name(Sector, self.across)}"
+
 
 class AssaultBoats(LocalAccount):
     whole = True

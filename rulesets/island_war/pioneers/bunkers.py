@@ -57,7 +57,7 @@ class BuyBunker(InPlay):
 
     @classmethod
     def offered(cls, world: World, nation: str) -> bool:
-        works = world.of(Fortification, nation) or world.of(Bunker, nation)
+        works = [*world.of(Fortification, nation), *world.of(Bunker, nation)]
         return bool(works) and super().offered(world, nation)
 
     def carry_out(self, turn: Turn) -> None:

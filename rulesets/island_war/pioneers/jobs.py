@@ -9,7 +9,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import counted, listed
-from rulesets.island_war.choices import any_sector
+from rulesets.island_war.choices import any_sector, sector_of
 from rulesets.island_war.forces.roster import require_free
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.forces import Activity, Unit
@@ -119,10 +119,8 @@ class Build(Order):
         _advise(turn, trade, crew)
 
     def _plan(self, turn: Turn) -> Job:
-        sector = turn.get(Sector, self.units[0].place)
+        sector = sector_of(turn, self.units)
         where, near = sector.label(turn), links(turn)[sector.key]
-        if any(unit.place != sector.key for unit in self.units):
-            raise Refusal("These units are in different sectors. Give a line for each sector.")
         if sector.nation != self.nation:
             raise Refusal(f"You do not hold {where}, so you cannot build there.")
         if self.towards and self.towards.key not in near:
@@ -145,11 +143,8 @@ def _advise(turn: Turn, trade: trades.Trade, crew: Strength) -> None:
         turn.note(f"{counted(turns, 'turn')} to finish it, at the end of {last}.")
     if trade.squads(crew) < crew.pioneer_squads:
         turn.warn(f"Only {trade.squads(crew)} of its {crew.pioneer_squads} pioneer squads count.")
-    task, near = trade.job.task, links(turn)[trade.job.place].values()
-    if task in (Task.RAIL, Task.ROAD) and trade.link.river and not trade.link.bridged:
+    if trade.job.task in (Task.RAIL, Task.ROAD) and trade.link.river and not trade.link.bridged:
         turn.warn("It crosses a river. The bridge is a job of its own.")
-    if task == Task.ASSAULT_BOATS and not any(link.river for link in near):
-        turn.warn("No river runs by this sector, and boats stay where they are built.")
 
 
 def _idle(world: World, nation: str, unit: Unit) -> Refusal | None:
