@@ -84,6 +84,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     fighting = partial(_fill_sheets, attacks=True)
     yield _week("34 orders with attacks, to the wait", GOAL, _set_table(seed, scale), fighting)
     yield _week("the results of its battles", None, _set_table(seed, scale), _reach_the_battles)
+    table.finish_the_turn()
     quiet(table)
     yield from reads(table, {})
     yield saving(table, "road-move")

@@ -21,7 +21,7 @@ from rulesets.eastern_front.moves.trains import ReinforcementTrain, Train, train
 from rulesets.eastern_front.organising import Reinforce
 from rulesets.eastern_front.rear.factories import RelocateFactory
 from rulesets.eastern_front.rear.horizon import output_share
-from rulesets.eastern_front.roster import standing
+from rulesets.eastern_front.roster import in_order, standing
 from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import ENEMY, SOVIETS
 from rulesets.eastern_front.strength import Units, damaged, fitting, of_classes, percent
@@ -175,7 +175,7 @@ class FrontAtlas(Atlas):
         yield from (Join(line.start, line.end, "rail") for line in view.all(Railway))
 
     def pieces(self, view: World) -> Iterable[Piece]:
-        for force in view.all(Force):
+        for force in in_order(view.all(Force)):
             yield from _force_piece(view, force)
         yield from (_factory_piece(view, factory) for factory in view.all(Factory))
 

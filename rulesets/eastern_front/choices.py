@@ -46,8 +46,14 @@ def location(label: str, **more: Any) -> Pick[Location]:
     return Pick(label, Location, detail=_holder, **more)
 
 
+def _not_shipped(world: World, nation: str, item: UnitType) -> Refusal | None:
+    if any(force.is_shipment and item.key in force.equipment for force in world.of(Force, nation)):
+        return None
+    return Refusal(f"None of your shipments has the {item.name}.")
+
+
 def unit_counts(help: str) -> Quantities[UnitType]:
-    return Quantities(Pick("Units", UnitType, help=help), required=False)
+    return Quantities(Pick("Units", UnitType, _not_shipped, help=help), required=False)
 
 
 def by_key(chosen: list[tuple[UnitType, int]]) -> dict[str, int]:

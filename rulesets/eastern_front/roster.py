@@ -27,6 +27,11 @@ def fighters(world: World, nation: str, place: str) -> list[Force]:
     return [f for f in standing(world, nation, place) if f.fights and f.key not in by_train]
 
 
+def in_order(forces: Iterable[Force]) -> list[Force]:
+    """Tank divisions first and shipments last, and each kind by its code."""
+    return sorted(forces, key=lambda f: (Arm.values.index(f.kind), len(f.code), f.code, f.key))
+
+
 def named(forces: Iterable[Force]) -> str:
     return listed(force.name for force in forces)
 

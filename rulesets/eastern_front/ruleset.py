@@ -59,7 +59,7 @@ EASTERN_FRONT = register(
         enlarge=set_up.enlarge,
         headlines=lambda world, nation: [Fuel.of(world, nation)],
         made_up_results=made_up_results,
-        summaries=[summaries.weeks, summaries.divisions, summaries.reserves, summaries.front],
+        summaries=[summaries.weeks, summaries.divisions, summaries.front, summaries.holdings],
         features=[FrontAtlas(), Fighting(units_in, verdict=Verdict, open_losses=True)],
     )
 )

@@ -5,14 +5,15 @@ from campaign.engine.world import World
 from campaign.figures import figure
 from military.salvage import in_words
 from rulesets.eastern_front.fuel import weekly_gain
-from rulesets.eastern_front.models.forces import Force
+from rulesets.eastern_front.models.forces import DIVISIONS, Force
 from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.models.schedules import Factory
 from rulesets.eastern_front.moves.trains import trains_for
 from rulesets.eastern_front.rear.supply import surrender_date
+from rulesets.eastern_front.roster import in_order
 from rulesets.eastern_front.seasons import days_covered, move_limits, season
 from rulesets.eastern_front.sides import ADJECTIVE, SIDES
-from rulesets.eastern_front.strength import Units, afv_count, afvs, cap, damaged
+from rulesets.eastern_front.strength import afv_count, cap, damaged
 
 
 def state_of(world: World, force: Force) -> str:
@@ -22,9 +23,7 @@ def state_of(world: World, force: Force) -> str:
     return f"surrounded, surrenders on {surrender_date(world, force)}" if force.surrounded else ""
 
 
-def _heading(world: World, force: Force, units: Units) -> str:
-    place = world.name(Location, force.place)
-    parts = (force.name, place, state_of(world, force), in_words(world, units))
+def _line(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
@@ -42,29 +41,26 @@ def weeks(world: World, nation: str) -> Summary:
 def divisions(world: World, nation: str) -> Summary:
     rows = [
         [
-            _heading(world, force, afvs(world, force.equipment)),
+            _line(force.name, world.name(Location, force.place), state_of(world, force)),
             figure(afv_count(world, force.equipment)),
             figure(sum(damaged(world, force).values())),
             figure(cap(world, force)),
-            figure(trains_for(world, force.equipment)),
         ]
-        for force in sorted(world.of(Force, nation), key=lambda f: (len(f.code), f.code))
-        if force.fights
+        for force in in_order(world.of(Force, nation))
+        if force.kind in DIVISIONS
     ]
-    columns = ["Division", "AFVs", "Damaged", "Cap", "Trains"]
-    return Summary(title="Divisions", columns=columns, rows=rows)
+    return Summary(title="Divisions", columns=["Division", "AFVs", "Damaged", "Cap"], rows=rows)
 
 
-def reserves(world: World, nation: str) -> Summary:
+def holdings(world: World, nation: str) -> Summary:
     rows = [
         [
-            _heading(world, force, force.equipment),
+            _line(force.name, world.name(Location, force.place), in_words(world, force.equipment)),
             figure(trains_for(world, force.equipment)),
         ]
-        for force in sorted(world.of(Force, nation), key=lambda f: (f.kind, f.key))
-        if not force.fights
+        for force in in_order(world.of(Force, nation))
     ]
-    return Summary(title="Air divisions and shipments", columns=["Force", "Trains"], rows=rows)
+    return Summary(title="Units in each force", columns=["Force", "Trains"], rows=rows)
 
 
 def front(world: World, nation: str) -> Summary:

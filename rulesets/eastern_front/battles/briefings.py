@@ -64,11 +64,12 @@ def _brief_side(turn: Turn, battle: Battle, attack: Attack, nation: str, air: li
         ("Your forces", "\n".join(lines), "battle-size"),
         ("Your air cover", "\n".join(flights) or "No air division covers you.", "air-support"),
         ("The enemy", f"You face {named(enemy) or 'no division'}.", "battle-size"),
+        ("How it is won", TO_WIN, "battle-victory"),
     ):
         brief(turn, battle, [nation], heading, text, name)
 
 
-def _brief_both(turn: Turn, battle: Battle, attack: Attack) -> None:
+def _brief_garrison(turn: Turn, battle: Battle, attack: Attack) -> None:
     place = turn.get(Location, attack.place)
     if garrison := garrison_in_words(turn, attack):
         halved = place.nation == SOVIETS and moscow_is_lost(turn)
@@ -76,7 +77,6 @@ def _brief_both(turn: Turn, battle: Battle, attack: Attack) -> None:
         text = f"The garrison of {place.name} has {garrison}."
         text += " It is weakened by the fall of Moscow." * halved
         brief(turn, battle, SIDES, "Garrison", text, name)
-    brief(turn, battle, SIDES, "How it is won", TO_WIN, "battle-victory")
 
 
 @rule("simultaneous-moves")
@@ -102,7 +102,7 @@ def open_battles(turn: Turn) -> None:
         )
         for nation in SIDES:
             _brief_side(turn, battle, attack, nation, air)
-        _brief_both(turn, battle, attack)
+        _brief_garrison(turn, battle, attack)
         attackers, holders = (lined_up(turn, side, attack.place) for side in battle.owners())
         against = named(holders) or "the garrison"
         turn.tell(None, f"Battle in {place}: {named(attackers)} against {against}.")

@@ -36,9 +36,13 @@ def must_retreat(turn: Turn, force: Force) -> None:
 
 
 def _no_refuge(world: World, nation: str, place: Location) -> Refusal | None:
-    if place.is_city or book(world).retreat_to_fields:
-        return None
-    return Refusal(f"{place.name} is a field, and a retreat ends in a city.")
+    if not (place.is_city or book(world).retreat_to_fields):
+        return Refusal(f"{place.name} is a field, and a retreat ends in a city.")
+    beaten = [world.get(Force, one.force) for one in world.of(Withdrawal, nation) if one.due]
+    if beaten and not any(place.key in refuges(world, force) for force in beaten):
+        open_ = dict.fromkeys(city for force in beaten for city in refuges(world, force))
+        return Refusal(f"The ways that are open lead only to {names(world, open_, 'or')}.")
+    return None
 
 
 class Retreat(Order):

@@ -1,6 +1,6 @@
 """Sending a division home to refit, what it is given there, and its return."""
 
-from campaign.engine.inputs import Count, Pick, Tick
+from campaign.engine.inputs import Count, Pick, Quantities, Tick
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
@@ -10,10 +10,10 @@ from campaign.figures import counted
 from campaign.reports.document import outcomes
 from economy.paying import allowed, pay_in_full
 from military.salvage import in_words
-from rulesets.eastern_front.choices import by_key, own_force, require_supplied, unit_counts
+from rulesets.eastern_front.choices import by_key, own_force, require_supplied
 from rulesets.eastern_front.fuel import RULED_ON, Refits, cost_of
 from rulesets.eastern_front.geography import home_city
-from rulesets.eastern_front.models.forces import DIVISIONS, HOLDS, Force
+from rulesets.eastern_front.models.forces import DIVISIONS, HOLDS, Force, UnitType
 from rulesets.eastern_front.models.map import Fuel, Location
 from rulesets.eastern_front.models.schedules import Expected
 from rulesets.eastern_front.models.week import Journey
@@ -120,7 +120,7 @@ class Refitted(Question):
 
     rule = "refit"
 
-    units = unit_counts("What the refit adds.")
+    units = Quantities(Pick("Units that the refit adds", UnitType), required=False)
     hold = Count("Further weeks to hold it", least=0, most=LONGEST_HOLD, default=0)
 
 

@@ -228,7 +228,7 @@
       orders:
         soviet-union:
           - {retreat: {division: mech2, cities: [field-b]}, rejected: {cities: ends in a city}}
-          - {retreat: {division: mech2, cities: [poltava]}, status: refused, reason: only Kiev or Smolensk}
+          - {retreat: {division: mech2, cities: [poltava]}, rejected: {cities: only to Kiev or Smolensk}}
           - {retreat: {division: mech2, cities: [smolensk]}, cost: {}}
       tables: {forces: {mech2: {place: smolensk}}}
 
@@ -395,3 +395,28 @@
         - {rule: shipment-intercepted, facts: {Equally near: Kiev and Poltava}, answer: {place: warsaw}}
         - {rule: shipment-intercepted, about: Warsaw is not among the nearest, answer: {place: poltava}}
       tables: {forces: {lot: {place: poltava, equipment: "t-34: 24"}}}
+
+- name: each-beaten-division-has-its-own-ways-out
+  rules: [retreat]
+  base: east-armies
+  working: Smolensk is open to the division in Minsk, but not to the one in Kharkov.
+  position:
+    roads: {minsk kiev: {}, field-d kharkov: {}}
+    forces:
+      pz2: {name: 2nd Panzer, nation: germany, place: field-d, equipment: "pz-iii: 40"}
+      south: {name: Southern, nation: soviet-union, place: kharkov, equipment: "t-34: 10"}
+  turns:
+    - orders:
+        germany:
+          - road-move: {division: pz1, to: minsk}
+          - road-move: {division: pz2, to: kharkov}
+    - stage: battles
+      results: {minsk: {verdict: {winner: germany}}, kharkov: {verdict: {winner: germany}}}
+    - stage: retreats
+      orders:
+        soviet-union:
+          - retreat: {division: south, cities: [smolensk]}
+            status: refused
+            reason: can reach only Maikop, Moscow or Poltava
+          - retreat: {division: south, cities: [smolensk, moscow]}
+      tables: {forces: {south: {place: moscow}, mech2: {place: kiev}}}

@@ -45,7 +45,7 @@
           - {train: {force: one, to: tula}, rejected: {to: No railway runs through Tula}}
           - {train: {force: one, to: gorky}, status: refused, reason: in Gorky already}
           - {train: {force: one, to: vyazma, via: urals}, status: refused, reason: without turning back}
-          - {train: {force: one, to: moscow, units: {t-34: 5}}, rejected: {units: travels whole}}
+          - {train: {force: one, to: moscow, units: {t-34: 5}}, rejected: {units: None of your shipments has the T-34}}
           - {train: {force: two, to: poltava}, status: refused, reason: boarded in a city}
           - {train: {force: three, to: moscow}, status: refused, reason: No railway runs through Tula}
       tables: {fuel: {soviet-union: 47}}
@@ -147,16 +147,19 @@
   base: east
   position:
     forces:
+      one: {name: First, nation: soviet-union, place: urals, equipment: "t-34: 20"}
       whole: {name: Whole, nation: soviet-union, place: urals, equipment: "t-34: 30", kind: shipment}
       part: {name: Part, nation: soviet-union, place: urals, equipment: "t-34: 80", kind: shipment}
   turns:
     - orders:
         soviet-union:
           - {train: {force: whole, to: vyazma}, cost: {fuel: 1}}
+          - {train: {force: one, to: moscow, units: {t-34: 5}}, rejected: {units: travels whole}}
           - {train: {force: whole, to: moscow}, status: refused, reason: already on a train}
           - {train: {force: part, to: moscow, units: {t-34: 50}}, cost: {fuel: 1}}
       tables:
         forces:
+          - {name: First, place: urals}
           - {name: Whole, place: vyazma, equipment: "t-34: 30"}
           - {name: Part, place: urals, equipment: "t-34: 30"}
           - {name: Moscow shipment of 22 June 1941, place: moscow, equipment: "t-34: 50"}
