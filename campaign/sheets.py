@@ -88,7 +88,14 @@ class Pen:
 
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
         lines = self.sheet.lines if lines is None else lines
-        return foresee(self.view, self.nation, self.campaign.stage.name, lines)
+        return foresee(self.view, self.nation, self.campaign.stage.name, lines, self._known())
+
+    def _known(self) -> list[Line]:
+        foreseen = {name for name, kind in self.campaign.plan.orders.items() if kind.foreseen}
+        if not foreseen or self.nation == GM:
+            return []
+        lines = Pen(self.campaign, GM, self.stage_code).sheet.lines
+        return [line for line in lines if line["type"] in foreseen]
 
     @property
     def blank(self) -> bool:

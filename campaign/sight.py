@@ -56,6 +56,13 @@ class Sight:
     def sees_all(self) -> bool:
         return self.sees(())
 
+    def over(self, world: World, model: type[Row]) -> Sight:
+        """As it is for one table, which allies may share."""
+        ruleset = world.ruleset
+        if model not in ruleset.shared or self.sees_all:
+            return self
+        return Sight(self.nations.union(*(ruleset.allies(world, key) for key in self.nations)))
+
     def books(self, world: World) -> list[str]:
         """The nations whose sheets, ledgers and reports are open to it."""
         return [nation for nation in world.rows(Nation) if self.sees([nation])]
@@ -72,9 +79,9 @@ class Sight:
         def source(model: type[Row]) -> Mapping[str, Row]:
             rows = world.rows(model)
             version = rows if isinstance(rows, Version) else Version(rows.values())
-            if self not in version.parts:
-                version.parts[self] = Version(self._part(model, version))
-            return version.parts[self]
+            if (sight := self.over(world, model)) not in version.parts:
+                version.parts[sight] = Version(sight._part(model, version))
+            return version.parts[sight]
 
         return World(world.ruleset, world.now, source)
 

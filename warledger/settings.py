@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "warledger",
     "rulesets.grand_strategy",
     "rulesets.eastern_front",
+    "rulesets.weltkrieg",
     "rulesets.island_war",
     "diplomacy",
     "military",

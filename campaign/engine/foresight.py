@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models.stages import Line
+from campaign.models.state import GM
 
 
-def foresee(view: World, nation: str, stage: str, lines: Sequence[Line]) -> Turn:
-    """The real phases, run on one nation's view alone. Nothing is stored."""
+def foresee(
+    view: World, nation: str, stage: str, lines: Sequence[Line], known: Sequence[Line] = ()
+) -> Turn:
+    """The real phases, run on one nation's view and the GM's `known` lines. Nothing is stored."""
     ruleset = view.ruleset
-    turn = ruleset.resolve(Turn(view, {nation: lines}, forecast_for=nation), stage)
+    sheets = {GM: known, nation: lines} if known else {nation: lines}
+    turn = ruleset.resolve(Turn(view, sheets, forecast_for=nation), stage)
     done = turn.outcomes.get(nation, [])
     if len(done) == len(lines):
         return turn

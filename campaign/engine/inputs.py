@@ -179,7 +179,7 @@ class Pick(Input[R]):
 
     def load(self, world: World, nation: str, stored: str) -> R:
         row = world.find(self.model, stored)
-        if row is None or not self._may_know(nation, row):
+        if row is None or not self._sight(world, nation).sees(row.audience()):
             noun = world.ruleset.table_for(self.model).table().noun
             offer = near(stored, self.options(world, nation))
             raise Unlisted(f"No {noun} “{stored}” is open to you.{offer}", noun)
@@ -187,17 +187,16 @@ class Pick(Input[R]):
             raise refusal
         return row
 
-    @staticmethod
-    def _may_know(nation: str, row: Row) -> bool:
-        return Sight.of_nation(nation).sees(row.audience())
+    def _sight(self, world: World, nation: str) -> Sight:
+        return Sight.of_nation(nation).over(world, self.model)
 
     def show(self, world: World, stored: str | None) -> str:
         return world.mention(self.model, stored)
 
     def options(self, world: World, nation: str) -> dict[str, str]:
-        labels = {}
+        labels, sight = {}, self._sight(world, nation)
         for row in world.all(self.model):
-            if self._may_know(nation, row) and not self.objection(world, nation, row):
+            if sight.sees(row.audience()) and not self.objection(world, nation, row):
                 detail = self.detail(world, nation, row) if self.detail else ""
                 labels[row.key] = f"{row.label(world)} · {detail}" if detail else row.label(world)
         return dict(sorted(labels.items(), key=lambda option: option[1].casefold()))

@@ -108,6 +108,10 @@ class Ruleset:
     pages: Sequence[Tab] = ()
     """Its own, beyond those that its features bring."""
     features: Sequence[Feature] = ()
+    shared: Sequence[type[Row]] = ()
+    """Tables whose rows are seen by their owner's allies too."""
+    allies: Callable[[World, str], Iterable[str]] = lambda world, nation: ()
+    """Whose rows of those tables a nation sees. It must follow from public tables alone."""
     _restarted: dict[Calendar, Ruleset] = field(default_factory=dict, init=False, compare=False)
 
     def opening(self, name: str = "") -> Opening:

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class WeltkriegConfig(AppConfig):
+    name = "rulesets.weltkrieg"
+    verbose_name = "Der Weltkrieg"

@@ -1,0 +1,26 @@
+"""A month is one stage. It takes in last month's play on the board, runs the special turn, and
+then works out the engineering and shipping of the board turns that are about to be played."""
+
+from campaign.engine.phases import StagePlan
+from rulesets.weltkrieg import playing
+from rulesets.weltkrieg.month import economy, politics, shipping
+
+MONTH = [
+    StagePlan(
+        "orders",
+        [
+            politics.BOARD_REPORT,
+            shipping.AFTER_THE_REPORT,
+            politics.POLITICS,
+            economy.RESOURCES,
+            economy.FOOD,
+            economy.PRODUCTION,
+            shipping.ENGINEERING,
+            shipping.TRANSPORT,
+            shipping.SUSTAINMENT,
+            shipping.LANDINGS,
+            politics.GREECE,
+        ],
+        caretaker=playing.give_orders,
+    )
+]

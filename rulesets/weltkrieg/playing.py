@@ -1,0 +1,14 @@
+"""The caretaker: each chapter's plain orders, from one nation's view."""
+
+from collections.abc import Iterator
+from random import Random
+
+from campaign.engine.orders import Intent
+from campaign.engine.world import World
+from rulesets.weltkrieg.sides import at_war
+
+
+def give_orders(view: World, nation: str, chance: Random | None) -> Iterator[Intent]:
+    if not at_war(view, nation):
+        return
+    yield from ()

@@ -1,0 +1,32 @@
+"""Der Weltkrieg, from the draft rules of its duration game. `month/` lists each step."""
+
+from pathlib import Path
+
+from campaign.engine.registry import register
+from campaign.engine.ruleset import Opening, Ruleset
+from rulesets.weltkrieg import set_up, summaries
+from rulesets.weltkrieg.calendar import CALENDAR
+from rulesets.weltkrieg.month import MONTH
+from rulesets.weltkrieg.settings import Book
+from rulesets.weltkrieg.sides import books_open_to
+from rulesets.weltkrieg.tables import SHARED, TABLES
+
+WELTKRIEG = register(
+    Ruleset(
+        name="weltkrieg",
+        title="Der Weltkrieg",
+        calendar=CALENDAR,
+        stages=MONTH,
+        settings=Book,
+        tables=TABLES,
+        shared=SHARED,
+        allies=books_open_to,
+        openings=[Opening(Path(__file__).parent / "openings" / "1914", "August 1914")],
+        set_up=set_up.fill_in_defaults,
+        check_opening=lambda world: (),
+        enlarge=lambda turn, times: None,
+        headlines=summaries.headlines,
+        summaries=[],
+        features=[],
+    )
+)

@@ -1,0 +1,10 @@
+"""Fills in what an imported position may leave out."""
+
+from campaign.engine.turn import Turn
+from rulesets.weltkrieg.models.map import Factory
+from rulesets.weltkrieg.settings import book
+
+
+def fill_in_defaults(turn: Turn) -> None:
+    for factory in turn.all(Factory):
+        factory.level = factory.level or book(turn).factory_level

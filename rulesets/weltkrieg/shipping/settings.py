@@ -1,0 +1,7 @@
+"""The figures of engineering, sea transport, sustainment and landings."""
+
+from campaign.engine.settings import Settings
+
+
+class ShippingFigures(Settings):
+    pass
