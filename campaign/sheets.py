@@ -13,6 +13,7 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from campaign import outbox, store
+from campaign.clocks import readers_time
 from campaign.engine.command import Command
 from campaign.engine.foresight import foresee
 from campaign.engine.forms import Values
@@ -24,7 +25,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import GM, Campaign, Line, Nation, Revision, Sheet
 from campaign.sight import Sight
-from campaign.stages import TooLate, local_time, log, require_stage
+from campaign.stages import TooLate, log, require_stage
 
 MOST_LINES = 500
 
@@ -205,7 +206,7 @@ class Pen:
         campaign = self.campaign
         stage = require_stage(campaign, self.stage_code)
         if not self.may_write:
-            due = f"they were due by {local_time(stage.deadline, campaign)}"
+            due = f"they were due by {readers_time(stage.deadline, campaign)}"
             why = "the GM is resolving them" if stage.status == stage.Status.CLOSED else due
             raise TooLate(f"{campaign.window.heading} are closed: {why}.")
 

@@ -8,9 +8,10 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils import dateformat, timezone
+from django.utils import timezone
 
 from campaign import outbox, store
+from campaign.clocks import local_time
 from campaign.engine.dice import Seeds, fingerprint
 from campaign.engine.phases import StagePlan
 from campaign.engine.turn import Turn
@@ -35,10 +36,6 @@ def require_stage(campaign: Campaign, code: str) -> Stage:
 
 def log(campaign: Campaign, author: User | None, text: str) -> None:
     Act.objects.create(campaign=campaign, author=author, text=text)
-
-
-def local_time(moment: datetime.datetime, campaign: Campaign) -> str:
-    return dateformat.format(moment.astimezone(campaign.zone), "D j M Y, H:i T")
 
 
 def usual_deadline(campaign: Campaign, plan: StagePlan | None = None) -> datetime.datetime:

@@ -9,9 +9,9 @@ from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined, select_autoescape
 
+from campaign.clocks import local_time
 from campaign.engine.refusals import rule_title
 from campaign.figures import counted, figure, listed, signed
-from campaign.stages import local_time
 
 
 def environment(**options: Any) -> Environment:

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 
 from campaign.access import Access
+from campaign.models import Campaign
 
 
 def desk_part(request: HttpRequest, access: Access, template: str, **context: Any) -> str:
@@ -20,10 +21,16 @@ def desk_part(request: HttpRequest, access: Access, template: str, **context: An
 def desk_page(
     request: HttpRequest, access: Access, template: str, title: str, **context: Any
 ) -> HttpResponse:
+    return framed(request, title, desk_part(request, access, template, **context), access.campaign)
+
+
+def framed(
+    request: HttpRequest, title: str, body: str, campaign: Campaign | None = None
+) -> HttpResponse:
     frame = {
         "title": title,
-        "campaign": access.campaign,
-        "body": mark_safe(desk_part(request, access, template, **context)),
+        "campaign": campaign,
+        "body": mark_safe(body),
         "site_header": admin.site.site_header,
         "site_title": admin.site.site_title,
         "site_url": admin.site.site_url,

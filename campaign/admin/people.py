@@ -3,88 +3,20 @@
 from __future__ import annotations
 
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group, User
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
-from django.utils.html import format_html
+from django.http import HttpRequest
 
 from campaign.admin.scope import Scoped, chosen, desks
-from campaign.engine.registry import RULESETS
 from campaign.engine.world import World
 from campaign.figures import listed
-from campaign.importing.positions import read_opening
 from campaign.models import Campaign, Nation, Seat
 from campaign.models.state import Commander
-from campaign.stages import log, start_campaign
+from campaign.stages import log
 from campaign.teams import Team, players
-
-
-class CampaignForm(forms.ModelForm[Campaign]):
-    time_zone = forms.ChoiceField(
-        choices=lambda: [(zone, zone) for zone in sorted(available_timezones())],
-        initial="UTC",
-        help_text="Deadlines are set, and written in mail, in this zone.",
-    )
-    turn_days = forms.IntegerField(label="Days for orders", min_value=1, max_value=365, initial=7)
-
-
-class NewCampaignForm(CampaignForm):
-    opening = forms.ChoiceField(
-        label="Ruleset and opening",
-        choices=lambda: [
-            (f"{name}/{opening.name}", f"{ruleset.title}: {opening.title}")
-            for name, ruleset in RULESETS.items()
-            for opening in ruleset.openings
-        ],
-        help_text="It starts from this position, with you as its GM.",
-    )
-
-
-@admin.register(Campaign)
-class CampaignAdmin(admin.ModelAdmin[Campaign]):
-    list_display = ["name", "date", "desk"]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
-        own = [desk.campaign.pk for desk in desks(request)]
-        return Campaign.objects.filter(pk__in=own).select_related("latest_stage")
-
-    def desk(self, campaign: Campaign) -> str:
-        url = reverse("admin:desk", args=[campaign.slug])
-        return format_html('<a href="{}">Open the desk</a>', url)
-
-    def get_fields(self, request: HttpRequest, obj: Campaign | None = None) -> list[Any]:
-        return ["name", *(() if obj else ("slug", "opening")), "time_zone", "turn_days"]
-
-    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **options: Any) -> Any:
-        options["form"] = CampaignForm if obj else NewCampaignForm
-        return super().get_form(request, obj, *args, **options)
-
-    def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: bool) -> None:
-        if change:
-            # Only these: the other columns belong to whoever holds the campaign's lock.
-            obj.save(update_fields=form.changed_data)
-        else:
-            assert request.user.is_authenticated
-            ruleset, opening = form.cleaned_data["opening"].split("/")
-            start_campaign(read_opening(RULESETS[ruleset], opening), request.user, obj)
-
-    def response_add(self, request: HttpRequest, obj: Campaign, *_: Any, **__: Any) -> HttpResponse:
-        return redirect("admin:desk", obj.slug)
-
-    def _may(self, request: HttpRequest, obj: Campaign | None = None) -> bool:
-        return self.admin_site.has_permission(request)
-
-    has_module_permission = has_view_permission = has_add_permission = has_change_permission = _may
-
-    def has_delete_permission(self, request: HttpRequest, obj: Campaign | None = None) -> bool:
-        return False
 
 
 class SeatForm(forms.ModelForm[Seat]):

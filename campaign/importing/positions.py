@@ -16,7 +16,7 @@ from campaign.engine.world import World
 from campaign.importing.files import read_csv, read_texts
 from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.importing.rows import Cells, given_key
-from campaign.models import Account, Nation, Row
+from campaign.models import Account, HouseRule, Nation, Row
 from campaign.spelling import Names, folded
 
 CAMPAIGN = "campaign"
@@ -39,9 +39,17 @@ def read_folder(folder: Path) -> Turn:
     return read_position(read_texts(folder))
 
 
-def read_position(texts: Mapping[str, str]) -> Turn:
-    """A position from the CSV text of each table, as a change to an empty world."""
-    return _Import(texts).position()
+def read_position(
+    texts: Mapping[str, str], first: str = "", house_rules: Mapping[str, str] | None = None
+) -> Turn:
+    """A position from the CSV text of each table, as a change to an empty world.
+
+    `first` is another date for turn 1, and `house_rules` hold over the tables' own.
+    """
+    reading = _Import(texts)
+    if first:
+        reading.ruleset = reading.ruleset.starting(reading.ruleset.calendar.starting(first).first)
+    return reading.position(house_rules or {})
 
 
 def _headings(model: type[Row]) -> dict[str, str]:
@@ -129,7 +137,7 @@ class _Import:
                 rows[row.key] = number, row
         return dict(sorted(rows.items()))
 
-    def position(self) -> Turn:
+    def position(self, house_rules: Mapping[str, str]) -> Turn:
         self._find_tables()
         tables = {model: self._rows(model) for model in self.grids}
         self._stop_at_problems()
@@ -146,6 +154,13 @@ class _Import:
         self._stop_at_problems()
 
         turn.rule = "campaign-setup"
+        for name, value in house_rules.items():
+            rule = HouseRule.make(setting=name, value=value)
+            rule.key = rule.own_key()
+            if earlier := turn.find(HouseRule, rule.key):
+                turn.remove(earlier)
+            turn.add(rule)
+        vars(turn).pop("settings", None)  # A row's check may have read them already.
         for _, _, row in found:
             if isinstance(row, Account):
                 amount, row.amount = row.amount, 0

@@ -42,7 +42,7 @@ def test_a_position_builds_only_on_its_own_rulesets_openings(name):
 def test_the_gm_chooses_an_opening(game):
     values = {"name": "Isle", "slug": "isle", "time_zone": "UTC", "turn_days": 3}
     gm, url = game.browser("gm"), "/admin/campaign/campaign/add/"
-    assert "Island War: June 1941, with ready-made forces" in gm.get(url).text
+    assert "June 1941, with ready-made forces" in gm.get(url).text
     page = gm.post(url, values | {"opening": "island_war/set-up"}, follow=True)
     assert "Isle: Set-up for June 1941" in page.text
     assert not store.current_world(Campaign.objects.get(slug="isle")).all(Unit)

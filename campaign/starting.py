@@ -1,0 +1,131 @@
+"""A new campaign from one of the rulesets' openings, on the GM's own terms."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+from django import forms
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.text import slugify
+
+from campaign.clocks import zones
+from campaign.engine.ruleset import Opening, Ruleset
+from campaign.engine.settings import Origin, Setting
+from campaign.engine.turn import Turn
+from campaign.importing.files import read_texts
+from campaign.importing.grids import ImportRefused
+from campaign.importing.positions import read_folder, read_position
+from campaign.models import Campaign
+from campaign.stages import log, start_campaign
+
+MOST_YEARS_MOVED = 20
+
+
+def free_slug(name: str) -> str:
+    stem = slugify(name)[:44] or "campaign"
+    taken = set(Campaign.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    return next(slug for n in count(1) if (slug := f"{stem}-{n}" if n > 1 else stem) not in taken)
+
+
+class CampaignForm(forms.ModelForm[Campaign]):
+    """What can still be changed once a campaign has begun."""
+
+    time_zone = forms.ChoiceField(
+        choices=zones, initial="UTC", help_text="Deadlines are set in this zone."
+    )
+    turn_days = forms.IntegerField(label="Days for orders", min_value=1, max_value=365, initial=7)
+
+    class Meta:
+        model = Campaign
+        fields = ["name", "time_zone", "turn_days"]
+
+
+class SettingField(forms.CharField):
+    """One of a ruleset's figures. It is cleaned to its new text, or to None if it is unchanged."""
+
+    def __init__(self, setting: Setting[Any], usual: Any) -> None:
+        self.setting, self.usual, text = setting, usual, setting.write(usual)
+        super().__init__(label=setting.label, initial=text, required=False, max_length=5000)
+        if isinstance(usual, bool):
+            self.widget = forms.Select(choices=[(word, word) for word in ("yes", "no")])
+        elif len(text) > 30:
+            self.widget = forms.Textarea({"rows": len(text) // 50 + 1})
+
+    def clean(self, value: Any) -> str | None:
+        read = self.usual if value is None else self.setting.read(super().clean(value))
+        return None if read == self.usual else self.setting.write(read)
+
+
+class NewCampaignForm(CampaignForm):
+    slug = forms.SlugField(
+        label="Short name",
+        max_length=50,
+        required=False,
+        help_text="It appears in addresses. Left empty, it is made from the name.",
+    )
+    first = forms.CharField(label="Date of turn 1", max_length=40, required=False)
+
+    class Meta(CampaignForm.Meta):
+        fields = ["name", "slug", "first", "time_zone", "turn_days"]
+
+    def __init__(self, ruleset: Ruleset, opening: Opening, data: Mapping[str, Any] | None) -> None:
+        super().__init__(data)
+        self.ruleset, self.opening = ruleset, opening
+        self.fields["first"].initial = self.usual.date(1)
+        self.fields["first"].help_text = "Dates in the opening, such as arrivals, stay as they are."
+        for name, setting in ruleset.settings.declared().items():
+            field = SettingField(setting, getattr(self.usual.settings, name))
+            self.fields[f"setting-{name}"] = field
+
+    @cached_property
+    def usual(self) -> Turn:
+        return read_folder(self.opening.folder)
+
+    def own_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if not isinstance(field.field, SettingField)]
+
+    def figures(self, origin: Origin) -> list[forms.BoundField]:
+        return [
+            field
+            for field in self
+            if isinstance(field.field, SettingField) and field.field.setting.origin == origin
+        ]
+
+    def clean_slug(self) -> str:
+        return self.cleaned_data["slug"] or free_slug(self.cleaned_data.get("name", ""))
+
+    def clean_first(self) -> str:
+        text: str = self.cleaned_data["first"]
+        usual = self.usual.ruleset.calendar
+        if text and abs(usual.starting(text).first.year - usual.first.year) > MOST_YEARS_MOVED:
+            raise ValidationError(f"Choose one within {MOST_YEARS_MOVED} years of {usual.date(1)}.")
+        return text
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        self.house_rules = {
+            name: text
+            for name in self.ruleset.settings.declared()
+            if (text := self.cleaned_data[f"setting-{name}"]) is not None
+        }
+        texts = read_texts(self.opening.folder)
+        try:
+            self.position = read_position(texts, self.cleaned_data["first"], self.house_rules)
+        except ImportRefused as error:
+            problem = error.problems[0].message
+            raise ValidationError(f"The opening does not fit these choices. {problem}") from error
+
+    @transaction.atomic
+    def start(self, gm: User) -> Campaign:
+        campaign = start_campaign(self.position, gm, self.instance)
+        declared = self.ruleset.settings.declared()
+        changes = (f" {declared[name].label}: {text}." for name, text in self.house_rules.items())
+        log(campaign, gm, f"Started the campaign from “{self.opening.title}”.{''.join(changes)}")
+        return campaign
