@@ -2,7 +2,7 @@
 
 from campaign.models import Row
 from economy.models import Supply
-from rulesets.weltkrieg.models import economy, forces, map, politics, shipping
+from rulesets.weltkrieg.models import economy, forces, landings, map, politics, shipping, works
 
 SHARED: list[type[Row]] = [
     economy.Stockpile,
@@ -15,6 +15,9 @@ SHARED: list[type[Row]] = [
     shipping.Ships,
     shipping.Lift,
     shipping.Pipeline,
+    shipping.Sailing,
+    shipping.Cargo,
+    works.Work,
 ]
 """A nation's own, which its allies see too."""
 
@@ -29,4 +32,11 @@ TABLES: list[type[Row]] = [
     map.Port,
     map.Waters,
     map.Passage,
+    works.Track,
+    works.PortChange,
+    landings.Beachhead,
+    landings.Lander,
+    landings.CoastHex,
+    landings.Lane,
+    landings.Strait,
 ]

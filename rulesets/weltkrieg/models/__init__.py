@@ -1,3 +1,3 @@
-from rulesets.weltkrieg.models import economy, forces, map, politics, shipping
+from rulesets.weltkrieg.models import economy, forces, landings, map, politics, shipping, works
 
-__all__ = ["economy", "forces", "map", "politics", "shipping"]
+__all__ = ["economy", "forces", "landings", "map", "politics", "shipping", "works"]

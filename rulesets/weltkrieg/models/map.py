@@ -6,7 +6,7 @@ from django.db import models
 
 from campaign.engine.world import World
 from campaign.models import Nation, Place, Row
-from campaign.models.columns import Exact, Flag, Kind, Ref, SeenBy, Several, Text, Whole
+from campaign.models.columns import Exact, Flag, Key, Kind, Ref, SeenBy, Several, Text, Whole
 from military.models.map import Connection
 
 
@@ -133,7 +133,10 @@ class Port(Row):
     waters = Ref(Waters, "display hex")
     printed = Whole("printed level", least=1, most=5)
     damage = Whole("levels lost", most=5, default=0)
+    repaired = Whole("capacity above its level's", default=0)
     shut = Flag("lane shut")
+    lanes_seen = Key(blank=True, help_text="How its lanes stood when the GM last ruled on them.")
+    staging = Ref(Nation, "staging area of", blank=True)
 
     seen_by = SeenBy.ALL
     identity = ("place",)

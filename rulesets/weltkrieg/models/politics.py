@@ -28,6 +28,7 @@ class Power(Nation):
     morale = Kind(Morale, default=Morale.STEADY.value)
     surrendered = Exact("DE surrendered", default=0)
     forts_lost = Whole("large forts destroyed", default=0)
+    landings = Whole("landings tried", default=0)
     violated_by = Ref(Nation, "neutrality violated by", blank=True)
     network = Ref(Place, "network at", blank=True, help_text="Settles a tie between its parts.")
 

@@ -1,14 +1,17 @@
-"""Shipping and lift, and the pipelines that sustain units overseas."""
+"""Shipping, its cargoes, lift, and the pipelines that sustain units overseas."""
 
 from __future__ import annotations
 
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.engine.world import World
 from campaign.models import Account, Nation, Place, Row
-from campaign.models.columns import Kind, Ref, Several, Text, Whole
-from rulesets.weltkrieg.calendar import Impulse
-from rulesets.weltkrieg.models.map import Waters
+from campaign.models.columns import Exact, Kind, Ref, SeenBy, Several, Text, Whole
+from rulesets.weltkrieg.calendar import BoardTurn, Impulse
+from rulesets.weltkrieg.models.forces import Unit
+from rulesets.weltkrieg.models.landings import Beachhead
+from rulesets.weltkrieg.models.map import Port, Waters
 
 
 class Role(models.TextChoices):
@@ -43,9 +46,70 @@ class Lift(Account):
 
 
 class Pipeline(Row):
+    """Everyone sees its markers. Only its owner's side sees what it holds."""
+
     nation = Ref(Nation)
     name = Text()
     origins = Several(Ref(Place), "home ports")
     terminals = Several(Ref(Place), "terminal ports")
-    points = Whole("merchant points")
+    beach = Ref(Beachhead, blank=True, seen_by=SeenBy.OWNER)
+    points = Whole("merchant points", seen_by=SeenBy.OWNER)
     active = Impulse("active from", default=0, help_text="Empty if it already is.")
+    priority = Several(Ref(Unit), "serves first", seen_by=SeenBy.OWNER)
+
+    seen_by = SeenBy.ALL
+
+    def check_in(self, world: World) -> None:
+        for column in ("origins", "terminals"):
+            if inland := [key for key in getattr(self, column) if not world.find(Port, key)]:
+                raise ValidationError({column: f"{world.name(Place, inland[0])} has no port."})
+        if not self.origins or bool(self.terminals) == bool(self.beach):
+            raise ValidationError("A pipeline runs from home ports to terminal ports or a beach.")
+
+
+class Sailing(Row):
+    """Empty shipping on its way to a display hex, or on its way down a pipeline."""
+
+    nation = Ref(Nation)
+    role = Kind(Role)
+    points = Whole(least=1)
+    waters = Ref(Waters, "docks at")
+    pipeline = Ref(Pipeline, "joins", blank=True)
+    ready = Impulse("ready from")
+
+    class Meta(Row.Meta):
+        verbose_name = verbose_name_plural = "shipping under way"
+
+    def label(self, world: World) -> str:
+        bound = world.mention(Pipeline, self.pipeline) or world.name(Waters, self.waters)
+        return f"{Role(self.role).label} points bound for {bound}"
+
+
+class Leg(models.TextChoices):
+    LOADING = "loading"
+    SAILING = "sailing"
+    UNLOADING = "unloading"
+
+
+class Cargo(Row):
+    """A unit, some supply or a landing force, as it stands when the month ends."""
+
+    nation = Ref(Nation, "carried by")
+    name = Text()
+    units = Several(Ref(Unit))
+    points = Whole("SP or supply points", least=1)
+    transports = Whole("transport points", default=0)
+    start = Ref(Port, "from")
+    end = Ref(Port, "to", blank=True)
+    beachhead = Ref(Beachhead, "or to", blank=True)
+    leg = Kind(Leg, "now", default=Leg.LOADING.value)
+    handled = Exact("port capacity spent on this leg", default=0)
+    hexes = Whole("display hexes to go", default=0)
+    ordered = BoardTurn("ordered for", default=0)
+
+    class Meta(Row.Meta):
+        verbose_name_plural = "cargoes"
+
+    def check_in(self, world: World) -> None:
+        if bool(self.end) == bool(self.beachhead):
+            raise ValidationError({"end": "A cargo is bound for either a port or a beachhead."})
