@@ -128,8 +128,12 @@ class Pen:
         with self._editing() as sheet:
             if not self.blank:
                 raise TooLate("The sheet has orders for this window now.")
-            for kind, values in orders:
-                self._log("Added", self._append(sheet, kind, values))
+            self._append_all(sheet, orders)
+
+    def extend(self, orders: Sequence[tuple[type[Order], Values]]) -> None:
+        """Add all of these lines, or none."""
+        with self._editing() as sheet:
+            self._append_all(sheet, orders)
 
     def clear(self) -> None:
         self.require_leader("clear the sheet")
@@ -226,6 +230,10 @@ class Pen:
             self.sheet.saved_at = timezone.now()
             self.sheet.save()
         self._read_at = self.campaign.inputs
+
+    def _append_all(self, sheet: Sheet, orders: Sequence[tuple[type[Order], Values]]) -> None:
+        for kind, values in orders:
+            self._log("Added", self._append(sheet, kind, values))
 
     def _append(self, sheet: Sheet, kind: type[Order], values: Values) -> Line:
         if len(sheet.lines) >= MOST_LINES:

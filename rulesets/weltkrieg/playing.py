@@ -5,10 +5,11 @@ from random import Random
 
 from campaign.engine.orders import Intent
 from campaign.engine.world import World
+from rulesets.weltkrieg.politics.caretaker import court_neutrals
 from rulesets.weltkrieg.sides import at_war
 
 
 def give_orders(view: World, nation: str, chance: Random | None) -> Iterator[Intent]:
     if not at_war(view, nation):
         return
-    yield from ()
+    yield from court_neutrals(view, nation, chance)

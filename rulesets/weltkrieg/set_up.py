@@ -2,9 +2,11 @@
 
 from campaign.engine.turn import Turn
 from rulesets.weltkrieg.models.map import Factory
+from rulesets.weltkrieg.politics.joining import facts_of
 from rulesets.weltkrieg.settings import book
 
 
 def fill_in_defaults(turn: Turn) -> None:
+    facts_of(turn)
     for factory in turn.all(Factory):
         factory.level = factory.level or book(turn).factory_level

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 
 from campaign.engine.orders import Order
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
+from rulesets.weltkrieg.calendar import moment
 
 
 class Change(Order):
@@ -10,6 +13,20 @@ class Change(Order):
 
     by_gm = True
     foreseen = True
+
+    def settle(self, turn: Turn, *topic: object) -> None:
+        """Refuse a line on a matter that an earlier one has settled. Call it last of the checks."""
+        if earlier := turn.scratch(Settled).get(topic):
+            raise Refusal(f"The report already says otherwise, or the same: “{earlier}”.")
+        turn.scratch(Settled)[topic] = turn.outcome["text"]
+
+
+class Settled(dict[tuple[object, ...], str]):
+    """The line that spoke of each matter, in words."""
+
+
+def last_month(turn: Turn, number: int) -> int:
+    return moment(turn.now - 1, number)
 
 
 @dataclass(frozen=True)

@@ -170,6 +170,29 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Facts',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('near_serbia', models.BigIntegerField()),
+                ('in_greece', models.BooleanField()),
+                ('salonika', models.IntegerField(null=True)),
+                ('entrenched', models.BooleanField()),
+                ('garrison', models.BigIntegerField()),
+                ('desperate', models.IntegerField(null=True)),
+                ('submarines', models.IntegerField(null=True)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'verbose_name': 'board facts',
+                'verbose_name_plural': 'board facts',
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_facts_version')],
+            },
+        ),
+        migrations.CreateModel(
             name='Lander',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -209,6 +232,25 @@ class Migration(migrations.Migration):
             options={
                 'abstract': False,
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_lane_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Lean',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('name', models.TextField()),
+                ('country', models.TextField()),
+                ('side', models.TextField()),
+                ('points', models.BigIntegerField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'verbose_name': 'entry modifier',
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_lean_version')],
             },
         ),
         migrations.CreateModel(
@@ -390,6 +432,22 @@ class Migration(migrations.Migration):
             options={
                 'abstract': False,
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_railway_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Restriction',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('name', models.TextField()),
+                ('country', models.TextField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_restriction_version')],
             },
         ),
         migrations.CreateModel(

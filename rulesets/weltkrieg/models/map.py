@@ -15,6 +15,7 @@ class Landmark(models.TextChoices):
 
     PARIS = "paris", "Paris"
     BELGRADE = "belgrade", "Belgrade"
+    NISH = "nish", "Nish"
     ISTANBUL = "istanbul", "Istanbul"
     SALONIKA = "salonika", "Salonika"
     ATHENS = "athens", "Athens"

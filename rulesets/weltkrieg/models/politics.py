@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from django.core.exceptions import ValidationError
 from django.db import models
 
+from campaign.engine.world import World
 from campaign.models import Nation, Place, Row
-from campaign.models.columns import Exact, Flag, Kind, Ref, WhenIfEver, Whole
+from campaign.models.columns import Exact, Flag, Kind, Ref, SeenBy, Text, WhenIfEver, Whole
 
 
 class Side(models.TextChoices):
@@ -42,3 +44,55 @@ class Power(Nation):
     @property
     def shaken(self) -> bool:
         return self.morale != "steady"
+
+
+class Facts(Row):
+    """One row, for what the board has shown that belongs to no site or unit."""
+
+    near_serbia = Exact("German DE in or near Serbia", default=0)
+    in_greece = Flag("Central Powers in northern Greece")
+    salonika = WhenIfEver("Entente first at Salonika")
+    entrenched = Flag("camp entrenched")
+    garrison = Whole("SP in the camp", default=0)
+    desperate = WhenIfEver("first submarine roll")
+    submarines = WhenIfEver("submarine campaign began")
+
+    seen_by = SeenBy.ALL
+    KEY = "board"
+
+    class Meta(Row.Meta):
+        verbose_name = verbose_name_plural = "board facts"
+
+    @classmethod
+    def of(cls, world: World) -> Facts:
+        return world.find(cls, cls.KEY) or cls.make(key=cls.KEY)
+
+    def label(self, world: World) -> str:
+        return "Board facts"
+
+    def check_in(self, world: World) -> None:
+        if self.key != self.KEY:
+            raise ValidationError({"key": f"This table has one row, with the key “{self.KEY}”."})
+
+
+class Lean(Row):
+    """The GM's modifier to a neutral's chance of entry."""
+
+    name = Text("reason")
+    country = Ref(Nation, "neutral")
+    side = Kind(Side, "towards")
+    points = Whole(most=100)
+
+    seen_by = SeenBy.ALL
+
+    class Meta(Row.Meta):
+        verbose_name = "entry modifier"
+
+
+class Restriction(Row):
+    """A political limit that the GM has set. The players keep to it on the board."""
+
+    name = Text("restriction")
+    country = Ref(Nation, "binds", blank=True, help_text="Empty if it binds everyone.")
+
+    seen_by = SeenBy.ALL
