@@ -11,7 +11,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 
 from campaign import store
-from campaign.corrections import require_unused
+from campaign.engine.amending import require_unused
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, listed

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from campaign.engine.discretion import GM_EVENTS, Request
 from campaign.engine.questions import QUESTIONS
 from campaign.engine.registry import RULESETS
 from campaign.engine.settings import Switch
@@ -43,14 +44,16 @@ def test_every_order_type_is_carried_out_in_a_case(name):
         if said.get("status") != "refused" and not {"rejected", "refused"} & set(said)
     }
     stages = RULESETS[name].stages
-    assert {kind for stage in stages for kind in stage.orders | stage.declarations} - done == set()
+    kinds = {kind for stage in stages for kind in stage.orders | stage.declarations}
+    assert kinds - done - {kind.name for kind in GM_EVENTS.orders} == set()
 
 
 @each_ruleset
 def test_every_question_is_answered_in_a_case(name):
     questions = [question for turn in turns_of(name) for question in turn.get("questions", ())]
     rules = {kind.rule for key, kind in QUESTIONS.items() if key.startswith(f"rulesets.{name}.")}
-    assert {question["rule"] for question in questions if "answer" in question} == rules
+    answered = {question["rule"] for question in questions if "answer" in question}
+    assert answered - ({Request.rule} - rules) == rules
 
 
 @each_ruleset

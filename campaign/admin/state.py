@@ -16,7 +16,8 @@ from django.utils.html import format_html
 
 from campaign.admin.pages import desk_page
 from campaign.admin.scope import NationFilter, ReadOnly, chosen, desk_of, desks
-from campaign.corrections import cells_of, correct
+from campaign.corrections import correct
+from campaign.engine.amending import cells_of
 from campaign.engine.world import World
 from campaign.models import Account, HouseRule, Row
 from campaign.models.columns import Column, Flag, Kind, Ref

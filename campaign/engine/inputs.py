@@ -280,6 +280,10 @@ class _Pairs(forms.Widget):
 class _Quantities(forms.Field):
     widget = _Pairs
 
+    def __init__(self, least: int, **options: Any) -> None:
+        super().__init__(**options)
+        self.least = least
+
     def prepare_value(self, value: Any) -> Any:
         return dict(value or {})
 
@@ -289,7 +293,7 @@ class _Quantities(forms.Field):
             raise forms.ValidationError("Give a count for each type.")
         counts: dict[str, int] = {}
         for key, count in pairs[: MOST_IN_A_LIST + 1]:
-            number = forms.IntegerField(min_value=1, max_value=MOST).clean(count)
+            number = forms.IntegerField(min_value=self.least, max_value=MOST).clean(count)
             counts[key] = counts.get(key, 0) + number
         return dict(sorted(counts.items()))
 
@@ -299,12 +303,13 @@ class Quantities(Wrapped[list[tuple[T, int]]]):
 
     control = "quantities"
     json_type = "object"
+    least = 1
 
     def __init__(self, inner: Input[T], *, required: bool = True) -> None:
         super().__init__(inner, default=None if required else {})
 
     def field(self) -> forms.Field:
-        return _Quantities(required=self.required)
+        return _Quantities(self.least, required=self.required)
 
     def load(self, world: World, nation: str, stored: dict[str, int]) -> list[tuple[T, int]]:
         return [(self.inner.load(world, nation, key), stored[key]) for key in sorted(stored)]

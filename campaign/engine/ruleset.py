@@ -14,12 +14,13 @@ from typing import Any, ClassVar, TypedDict, TypeVar
 from django.core.exceptions import ValidationError
 
 from campaign.engine.calendar import Calendar
+from campaign.engine.effects import as_far_as_it_goes
 from campaign.engine.orders import Intent, Order
 from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import listed
+from campaign.figures import Number, listed
 from campaign.models.state import Account, Commanded, Commander, Decision, HouseRule, Project, Row
 from campaign.spelling import folded
 
@@ -97,6 +98,8 @@ class Ruleset:
     """Makes a position so many times its size, for simulations."""
     headlines: Callable[[World, str], Sequence[Account]]
     """A nation's key figures."""
+    adjust: Callable[[Turn, Account, int, str], Number] = as_far_as_it_goes
+    """Books what the GM gives or takes, with its working, and gives the change that it made."""
     umpire: Callable[[World, Random], Iterable[Intent]] = lambda world, chance: ()
     """For simulations: the GM's own orders, with what outside games would decide made up."""
     made_up_results: Callable[[World, Random], Mapping[str, dict[str, Any]]] = lambda *_: {}

@@ -163,6 +163,8 @@ class Account(Row):
     identity: ClassVar[tuple[str, ...]] = ("nation",)
     kept_when_empty: ClassVar[bool] = False
     whole: ClassVar[bool] = False
+    follows: ClassVar[str] = ""
+    """What it is the sum of, if it is never changed by itself: "its units"."""
 
     class Meta(Row.Meta):
         abstract = True

@@ -45,6 +45,7 @@ class Fielded(Account):
 
     identity = ("nation", "equipment")
     whole = True
+    follows = "what the units hold"
 
     class Meta(Row.Meta):
         verbose_name = verbose_name_plural = "equipment in units"

@@ -1,6 +1,7 @@
 """The week's stages and phases, with every step in its order."""
 
 from campaign.engine.decisions import Answers, awaited
+from campaign.engine.discretion import GM_EVENTS
 from campaign.engine.phases import Orders, Phase, StagePlan, each_nation, unless_forecast
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -104,7 +105,7 @@ END = Phase(
 )
 
 WEEK = [
-    StagePlan("orders", [START, ORDERS, REVEAL], caretaker=caretaker.give_orders),
+    StagePlan("orders", [GM_EVENTS, START, ORDERS, REVEAL], caretaker=caretaker.give_orders),
     StagePlan(
         "reveal",
         [BATTLES_SET],

@@ -1,18 +1,17 @@
-"""What the GM does outside the other rules: events, requests and intelligence."""
+"""What the GM does outside the other rules: gifts and fines, broken treaties and intelligence."""
 
-from django.db import models
-
-from campaign.engine.inputs import MOST, Count, Many, OneOf, Pick, Prose, Words
+from campaign.engine.effects import as_far_as_it_goes
+from campaign.engine.inputs import Pick, Prose
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import figure, listed, signed
+from campaign.figures import Number, figure, listed
 from campaign.models import Account
 from diplomacy.models import Intelligence, Standing, Treaty
 from diplomacy.wars import war_between
-from economy.models import EconomyPoints, MoraleKind, ResearchProject, Stock, Supply
+from economy.models import EconomyPoints, Morale, ResearchProject, Stock, Supply
 from military.models.fleets import GroupKind, Hull, NavalGroup
 from rulesets.grand_strategy.choices import other_nation
 from rulesets.grand_strategy.economics.costs import pools
@@ -22,62 +21,10 @@ from rulesets.grand_strategy.models import AtomicProject, Equipment, Nation
 from rulesets.grand_strategy.morale import change_morale, morale_of
 
 
-class Figure(models.TextChoices):
-    ECONOMY_POINTS = "economy-points"
-    MANPOWER = "manpower"
-    EDUCATED = "educated", "Educated manpower"
-    MORALE = "morale"
-    MAXIMUM_MORALE = "maximum-morale"
-
-
-def adjust(turn: Turn, nation: str, which: str, change: int, why: str) -> str:
-    """Change one of a nation's figures as far as it can go, and say by how much."""
-    if which in (Figure.MORALE, Figure.MAXIMUM_MORALE):
-        kind = MoraleKind.CURRENT if which == Figure.MORALE else MoraleKind.MAXIMUM
-        moved = change_morale(turn, nation, change, why, kind.value)
-    else:
-        accounts: dict[str, Account] = {
-            Figure.ECONOMY_POINTS: EconomyPoints.of(turn, nation),
-            **dict(zip((Figure.MANPOWER, Figure.EDUCATED), pools(turn, nation), strict=True)),
-        }
-        moved = max(change, -accounts[which].amount)
-        turn.post(accounts[which], moved, why)
-    limit = "" if moved == change else f", which is all that it could move of {signed(change)}"
-    return f"{Figure(which).label}: {signed(moved)}{limit}."
-
-
-class AnnounceEvent(Order):
-    """Put a piece of news in some nations' reports, or in all."""
-
-    title = "Announce an event"
-    rule = "gm-discretion"
-    wording = ("Announce “{text}”", " to {nations}")
-    by_gm = True
-
-    text = Prose("What happened")
-    nations = Many(Pick("Who hears of it", Nation, help="Tick none for everyone."), required=False)
-
-    def carry_out(self, turn: Turn) -> None:
-        turn.tell([nation.key for nation in self.nations] or None, self.text)
-
-
-class AdjustFigure(Order):
-    """Give or take economy points, manpower or morale as the month opens. To change any other
-    record, use its table in the admin."""
-
-    title = "Give or take"
-    rule = "gm-discretion"
-    wording = ("Change the {figure} of {target} by {change}: {reason}",)
-    by_gm = True
-
-    target = Pick("Nation", Nation)
-    figure = OneOf("Figure", Figure)
-    change = Count("Change", -MOST, help="Below 0 to take.")
-    reason = Words("Reason", help="The nation reads this in its ledger.")
-
-    def carry_out(self, turn: Turn) -> None:
-        why = f"The GM: {self.reason}"
-        turn.note(adjust(turn, self.target.key, self.figure, self.change, why))
+def adjust(turn: Turn, account: Account, change: int, why: str) -> Number:
+    if isinstance(account, Morale):
+        return change_morale(turn, account.nation, change, why, account.kind)
+    return as_far_as_it_goes(turn, account, change, why)
 
 
 def not_in_force(world: World, nation: str, treaty: Treaty) -> Refusal | None:
@@ -101,44 +48,6 @@ class FindBreach(Order):
 
     def carry_out(self, turn: Turn) -> None:
         record_breach(turn, self.breaker.key, self.treaty)
-
-
-class AnswerRequest(Question):
-    """Your decision stands. To turn a loose order into figures, also write them on that nation's
-    sheet."""
-
-    rule = "gm-discretion"
-
-    reply = Prose("Your reply")
-    economy_points = Count("Economy points to give or take", -MOST, default=0)
-    manpower = Count("Manpower to give or take", -MOST, default=0)
-    morale = Count("Morale change", -200, 200, default=0)
-
-
-class Request(Order):
-    """Anything that the rules do not cover: a scheme of your own, a loose order for the GM to put
-    into figures, or an objection. The reply comes with your report."""
-
-    title = "Request to the GM"
-    rule = "gm-discretion"
-    wording = ("Ask the GM: “{text}”",)
-
-    text = Prose("Request")
-
-    def carry_out(self, turn: Turn) -> None:
-        turn.doubt("The GM will answer.")
-        text = f"{turn.name(Nation, self.nation)} has a request."
-        answer = turn.ask(AnswerRequest, self.nation, self.key, text, {"Request": self.text})
-        if answer is None:
-            return
-        turn.note(f"The GM: {answer.reply}")
-        for which, change in (
-            (Figure.ECONOMY_POINTS, answer.economy_points),
-            (Figure.MANPOWER, answer.manpower),
-            (Figure.MORALE, answer.morale),
-        ):
-            if change:
-                turn.note(adjust(turn, self.nation, which, change, "The GM's ruling on a request"))
 
 
 def true_figures(world: World, nation: str) -> dict[str, str]:

@@ -11,7 +11,7 @@ from campaign.engine.world import World
 from campaign.models import Account
 from economy.models import EconomyPoints, ResearchCapacity
 from military.fighting import Fighting
-from rulesets.grand_strategy import bounds, playing, set_up
+from rulesets.grand_strategy import bounds, events, playing, set_up
 from rulesets.grand_strategy.atlas.world import WorldMap
 from rulesets.grand_strategy.conquest.occupation import occupied_summary
 from rulesets.grand_strategy.economics.costs import pools
@@ -87,6 +87,7 @@ GRAND_STRATEGY = register(
         check_opening=bounds.check_opening,
         enlarge=set_up.enlarge,
         headlines=headlines,
+        adjust=events.adjust,
         umpire=playing.umpire,
         made_up_results=made_up_results,
         summaries=[

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from campaign.engine.decisions import awaited
+from campaign.engine.discretion import GM_EVENTS
 from campaign.engine.phases import StagePlan
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
@@ -29,13 +30,14 @@ OPENINGS = Path(__file__).parent / "openings"
 MONTH = [
     StagePlan(
         "purchases",
-        [purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.PREPARATIONS],
+        [GM_EVENTS, purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.PREPARATIONS],
         "purchases",
         caretaker=playing.purchase,
     ),
     StagePlan(
         "movement",
         [
+            GM_EVENTS,
             operations.ORGANISING,
             support.PIONEERS,
             support.LANDINGS,

@@ -2,7 +2,7 @@
 
 import json
 
-from campaign.corrections import cells_of
+from campaign.engine.amending import cells_of
 from campaign.figures import figure
 from campaign.models import Account, Entry, Nation, Notice
 from campaign.models.state import Decision

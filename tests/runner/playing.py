@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 
 from campaign import corrections, store
+from campaign.engine.amending import cells_of
 from campaign.models import GM, Nation
 from campaign.publishing import publish
 from campaign.stages import start_campaign
@@ -60,7 +61,7 @@ def _correct(campaign, tables):
         for name, given in require(rows, MAP, f"The corrections to {table}").items():
             world = store.current_world(campaign)
             old = world.find(model, key_named(world, model, name))
-            cells = corrections.cells_of(old, world) if old else naming_cells(model, name)
+            cells = cells_of(old, world) if old else naming_cells(model, name)
             cells = None if given == NONE else cells | cells_given(model, given)
             if old is None and cells is None:
                 raise Malformed(f"There is no “{name}” in {table} to remove.")

@@ -108,7 +108,7 @@ def test_a_program_plays_a_sheet_and_reads_its_report(game):
         ({"values": {"city": "berlin", "unit": 1}}, 400, "Did you mean units"),
         ({"values": []}, 400, "Expected a dictionary"),
         ({"type": "produce-suply"}, 400, "Did you mean produce-supply"),
-        ({"type": "adjust-figure"}, 400, "There is no order"),
+        ({"type": "announce-event"}, 400, "There is no order"),
         ({"stage": "0-orders"}, 409, "It is now May 1939"),
     ],
 )

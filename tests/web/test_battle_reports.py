@@ -8,7 +8,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import models, transaction
 from openpyxl import load_workbook
 
-from campaign.corrections import cells_of, correct
+from campaign.corrections import correct
+from campaign.engine.amending import cells_of
 from campaign.engine.forms import Filled
 from campaign.engine.inputs import Count, OneOf
 from campaign.models import Letter, Notice, Ruling

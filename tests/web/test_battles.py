@@ -9,7 +9,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import load_workbook
 
 from campaign import simulating
-from campaign.corrections import cells_of, correct
+from campaign.corrections import correct
+from campaign.engine.amending import cells_of
 from campaign.models import Letter, Notice, Report, Ruling
 from campaign.reports.layouts import as_html, as_text
 from military import result_tables

@@ -54,7 +54,8 @@ def test_a_question_holds_up_publishing_until_it_is_answered(game):
     assert "has open questions" in publish(game, gm, draft)
     url = f"{DESK}drafts/{draft.pk}/questions/0/"
     assert "This field is required" in gm.post(url, {}, headers=HTMX).text
-    gm.post(url, {"q0-reply": "Dig away.", "q0-economy_points": -10, "note": "Sly"})
+    fine = {"q0-effects": "economy_points:germany", "q0-effects-count": -10}
+    gm.post(url, {"q0-reply": "Dig away.", **fine, "note": "Sly"})
     game.play()
     report = game.browser("player").get("/campaigns/war/nations/germany/reports/1/").text
     assert "The GM: Dig away." in report

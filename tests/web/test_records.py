@@ -2,7 +2,7 @@ import pytest
 from django.contrib import admin
 from django.urls import reverse
 
-from campaign.corrections import cells_of
+from campaign.engine.amending import cells_of
 from campaign.models import Entry, Notice, Revision
 from campaign.verifying import ledger_faults
 from economy.models import EconomyPoints, Stock

@@ -8,7 +8,8 @@ from django.test import Client
 
 from campaign import simulating, store
 from campaign.caretaker import fill_sheet
-from campaign.corrections import cells_of, correct
+from campaign.corrections import correct
+from campaign.engine.amending import cells_of
 from campaign.engine.turn import Turn
 from campaign.models import Account, Report, Revision
 from campaign.models.columns import Counts

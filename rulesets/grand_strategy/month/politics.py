@@ -1,13 +1,14 @@
 """The month's first phases, and the judgements that follow from its orders."""
 
+from campaign.engine.discretion import AnnounceEvent, Request
 from campaign.engine.phases import Orders, Phase
 from rulesets.grand_strategy import arms_sales, events, foreign_policy, victory
 
 EVENTS = Phase(
     "GM events",
     [
-        Orders(events.AnnounceEvent, events.AdjustFigure, events.FindBreach),
-        Orders(events.AskIntelligence, events.Request),
+        Orders(AnnounceEvent, events.FindBreach),
+        Orders(events.AskIntelligence, Request),
     ],
 )
 

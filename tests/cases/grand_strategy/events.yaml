@@ -79,13 +79,17 @@
   turns:
     - orders:
         gm:
-          - adjust-figure: {target: germany, figure: economy-points, change: -500, reason: A crash}
+          - announce-event:
+              text: A crash
+              nations: [germany]
+              effects:
+                economy_points:germany: -500
+                manpower:germany:ordinary:germany: 100
+                manpower:germany:educated:germany: -50
+                morale:germany:current: 150
             notes: [-200, all that it could move]
-          - adjust-figure: {target: germany, figure: manpower, change: 100, reason: Volunteers}
-          - adjust-figure: {target: germany, figure: educated, change: -50, reason: Emigrants}
-          - adjust-figure: {target: germany, figure: morale, change: 150, reason: A triumph}
-          - adjust-figure: {target: italy, figure: maximum-morale, change: -120, reason: Famine}
-          - adjust-figure: {target: france, figure: maximum-morale, change: 5, reason: A feast}
+          - announce-event: {text: Famine, nations: [italy], effects: {"morale:italy:maximum": -120}}
+          - announce-event: {text: A feast, nations: [france], effects: {"morale:france:maximum": 5}}
       came_between: [germany, italy]
       tables:
         economy_points: {germany: 40}
@@ -107,7 +111,12 @@
         - rule: gm-discretion
           facts: {Request: hire volunteers}
           suggests: {}
-          answer: {reply: At a price, economy_points: -10, manpower: 300, morale: -2}
+          answer:
+            reply: At a price
+            effects:
+              economy_points:germany: -10
+              manpower:germany:ordinary:germany: 300
+              morale:germany:current: -2
       came_between: [germany]
       tables:
         economy_points: {germany: 230}
