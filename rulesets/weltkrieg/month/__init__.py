@@ -1,6 +1,7 @@
 """A month is one stage. It takes in last month's play on the board, runs the special turn, and
 then works out the engineering and shipping of the board turns that are about to be played."""
 
+from campaign.engine.discretion import GM_EVENTS
 from campaign.engine.phases import StagePlan
 from rulesets.weltkrieg import playing
 from rulesets.weltkrieg.month import economy, politics, shipping
@@ -9,6 +10,7 @@ MONTH = [
     StagePlan(
         "orders",
         [
+            GM_EVENTS,
             politics.BOARD_REPORT,
             shipping.AFTER_THE_REPORT,
             politics.POLITICS,
