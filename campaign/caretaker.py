@@ -3,7 +3,7 @@
 from random import Random
 
 from campaign.engine.forms import read_values
-from campaign.sheets import Pen
+from campaign.sheets import MOST_LINES, Pen
 
 
 def fill_sheet(pen: Pen, chance: Random | None = None) -> None:
@@ -16,4 +16,4 @@ def fill_sheet(pen: Pen, chance: Random | None = None) -> None:
             pen.declare(kind, values)
         else:
             orders.append((kind, values))
-    pen.add_all(orders)
+    pen.add_all(orders[: MOST_LINES - len(pen.sheet.lines)])

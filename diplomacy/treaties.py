@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
-from campaign.figures import listed
+from campaign.engine.world import names_of
 from campaign.models import Nation
 from diplomacy.models import Standing, Treaty
 
 
 def party_names(turn: Turn, treaty: Treaty) -> str:
-    return listed(turn.name(Nation, party) for party in treaty.parties)
+    return names_of(turn, treaty.parties)
 
 
 def propose(turn: Turn, nation: str, treaty: Treaty) -> None:
@@ -39,7 +39,7 @@ def sign(turn: Turn, nation: str, treaty: Treaty) -> None:
 
 def withdraw(turn: Turn, nations: Sequence[str], treaty: Treaty) -> None:
     """End a proposal. It never bound anyone, so only its parties hear of it."""
-    names = listed(turn.name(Nation, nation) for nation in nations)
+    names = names_of(turn, nations)
     turn.tell(treaty.parties, f"The proposal of “{treaty.name}” is turned down by {names}.")
     turn.remove(treaty)
 

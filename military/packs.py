@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from campaign.engine.world import World
-from campaign.figures import listed
+from campaign.engine.world import World, names_of
 from campaign.models import Nation
 from economy.models import EquipmentType
 from military.battles import briefings
@@ -72,7 +71,7 @@ def _to_fill(forces: Forces[Unit]) -> Iterator[Page]:
 def workbook_pages(forces: Forces[Unit], pack: Sequence[Page]) -> list[Page]:
     world = forces.world
     told = [
-        [part.name, listed(world.name(Nation, key) for key in part.nations) or "The GM", part.text]
+        [part.name, names_of(world, part.nations) or "The GM", part.text]
         for part in briefings(world, forces.battle, forces.nation)
     ]
     return [

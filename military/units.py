@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from campaign.engine.turn import Turn
+from military.counts import negated
 from military.models.forces import Fielded, Unit
 
 
@@ -25,7 +26,7 @@ def dissolve(turn: Turn, units: Iterable[Unit], working: str) -> Counter[str]:
     units, held = list(units), Counter[str]()
     for unit in units:
         held.update(unit.equipment)
-    equip(turn, ((u, {key: -n for key, n in u.equipment.items()}) for u in units), working)
+    equip(turn, ((u, negated(u.equipment)) for u in units), working)
     for unit in units:
         turn.remove(unit)
     return held

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from campaign.models.state import Account, HouseRule, Row
+from campaign.figures import listed
+from campaign.models.state import Account, HouseRule, Nation, Row
 
 if TYPE_CHECKING:
     from campaign.engine.ruleset import Ruleset
@@ -90,6 +91,10 @@ class World:
             account = model.make(key=key, amount=0, **columns)
             self._empty_accounts[model, key] = account
         return account
+
+
+def names_of(world: World, nations: Iterable[str]) -> str:
+    return listed(world.name(Nation, key) for key in nations)
 
 
 def once(work_out: Callable[[World], T]) -> Callable[[World], T]:

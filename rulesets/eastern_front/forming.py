@@ -8,6 +8,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted
 from campaign.spelling import folded
+from military.counts import less, total
 from military.results import apportion_among
 from military.salvage import in_words
 from rulesets.eastern_front.choices import (
@@ -28,14 +29,7 @@ from rulesets.eastern_front.organising import CAP
 from rulesets.eastern_front.roster import raise_force, transfer
 from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import ADJECTIVE, GERMANY, troops
-from rulesets.eastern_front.strength import (
-    afv_count,
-    afvs,
-    less,
-    of_classes,
-    total,
-    within,
-)
+from rulesets.eastern_front.strength import afv_count, afvs, of_classes, within
 
 VEHICLES_AND_GUNS = AFVS | {"gun", "truck"}
 

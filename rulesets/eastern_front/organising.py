@@ -5,6 +5,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from economy.paying import FromAllowance, pay_in_full
+from military.counts import less
 from military.salvage import in_words
 from rulesets.eastern_front.choices import (
     by_key,
@@ -25,15 +26,7 @@ from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.moves.breakdowns import pass_damage_on
 from rulesets.eastern_front.roster import transfer
 from rulesets.eastern_front.settings import book
-from rulesets.eastern_front.strength import (
-    Units,
-    afv_count,
-    cap,
-    fitting,
-    less,
-    of_classes,
-    room,
-)
+from rulesets.eastern_front.strength import Units, afv_count, cap, fitting, of_classes, room
 
 CAP = "division-size-cap"
 

@@ -8,11 +8,12 @@ from django.utils.text import slugify
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import listed
+from military.counts import negated
 from military.units import dissolve, equip
 from rulesets.eastern_front.models.forces import Arm, Breakdown, Force
 from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.models.week import Journey
-from rulesets.eastern_front.strength import Units, negated
+from rulesets.eastern_front.strength import Units
 
 LONGEST_STEM = 50
 

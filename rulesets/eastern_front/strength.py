@@ -1,11 +1,11 @@
 """Counting what a force holds."""
 
-from collections import Counter
 from collections.abc import Mapping
 from math import floor
 
 from campaign.engine.world import World
 from campaign.figures import Number, figure
+from military.counts import less, total
 from military.results import apportion_among
 from military.salvage import share_of
 from military.shares import nearest
@@ -40,21 +40,6 @@ def share(world: World, units: Units, part: Number) -> dict[str, int]:
 
 def percent(part: Number) -> str:
     return f"{figure(part * 100)}%"
-
-
-def total(*parts: Units) -> dict[str, int]:
-    counts = Counter[str]()
-    for part in parts:
-        counts.update(part)
-    return {key: count for key, count in sorted(counts.items()) if count > 0}
-
-
-def negated(units: Units) -> dict[str, int]:
-    return {key: -count for key, count in units.items()}
-
-
-def less(units: Units, taken: Units) -> dict[str, int]:
-    return total(units, negated(taken))
 
 
 def within(units: Units, held: Units) -> dict[str, int]:

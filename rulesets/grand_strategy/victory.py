@@ -5,8 +5,7 @@ from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
-from campaign.figures import listed
+from campaign.engine.world import World, names_of
 from rulesets.grand_strategy.choices import not_other
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.models.nations import Fate
@@ -83,9 +82,9 @@ def judge_victory(turn: Turn) -> None:
     if len(left) <= 1 < len(powers):
         claims = [left]
     for keys in sorted({tuple(sorted(claim)) for claim in claims if claim <= left}):
-        names = listed(turn.name(Nation, key) for key in keys)
+        names = names_of(turn, keys)
         ending = f"won by {names}" if keys else "with no winner"
-        others = listed(turn.name(Nation, key) for key in sorted(left - set(keys)))
+        others = names_of(turn, sorted(left - set(keys)))
         text, facts = f"Does the campaign end, {ending}?", {"Still in play": others or "None"}
         suggestion = None if others else {"end": True}
         nation = keys[0] if keys else powers[0].key

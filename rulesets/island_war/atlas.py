@@ -12,8 +12,11 @@ from campaign.models.state import Commander
 from diplomacy.wars import enemies
 from military import atlas
 from military.atlas import Atlas, Join, Piece, Spot
+from rulesets.island_war.air.missions import AirMission, Rebase
 from rulesets.island_war.forces.roster import by_force, units_of
 from rulesets.island_war.forces.strength import Strength, is_battery
+from rulesets.island_war.landings.boats import SeaMove
+from rulesets.island_war.landings.drops import AirDrop
 from rulesets.island_war.models.forces import Force, Unit
 from rulesets.island_war.models.intelligence import Sighting, Source, Spy
 from rulesets.island_war.models.map import Bridge, Link, River, Road, Sector, Terrain, Weather
@@ -22,7 +25,7 @@ from rulesets.island_war.models.support import Boat, Plane
 from rulesets.island_war.models.works import Airfield, Dock, Fortification, Pontoon, Work
 from rulesets.island_war.movement.commandos import MoveCommandos, are_commandos, havens
 from rulesets.island_war.movement.ground import Ground
-from rulesets.island_war.movement.marches import Move
+from rulesets.island_war.movement.marches import Breakthrough, Move
 from rulesets.island_war.movement.plans import Courses
 from rulesets.island_war.movement.trains import GoByRail, Railway
 from rulesets.island_war.summaries import allowance, supply_state
@@ -45,6 +48,7 @@ GROUNDS: dict[str, atlas.Ground] = {
 }
 CRAFT: tuple[tuple[type[Plane | Boat], atlas.Icon], ...] = ((Plane, "air"), (Boat, "fleet"))
 WORKS: tuple[type[Work], ...] = (Fortification, Airfield, Dock, Pontoon)
+DRAWN = (Move, GoByRail, MoveCommandos, Breakthrough, AirMission, Rebase, AirDrop, SeaMove)
 
 
 def _force(view: World, force: Force, units: list[Unit]) -> Piece:
@@ -159,6 +163,9 @@ class IslandAtlas(Atlas):
             for end in sorted(safe - {force.place}):
                 values = {"force": force.key, "sector": end}
                 yield atlas.Move("At once", (force.place, end), "No MP", MoveCommandos, values)
+
+    def draws(self, kind: type[Order]) -> bool:
+        return issubclass(kind, DRAWN)
 
     def course(self, forecast: Turn, order: Order) -> Sequence[str]:
         return forecast.scratch(Courses).get(order.key, ())

@@ -5,7 +5,9 @@ from collections.abc import Collection, Container
 from campaign.engine.world import World
 from diplomacy.wars import enemies
 from military.tracing import traced
+from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.map import Nation, Sector
+from rulesets.island_war.models.works import Dock
 from rulesets.island_war.settings import book
 from rulesets.island_war.territory import friends, ways
 
@@ -19,6 +21,12 @@ def sources(world: World, nation: str) -> set[str]:
         and sector.terrain in figures.supply_sources
         and (figures.captured_sources or sector.home in ours)
     }
+
+
+def docks(world: World, nation: str) -> set[str]:
+    """The sources of half supply."""
+    working = (dock.place for dock in world.of(Dock, nation) if not dock.damaged)
+    return {place for place in working if world.get(Sector, place).nation == nation}
 
 
 def open_ground(world: World, nation: str) -> set[str]:
@@ -36,5 +44,11 @@ def reached(world: World, origins: Collection[str], passable: Container[str]) ->
 
 
 def in_supply(world: World, nation: str) -> set[str]:
-    """The sectors that are not cut off, by the map that everyone sees."""
-    return reached(world, sources(world, nation), open_ground(world, nation))
+    """The sectors that have supply, if only through a dock, by the map as the nation sees it."""
+    return reached(world, sources(world, nation) | docks(world, nation), open_ground(world, nation))
+
+
+def not_cut_off(world: World, nation: str) -> set[str]:
+    """The same, less where its troops were found cut off. The map does not show a shut route."""
+    starved = {unit.place for unit in world.of(Unit, nation) if unit.cut_off is not None}
+    return in_supply(world, nation) - starved

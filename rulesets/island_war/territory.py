@@ -61,6 +61,10 @@ def controlled(world: World, nation: str) -> set[str]:
     return {sector.key for sector in world.of(Sector, nation) if not sector.contested}
 
 
+def is_occupied(sector: Sector) -> bool:
+    return sector.nation not in ("", sector.home)
+
+
 def besieged(world: World, sector: Sector) -> bool:
     hostile, near = enemies(world, sector.nation), links(world)[sector.key]
     ringed = bool(near) and all(world.get(Sector, key).nation in hostile for key in near)

@@ -1,6 +1,7 @@
 """What follows from the battles: locations change hands, with all that is in them."""
 
 from campaign.engine.turn import Turn, rule
+from military.counts import negated
 from military.salvage import in_words
 from military.units import equip
 from rulesets.eastern_front.battles.line_ups import lined_up
@@ -14,7 +15,7 @@ from rulesets.eastern_front.models.week import Attack, Journey, March, Selection
 from rulesets.eastern_front.roster import fighters, named, standing, strike_off
 from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import ENEMY, SIDES, troops
-from rulesets.eastern_front.strength import capturable, negated, percent, share
+from rulesets.eastern_front.strength import capturable, percent, share
 from rulesets.eastern_front.ties import NearestStation, nearest_of
 
 

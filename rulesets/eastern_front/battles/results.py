@@ -10,6 +10,7 @@ from campaign.engine.inputs import OneOf
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
 from military.battles import open_battles
+from military.counts import less, negated, total
 from military.models.battles import Battle
 from military.results import BattleResult, Forces, apportion_among, no_losses, reconcile
 from military.salvage import in_words
@@ -20,7 +21,7 @@ from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.moves.breakdowns import write_off_damaged
 from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import ADJECTIVE, GERMANY, SIDES, SOVIETS, troops
-from rulesets.eastern_front.strength import Units, afvs, less, negated, percent, share, total
+from rulesets.eastern_front.strength import Units, afvs, percent, share
 
 NEITHER = "neither"
 

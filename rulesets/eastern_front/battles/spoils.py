@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from campaign.engine.turn import Turn
 from campaign.figures import Number
+from military.counts import less
 from military.routes import nearest
 from military.salvage import in_words
 from military.units import equip
@@ -12,7 +13,7 @@ from rulesets.eastern_front.models.forces import DIVISIONS, Force
 from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.roster import standing, stockpile, strike_off
 from rulesets.eastern_front.sides import ENEMY
-from rulesets.eastern_front.strength import Units, capturable, fitting, less, percent, room, share
+from rulesets.eastern_front.strength import Units, capturable, fitting, percent, room, share
 from rulesets.eastern_front.ties import NearestCaptor, nearest_of
 
 

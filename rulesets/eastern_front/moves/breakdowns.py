@@ -1,12 +1,13 @@
 """The German AFVs that winter damages."""
 
 from campaign.engine.turn import Turn
+from military.counts import less, total
 from military.salvage import in_words
 from rulesets.eastern_front.models.forces import Breakdown, Force
 from rulesets.eastern_front.seasons import season
 from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import GERMANY
-from rulesets.eastern_front.strength import Units, afvs, fit, less, share, total, within
+from rulesets.eastern_front.strength import Units, afvs, fit, share, within
 
 
 def _damage(turn: Turn, force: Force, units: Units, fit_from: int) -> None:

@@ -7,6 +7,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.models.state import Decision
+from military.counts import less, total
 from military.salvage import in_words
 from rulesets.eastern_front.choices import own_force
 from rulesets.eastern_front.models.forces import Arm, Force
@@ -14,7 +15,7 @@ from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.models.week import Attack, Drop, IfAttacked, Journey, March
 from rulesets.eastern_front.moves.trains import drops_of
 from rulesets.eastern_front.roster import new_shipment, transfer
-from rulesets.eastern_front.strength import fitting, less, total, within
+from rulesets.eastern_front.strength import fitting, within
 
 RULE = "train-meets-attack"
 

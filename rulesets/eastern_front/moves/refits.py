@@ -9,6 +9,7 @@ from campaign.engine.world import World
 from campaign.figures import counted
 from campaign.reports.document import outcomes
 from economy.paying import allowed, pay_in_full
+from military.counts import less, total
 from military.salvage import in_words
 from rulesets.eastern_front.choices import by_key, own_force, require_supplied
 from rulesets.eastern_front.fuel import RULED_ON, Refits, cost_of
@@ -23,7 +24,7 @@ from rulesets.eastern_front.moves.trains import ByTrain, no_station
 from rulesets.eastern_front.roster import standing, transfer
 from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import GERMANY
-from rulesets.eastern_front.strength import cap, fitting, less, of_classes, total, within
+from rulesets.eastern_front.strength import cap, fitting, of_classes, within
 
 SOVIET_REFITS_FROM = 1942
 LONGEST_HOLD = 52

@@ -9,6 +9,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, figure
 from economy.paying import pay_in_full
+from military.counts import less, total
 from rulesets.eastern_front.choices import (
     by_key,
     location,
@@ -27,7 +28,7 @@ from rulesets.eastern_front.moves.railways import RULE, Network, Stops
 from rulesets.eastern_front.moves.roads import Courses, bound_for, require_unmoved
 from rulesets.eastern_front.organising import CAP, over_the_cap, units_for
 from rulesets.eastern_front.settings import book
-from rulesets.eastern_front.strength import Units, afv_count, fitting, less, load, room, total
+from rulesets.eastern_front.strength import Units, afv_count, fitting, load, room
 
 
 def no_station(world: World, nation: str, place: Location) -> Refusal | None:

@@ -1,6 +1,7 @@
 """What arrives as the week ends, after every move and battle."""
 
 from campaign.engine.turn import Turn, rule
+from military.counts import total
 from military.salvage import in_words
 from military.units import equip
 from rulesets.eastern_front.models.map import Role
@@ -15,7 +16,6 @@ from rulesets.eastern_front.rear.horizon import (
 from rulesets.eastern_front.roster import raise_force, stockpile
 from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import ADJECTIVE, SOVIETS
-from rulesets.eastern_front.strength import total
 
 
 def _arrive(turn: Turn, arrival: Arrival) -> None:

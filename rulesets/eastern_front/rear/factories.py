@@ -7,6 +7,7 @@ from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
+from military.counts import total
 from military.salvage import in_words
 from rulesets.eastern_front.geography import by_any_link, names, with_role
 from rulesets.eastern_front.models.forces import UnitType
@@ -17,7 +18,7 @@ from rulesets.eastern_front.rear.horizon import output_share
 from rulesets.eastern_front.roster import stockpile
 from rulesets.eastern_front.settings import book
 from rulesets.eastern_front.sides import GERMANY, SOVIETS, troops
-from rulesets.eastern_front.strength import Units, percent, share, total
+from rulesets.eastern_front.strength import Units, percent, share
 from rulesets.eastern_front.ties import NearestFactory, nearest_of
 
 

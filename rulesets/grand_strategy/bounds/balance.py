@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import counted, figure, listed
 from diplomacy.models import War
 from economy.models import MoraleKind
@@ -73,7 +73,7 @@ def tools_industries_are_equal(world: World) -> Iterator[str]:
 
 def all_are_at_peace(world: World) -> Iterator[str]:
     for war in world.all(War):
-        sides = listed(world.name(Nation, side) for side in war.owners())
+        sides = names_of(world, war.owners())
         yield f"{sides} are at war; every nation should start at peace."
 
 

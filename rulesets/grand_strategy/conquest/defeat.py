@@ -8,7 +8,7 @@ from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import counted, figure, listed
 from diplomacy.wars import enemies, war_between
 from economy.models import EconomyPoints, Stock
@@ -163,10 +163,10 @@ def _ask_of_defeat(turn: Turn, nation: Nation, cities: list[City]) -> Defeat | N
     aboard = {unit for one in turn.of(TaskForce, key) if not one.quay for unit in one.units}
     abroad = [u for u in units if u.key in aboard or home_of(turn, turn.get(City, u.place)) != key]
     facts = {
-        "Its people are under": listed(turn.name(Nation, one) for one in people),
+        "Its people are under": names_of(turn, people),
         "Cities still held abroad": listed(city.name for city in turn.of(City, key)) or "None",
         "Reserves": f"{figure(EconomyPoints.of(turn, key).amount)} EP",
-        "Custodians named": listed(turn.name(Nation, one) for one in named) or "None",
+        "Custodians named": names_of(turn, named) or "None",
         "Units": f"{len(units):,}, of which {len(abroad):,} are abroad or at sea",
         "Naval units": figure(sum(group.amount for group in turn.of(NavalGroup, key))),
     }
@@ -251,7 +251,7 @@ class NegotiatedPeace(Order):
         named.pop(self.victor.key, 0)
         facts = {
             "Units": figure(len(turn.of(Unit, key))),
-            "Custodians named": listed(turn.name(Nation, one) for one in named) or "None",
+            "Custodians named": names_of(turn, named) or "None",
         }
         exiles = min(100, book(turn).peace_exiles) if named else 0
         suggestion = {"disarmed": [], "custodians": [], "exiles": exiles}

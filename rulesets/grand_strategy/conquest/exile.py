@@ -7,8 +7,8 @@ from campaign.engine.inputs import Many, Pick, Quantities, Tick
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
-from campaign.figures import figure, listed, storable
+from campaign.engine.world import World, names_of
+from campaign.figures import figure, storable
 from campaign.models import GM
 from diplomacy.models import Treaty
 from diplomacy.wars import war_between
@@ -58,7 +58,7 @@ def appoint_custodians(
         turn.add(Custody(nation=key, ward=ward, people=theirs))
         working = f"Exiles from {figure(theirs)} people of {name}, at 1 in {per:,}"
         add_manpower(turn, key, with_educated(turn, Fraction(theirs, per)), working, ward)
-    custodians = listed(turn.name(Nation, key) for key in shares)
+    custodians = names_of(turn, shares)
     turn.tell(None, f"The interests of {name} are in the care of {custodians}.", "national-defeat")
 
 

@@ -8,7 +8,7 @@ from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import figure, listed
 from diplomacy.models import Act
 from diplomacy.wars import declarations, enemies
@@ -53,7 +53,7 @@ def offer_total_war(turn: Turn, key: str) -> None:
     if not (lost or drained or new_war):
         return
     facts = {
-        "At war with": listed(turn.name(Nation, foe) for foe in foes),
+        "At war with": names_of(turn, foes),
         "Home cities lost": listed(lost) or "None",
         "Morale": figure(morale),
         "Manpower": figure(floor(pools(turn, key)[0].amount)),

@@ -12,6 +12,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import storable
 from economy.paying import FromAccount, Need, allowed
+from military.counts import negated
 from military.salvage import in_words
 from military.units import equip
 from rulesets.grand_strategy.forces import composition
@@ -204,7 +205,7 @@ class Reorganise(Order):
             turn.warn(f"Recruits dilute the training of {unit.label(turn)}.")
         if drawn or returned:
             depot.exchange(drawn, returned, working)
-            equip(turn, [(unit, {**drawn, **{key: -n for key, n in returned.items()}})], working)
+            equip(turn, [(unit, {**drawn, **negated(returned)})], working)
             hold(turn, [unit], book(turn).reorganising_turns)
             unit.reorganised = turn.now
         if self.icon:

@@ -1,6 +1,7 @@
 """What each side is told before a scenario."""
 
 from campaign.engine.turn import Turn, rule
+from campaign.engine.world import names_of
 from campaign.figures import figure, listed
 from economy.models import Supply
 from military.battles import brief
@@ -13,7 +14,7 @@ from rulesets.grand_strategy.models.forces import Duty, Unit
 from rulesets.grand_strategy.models.transport import AirbornePlan, ForceSupply
 from rulesets.grand_strategy.scenarios.air_war import brief_raids
 from rulesets.grand_strategy.scenarios.control import brief_control
-from rulesets.grand_strategy.scenarios.opening import THEATRE, names_of, scenarios, units_in
+from rulesets.grand_strategy.scenarios.opening import THEATRE, scenarios, units_in
 from rulesets.grand_strategy.scenarios.weather import set_conditions
 from rulesets.grand_strategy.settings import book
 

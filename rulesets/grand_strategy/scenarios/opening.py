@@ -45,10 +45,6 @@ def sides_of(battle: Battle) -> dict[str, list[str]]:
     return {"Force 1": battle.first_side, "Force 2": battle.second_side}
 
 
-def names_of(world: World, nations: Collection[str]) -> str:
-    return listed(world.name(Nation, key) for key in nations)
-
-
 class Sides(Question):
     """The wars here do not fall into two plain sides, and a scenario has only two forces. A nation
     that you leave out sits this month out."""

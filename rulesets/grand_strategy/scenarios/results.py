@@ -12,7 +12,7 @@ from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import counted, figure, listed, storable
 from campaign.models import GM
 from diplomacy.wars import enemies
@@ -30,7 +30,7 @@ from rulesets.grand_strategy.models.forces import Duty, Service, Unit
 from rulesets.grand_strategy.models.scenarios import Contingent
 from rulesets.grand_strategy.scenarios.briefings import GARRISON_DUTIES
 from rulesets.grand_strategy.scenarios.fates import UnitFate
-from rulesets.grand_strategy.scenarios.opening import forces_in, names_of, scenarios
+from rulesets.grand_strategy.scenarios.opening import forces_in, scenarios
 from rulesets.grand_strategy.scenarios.salvage import share_salvage
 from rulesets.grand_strategy.settings import book
 

@@ -4,7 +4,7 @@ from campaign.engine.calendar import MONTHS
 from campaign.engine.inputs import Count, Maybe, Prose, Tick, Words
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import listed
 from campaign.models import GM
 from military.battles import brief
@@ -13,7 +13,7 @@ from military.models.map import Theatre
 from rulesets.grand_strategy.forces.units import count_of
 from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.models.equipment import AIRCRAFT
-from rulesets.grand_strategy.scenarios.opening import names_of, sides_of, units_in
+from rulesets.grand_strategy.scenarios.opening import sides_of, units_in
 from rulesets.grand_strategy.settings import book
 
 

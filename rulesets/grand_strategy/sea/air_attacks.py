@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from math import floor
 
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import counted, listed
 from military.battles import brief
 from military.models.battles import Battle
@@ -12,7 +12,7 @@ from military.models.fleets import GroupKind, NavalGroup
 from military.shares import nearest
 from rulesets.grand_strategy.economics.costs import base_cost
 from rulesets.grand_strategy.forces.units import count_of
-from rulesets.grand_strategy.models import Category, Equipment, Nation, Tech
+from rulesets.grand_strategy.models import Category, Equipment, Tech
 from rulesets.grand_strategy.models.equipment import AIRCRAFT
 from rulesets.grand_strategy.models.forces import Duty, Icon, Service, Unit
 from rulesets.grand_strategy.models.sea import AirAttack, AirMission, Mission, TaskForce
@@ -138,7 +138,7 @@ def _open(
         elif not against_ships and any(wars.between(mission.nation, a, hour) for a in attackers):
             attack.cover = [*attack.cover, mission.key]
             defenders.add(mission.nation)
-    by = listed(turn.name(Nation, nation) for nation in attackers)
+    by = names_of(turn, attackers)
     at = forces.where(turn, attack.zone, attack.port)
     battle = Battle(
         key=f"{turn.now}-air-{hour}-{attack.zone or f'port-{attack.port}'}-{'-'.join(attackers)}",

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import floor
 
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import Number, counted, figure, listed
 from campaign.models import Account
 from military.shares import nearest
@@ -74,7 +74,7 @@ def _throw(
 ) -> tuple[int, Number]:
     """The dice, and the share of their effect that is left once some ships are withdrawing."""
     nations = sorted({party.nation for party in side})
-    names = listed(turn.name(Nation, nation) for nation in nations)
+    names = names_of(turn, nations)
     subject = f"{round.key}-{round.hour}-{'-'.join(nations)}"
     dice = turn.roll(subject, f"{round.title}: fire of {names}", count, sides, secret=True)
     share = book(turn).withdrawing_fire

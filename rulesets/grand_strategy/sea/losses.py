@@ -10,6 +10,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, listed
 from campaign.models import Account
 from economy.deliveries import deliver
+from military.counts import negated
 from military.models.fleets import GroupKind, NavalGroup
 from military.shares import HUNDREDTH, apportion, evenly, nearest
 from military.units import equip
@@ -88,7 +89,7 @@ def lose_equipment(
     """The counts are below 0. Each unit's survivors go back to the pool that it was raised from."""
     equip(turn, cuts, working)
     for unit, cut in cuts:
-        count_lost(turn, unit.nation, {key: -count for key, count in cut.items()}, unit.origin)
+        count_lost(turn, unit.nation, negated(cut), unit.origin)
 
 
 def lose_shipping(

@@ -7,7 +7,7 @@ from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import listed
 from diplomacy.wars import enemies
 from military.models.map import Link
@@ -101,7 +101,7 @@ class UnsafeSeaRoutes(Question):
 
 
 def _ask_about(turn: Turn, nation: str, ports: list[City]) -> None:
-    foes = listed(turn.name(Nation, foe) for foe in enemies(turn, nation))
+    foes = names_of(turn, enemies(turn, nation))
     facts = {"Ports": listed(port.name for port in ports), "At war with": foes}
     text = f"Which ports can {turn.name(Nation, nation)} not safely reach by sea?"
     ruling = turn.ask(UnsafeSeaRoutes, nation, nation, text, facts, {"unsafe": []})

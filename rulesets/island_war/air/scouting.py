@@ -9,8 +9,8 @@ from campaign.figures import figure
 from diplomacy.wars import enemies
 from rulesets.island_war import sightings
 from rulesets.island_war.air.flights import crews_in_words, flights_of, got_through
-from rulesets.island_war.forces.strength import Strength, rough_idea
-from rulesets.island_war.models.forces import Service, Unit
+from rulesets.island_war.forces.strength import Strength
+from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.intelligence import Source
 from rulesets.island_war.models.map import Nation, Sector
 from rulesets.island_war.models.support import Flight, Mission
@@ -32,7 +32,7 @@ class AirRecon(Question):
 def _report(turn: Turn, flight: Flight, crews: str) -> None:
     nation, sector = flight.nation, turn.get(Sector, flight.target)
     hostile = enemies(turn, nation)
-    foes = [u for u in turn.all(Unit) if u.nation in hostile and u.service != Service.COMMANDO]
+    foes = sightings.visible(unit for unit in turn.all(Unit) if unit.nation in hostile)
     enemy = Strength(turn, (unit for unit in foes if unit.place == sector.key))
     facts = {"Planes": crews, "Enemy": f"{enemy}, {figure(enemy.points, 0)} points"}
     if sector.nation in hostile and (points := points_in(turn, sector.nation, sector.key)):
@@ -40,12 +40,12 @@ def _report(turn: Turn, flight: Flight, crews: str) -> None:
     for place in flight.covers:
         if place != sector.key and (units := [unit for unit in foes if unit.place == place]):
             facts[f"On the way, in {turn.name(Sector, place)}"] = str(Strength(turn, units))
-    report, points = rough_idea(enemy, SEEN_FROM_THE_AIR)
+    report, points = sightings.rough_idea(turn, enemy.units, SEEN_FROM_THE_AIR)
     text = f"What do the planes of {turn.name(Nation, nation)} see in {sector.label(turn)}?"
     suggestion = {"report": report, "points": points}
     ruled = turn.ask(AirRecon, nation, f"recon-{flight.key}", text, facts, suggestion)
     if ruled and (told := sightings.with_reckoning(ruled.report, ruled.points)):
-        about = enemy.units[0].nation if enemy.units and ruled.points else ""
+        about = sightings.suspect(turn, nation, enemy.units, ruled.points)
         sightings.report(turn, nation, sector.key, Source.AIR, told, about, ruled.points)
     else:
         turn.tell([nation], f"{flight.label(turn)}: the planes learned nothing.")

@@ -4,12 +4,12 @@ from campaign.engine.inputs import Pick
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import figure
 from campaign.models.state import Commander
 from military.battles import brief
 from military.models.battles import Battle
-from rulesets.island_war.battles.sides import engagements, fighters, fought, names_of, played
+from rulesets.island_war.battles.sides import engagements, fighters, fought, played
 from rulesets.island_war.forces.organising import standing_orders
 from rulesets.island_war.forces.roster import units_of
 from rulesets.island_war.forces.strength import Strength

@@ -8,11 +8,11 @@ from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.models.state import Decision
 from military.battles import open_battles
 from military.models.battles import Battle
-from rulesets.island_war.battles.sides import engagements, fighters, names_of
+from rulesets.island_war.battles.sides import engagements, fighters
 from rulesets.island_war.forces.roster import put, units_of
 from rulesets.island_war.models.battles import Battlefield, Course, Engagement, Part
 from rulesets.island_war.models.forces import Force

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from campaign.engine.turn import Turn, rule
+from campaign.engine.world import names_of
 from campaign.figures import listed, storable
 from military.models.battles import Battle, Briefing
 from rulesets.island_war.battles.recon import Scouting
-from rulesets.island_war.battles.sides import against, names_of
+from rulesets.island_war.battles.sides import against
 from rulesets.island_war.forces.organising import standing_orders
 from rulesets.island_war.models.battles import Battlefield, Course, Engagement, Part
 from rulesets.island_war.models.map import Sector
@@ -81,7 +82,7 @@ def _open(turn: Turn, sector: Sector, movers: Sequence[Mover]) -> None:
     for nation in battle.owners():
         ours = [mover for mover in movers if mover.nation == nation]
         text = f"Contact with {names_of(turn, against(battle, nation))} in {sector.label(turn)}."
-        if stopped := [mover.force.name for mover in ours if not mover.at_its_goal]:
+        if stopped := [mover.force.name for mover in ours if mover.barred]:
             text += f" It ends the move of {listed(stopped)}."
         if late := [mover.force.name for mover in ours if _part(turn, mover) == Part.LATE]:
             text += f" Too late for the battle: {listed(late)}."
@@ -95,3 +96,8 @@ def open_battles(turn: Turn) -> None:
         there = (mover for mover in meetings.movers if mover.place == place)
         if movers := [mover for mover in there if meetings.facing(mover)]:
             _open(turn, turn.get(Sector, place), movers)
+    engaged = {one.force for one in turn.all(Engagement)}
+    for mover in meetings.movers:
+        if mover.barred and mover.force.key not in engaged:
+            where = turn.name(Sector, mover.place)
+            turn.tell([mover.nation], f"The enemy stops {mover.force.name} in {where}.")

@@ -8,7 +8,7 @@ from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import Number, figure, listed
 from diplomacy.wars import enemies
 from military.models.battles import Battle
@@ -16,7 +16,7 @@ from rulesets.island_war.battles.forms import Winner
 from rulesets.island_war.battles.losses import Fight, count_the_cost, men_in, total
 from rulesets.island_war.battles.odds import decide
 from rulesets.island_war.battles.results import Outcomes
-from rulesets.island_war.battles.sides import engagements, names_of
+from rulesets.island_war.battles.sides import engagements
 from rulesets.island_war.choices import any_sector, own_force
 from rulesets.island_war.forces.roster import lose, put, units_of
 from rulesets.island_war.front.surrender import surrender

@@ -8,15 +8,13 @@ from math import floor
 from campaign.engine.inputs import Count, Hundredths, Maybe, Prose
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import Number, plain
 from economy.deliveries import deliver
 from military.results import apportion_among
 from military.salvage import in_words, share_of
 from military.shares import nearest
 from rulesets.island_war import sightings
-from rulesets.island_war.battles.sides import names_of
-from rulesets.island_war.forces.strength import Strength, rough_idea
 from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.intelligence import Prisoners, Source
 from rulesets.island_war.models.map import Sector
@@ -85,7 +83,7 @@ def count_the_cost(
     turn: Turn, fight: Fight, nation: str, lost: Mapping[str, int], men: int, enemy: Sequence[Unit]
 ) -> None:
     """`men` are its casualties, and `enemy` what is left of those whom it fought."""
-    figures, (seen, points) = book(turn), rough_idea(Strength(turn, enemy))
+    figures, (seen, points) = book(turn), sightings.rough_idea(turn, enemy)
     most = min(men, men * figures.wounded_thirds // 3)
     facts = {"Lost": in_words(turn, lost) or "Nothing", "Casualties": f"{men:,}"}
     suggestion = {
@@ -110,5 +108,5 @@ def count_the_cost(
         told += f" {back:,} points can be spent in {due}."
     turn.tell([nation], told)
     if ruled.seen:
-        about = enemy[0].nation if enemy else ""
+        about = sightings.suspect(turn, nation, enemy, ruled.points)
         sightings.report(turn, nation, fight.place, Source.BATTLE, ruled.seen, about, ruled.points)

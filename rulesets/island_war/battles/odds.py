@@ -6,14 +6,14 @@ from fractions import Fraction
 from campaign.engine.inputs import Count, Maybe, OneOf, Prose, Tick
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import Number, figure, listed
 from campaign.models import GM
 from military.battles import open_battles
 from military.models.battles import Battle
 from rulesets.island_war.battles.forms import Winner
 from rulesets.island_war.battles.losses import Losses, share_of_losses
-from rulesets.island_war.battles.sides import engagements, fighters, names_of, units_in
+from rulesets.island_war.battles.sides import engagements, fighters, units_in
 from rulesets.island_war.forces.strength import Strength, is_battery
 from rulesets.island_war.models.battles import Battlefield, Course, MapSize, Part
 from rulesets.island_war.models.forces import Activity, Unit

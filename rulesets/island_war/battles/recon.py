@@ -10,22 +10,21 @@ from campaign.engine.inputs import Count, Maybe, OneOf, Prose
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import Number, figure
 from diplomacy.wars import enemies
 from military.battles import brief, open_battles
 from military.models.battles import Battle
 from rulesets.island_war import sightings
-from rulesets.island_war.battles.sides import against, fighters, names_of, side_of
+from rulesets.island_war.battles.sides import against, fighters, side_of
 from rulesets.island_war.choices import any_sector
 from rulesets.island_war.forces.organising import standing_orders
-from rulesets.island_war.forces.strength import Strength, rough_idea
+from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.battles import Engagement, Part
 from rulesets.island_war.models.forces import Activity, Force, Scouts, Unit
 from rulesets.island_war.models.intelligence import Source
 from rulesets.island_war.models.map import Sector
 from rulesets.island_war.models.price_list import Experience, Sort, rank
-from rulesets.island_war.movement.commandos import are_commandos
 from rulesets.island_war.movement.marches import ForceOrder
 from rulesets.island_war.movement.plans import Plans, bound_for
 from rulesets.island_war.settings import book
@@ -128,11 +127,11 @@ def _scout(
     ours, theirs = ([p for p in patrols if p.force.nation in one] for one in (side, foes))
     cover, screen = (sum(p.cover(turn, sector) for p in one) for one in (ours, theirs))
     there = [unit for unit in turn.all(Unit) if unit.place == sector.key and unit.nation in foes]
-    units = fighters(turn, battle, foes) if battle else [u for u in there if not are_commandos([u])]
-    hidden = any(standing_orders(turn, u.nation, u.force).scouts == Scouts.HIDE for u in units)
+    units = fighters(turn, battle, foes) if battle else sightings.visible(there)
+    hidden = [u for u in units if standing_orders(turn, u.nation, u.force).scouts == Scouts.HIDE]
     fired_on = any(standing_orders(turn, u.nation, u.force).scouts == Scouts.FIRE for u in units)
     enemy, share = Strength(turn, units), min(1, cover) * (1 - Fraction(min(1, screen), 2))
-    report, points = rough_idea(enemy, share, guns=not hidden) if share else (None, 0)
+    report, points = sightings.rough_idea(turn, units, share, hidden) if share else (None, 0)
     zone = Zone.SMALL if not cover else Zone.LARGE if cover >= 1 else Zone.USUAL
     scouts = (f"{u.experience} {Strength(turn, [u])}" for patrol in ours for u in patrol.units)
     facts = {
@@ -147,7 +146,7 @@ def _scout(
     ruled = turn.ask(ReconResult, nation, f"{sector.key}:{nation}", text, facts, suggestion)
     assert ruled
     if report := sightings.with_reckoning(ruled.report, ruled.points):
-        about = units[0].nation if units else ""
+        about = sightings.suspect(turn, nation, units, ruled.points)
         sightings.report(turn, nation, sector.key, Source.RECON, report, about, ruled.points)
     else:
         report = "Your scouts learned nothing." if ours else "You have no scouts there."

@@ -7,12 +7,12 @@ from math import floor
 from campaign.engine.inputs import Maybe, Pick, Quantities
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
+from campaign.engine.world import names_of
 from diplomacy.wars import enemies
 from economy.deliveries import deliver
 from military.models.battles import Battle
 from military.salvage import in_words
 from rulesets.island_war.battles.forms import RECOVERABLE, not_recoverable
-from rulesets.island_war.battles.sides import names_of
 from rulesets.island_war.forces.roster import raise_units
 from rulesets.island_war.models.battles import Prize
 from rulesets.island_war.models.forces import Unit

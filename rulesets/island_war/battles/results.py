@@ -7,7 +7,9 @@ from typing import Any, cast
 
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
+from campaign.engine.world import names_of
 from campaign.models import GM
+from military.counts import less
 from military.fates import DESTROYED, Fate
 from military.models.battles import Battle
 from military.results import BattleResult, Forces, reconcile
@@ -22,7 +24,7 @@ from rulesets.island_war.battles.losses import (
 )
 from rulesets.island_war.battles.odds import decide
 from rulesets.island_war.battles.recovery import recover
-from rulesets.island_war.battles.sides import against, fighters, fought, names_of, units_in
+from rulesets.island_war.battles.sides import against, fighters, fought, units_in
 from rulesets.island_war.forces.roster import lose
 from rulesets.island_war.models.battles import Battlefield, Course, Engagement
 from rulesets.island_war.models.forces import Unit
@@ -72,7 +74,7 @@ def _as_played(turn: Turn, battle: Battle, result: BattleResult) -> Outcome:
     found = reconcile(Forces(turn, battle, units), result)
     if found.problems:
         raise Refusal(found.problems[0][1])
-    lost = ((unit, Counter(unit.equipment) - Counter(found.closing[unit.key])) for unit in units)
+    lost = ((unit, less(unit.equipment, found.closing[unit.key])) for unit in units)
     return Outcome(
         battle,
         Verdict(turn, GM, result.get("verdict", {})),

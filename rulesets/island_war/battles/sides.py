@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from campaign.engine.world import World
-from campaign.figures import listed
 from military.battles import open_battles
 from military.models.battles import Battle
 from rulesets.island_war.models.battles import Course, Engagement, Part
 from rulesets.island_war.models.forces import Unit
-from rulesets.island_war.models.map import Nation
 
 
 def fought(world: World) -> list[Battle]:
@@ -41,7 +39,3 @@ def against(battle: Battle, nation: str) -> list[str]:
 def fighters(world: World, battle: Battle, nations: Iterable[str]) -> list[Unit]:
     side = set(nations)
     return [unit for unit in units_in(world, battle) if unit.nation in side]
-
-
-def names_of(world: World, nations: Iterable[str]) -> str:
-    return listed(world.name(Nation, key) for key in nations)

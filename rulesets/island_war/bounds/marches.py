@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from campaign.engine.world import World
-from campaign.figures import listed
+from campaign.engine.world import World, names_of
 from diplomacy.models import War
 from diplomacy.wars import enemies
 from rulesets.island_war.calendar import in_play
@@ -80,5 +79,5 @@ def enemies_can_meet(world: World) -> Iterator[str]:
     for war in world.all(War):
         one, other = (Advance(world, nation) for nation in war.owners())
         if not any(one.march() & other.march() for _ in range(TURNS_TO_MEET)):
-            names = listed(world.name(Nation, nation) for nation in war.owners())
+            names = names_of(world, war.owners())
             yield f"The forces of {names} cannot meet within {TURNS_TO_MEET} turns; they should."

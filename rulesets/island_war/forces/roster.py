@@ -10,6 +10,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, storable
 from campaign.models import Row
+from military.counts import less, negated
 from military.units import dissolve, equip
 from rulesets.island_war.models.battles import Engagement
 from rulesets.island_war.models.forces import (
@@ -139,8 +140,7 @@ def split(turn: Turn, unit: Unit, counts: Mapping[str, int]) -> Unit:
     part.key = free_key(turn, Unit, f"{turn.now}-{unit.nation}-{part.code.lower()}")
     part.equipment, part.paid = dict(sorted(counts.items())), _paid_for(turn, unit, counts)
     part.hq_experience = ""
-    left = ((key, held - counts.get(key, 0)) for key, held in unit.equipment.items())
-    unit.equipment, unit.paid = {key: n for key, n in left if n}, unit.paid - part.paid
+    unit.equipment, unit.paid = less(unit.equipment, counts), unit.paid - part.paid
     return turn.add(part)
 
 
@@ -193,7 +193,7 @@ def lose(turn: Turn, losses: Sequence[tuple[Unit, Mapping[str, int]]], working: 
     """Take so many of each item from units. One that has nothing left is gone."""
     for unit, counts in losses:
         unit.paid -= _paid_for(turn, unit, counts)
-    equip(turn, ((unit, {k: -n for k, n in lost.items()}) for unit, lost in losses), working)
+    equip(turn, ((unit, negated(lost)) for unit, lost in losses), working)
     disband(turn, [unit for unit, _ in losses if not unit.equipment], working)
 
 

@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from math import ceil
 
 from campaign.engine.world import World
-from campaign.figures import Number, counted, listed
+from campaign.figures import Number
 from military.salvage import in_words
-from military.shares import nearest
 from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.price_list import ARMOUR, GUNS, VEHICLES, Item, Sort
 from rulesets.island_war.price_list import worth
@@ -48,6 +46,10 @@ class Strength:
         return self.count(*VEHICLES)
 
     @property
+    def guns(self) -> int:
+        return sum(item.pieces * count for item, count in self.items(*GUNS))
+
+    @property
     def truckloads(self) -> Number:
         return sum(item.load * count for item, count in self.items())
 
@@ -71,20 +73,6 @@ class Strength:
             spare = weapons - formed * figures.platoon_tanks
             best = max(best, min((platoons + spare) // size, platoons // max(1, size - 1)))
         return best
-
-
-def rough_idea(strength: Strength, share: Number = 1, *, guns: bool = True) -> tuple[str, int]:
-    """What an enemy who saw a share of it would report, and the points that he would reckon."""
-    counts = {
-        "platoon": strength.platoons,
-        "vehicle": strength.vehicles,
-        "gun": guns * sum(item.pieces * count for item, count in strength.items(*GUNS)),
-    }
-    seen = listed(counted(ceil(n * share), noun) for noun, n in counts.items() if n)
-    points = int(nearest(strength.points * share, 100))
-    if not seen:
-        return "A few men." if strength.units else "No troops were seen.", points
-    return f"{'About' if share == 1 else 'At least'} {seen}.", points
 
 
 def is_battery(unit: Unit) -> bool:

@@ -5,18 +5,17 @@ from collections.abc import Collection, Sequence
 from campaign.engine.inputs import Tick
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
 from campaign.figures import listed
 from campaign.models import GM
 from diplomacy.wars import enemies, war_between
 from military.tracing import traced
-from rulesets.island_war.battles.sides import names_of
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.front.surrender import surrender
 from rulesets.island_war.models.forces import Service, Unit
 from rulesets.island_war.models.map import SETTLEMENTS, Nation, Sector, Terrain
 from rulesets.island_war.settings import book
-from rulesets.island_war.territory import at_peace, besieged, friends, links, ways
+from rulesets.island_war.territory import at_peace, besieged, friends, is_occupied, links, ways
 
 
 def troops(world: World) -> dict[str, list[Unit]]:
@@ -94,10 +93,6 @@ def _judge_siege(turn: Turn, sector: Sector, units: Sequence[Unit]) -> None:
         turn.tell(None, f"{sector.label(turn)} falls to a siege by {names_of(turn, [besieger])}.")
 
 
-def _is_conquest(sector: Sector) -> bool:
-    return sector.nation not in ("", sector.home)
-
-
 def _mark(world: World, sector: Sector, units: Sequence[Unit]) -> None:
     present = {unit.nation for unit in units}
     sector.contested = bool(present) and (
@@ -139,6 +134,8 @@ def _reverts(turn: Turn, sector: Sector, since: int) -> None:
     text = f"Does {sector.label(turn)} revert to {to}?"
     ruled = turn.ask(Reversion, GM, sector.key, text, facts, {"reverts": True})
     if ruled and ruled.reverts:
+        # The claim is spent, or ground that nobody guards would pass to and fro for ever.
+        sector.earners = [key for key in sector.earners if key != sector.nation]
         _hand_to(turn, sector, former)
         turn.tell(None, f"{sector.label(turn)} was left empty, and reverts to {to}.")
 
@@ -153,7 +150,7 @@ def watch_conquests(turn: Turn) -> None:
     for nation, (sectors, open_to_enemy, ours) in fronts.items():
         for sector in sectors:
             units = present.get(sector.key, [])
-            at_risk = _is_conquest(sector) and sector.key in open_to_enemy
+            at_risk = is_occupied(sector) and sector.key in open_to_enemy
             if not at_risk or any(unit.nation in ours for unit in units):
                 sector.empty = None
                 if at_risk and _companies(turn, units, ours) < (need := garrison(turn, sector)):

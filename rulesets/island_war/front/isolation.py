@@ -7,20 +7,19 @@ from operator import attrgetter
 from campaign.engine.inputs import Tick
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
+from campaign.engine.world import names_of
 from campaign.models import GM
 from diplomacy.wars import enemies
 from military.tracing import run_clocks, traced
-from rulesets.island_war.battles.sides import names_of
 from rulesets.island_war.forces.roster import by_force
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.front.control import troops
 from rulesets.island_war.front.surrender import surrender
 from rulesets.island_war.models.forces import Landing, Unit
 from rulesets.island_war.models.map import Nation, Sector, Terrain
-from rulesets.island_war.models.works import Dock
 from rulesets.island_war.movement.commandos import live_off_the_land
 from rulesets.island_war.settings import book
-from rulesets.island_war.supply import open_ground, reached, sources
+from rulesets.island_war.supply import docks, open_ground, reached, sources
 from rulesets.island_war.territory import friends, links, ways
 
 
@@ -100,9 +99,7 @@ def _check(turn: Turn, nation: str) -> None:
     held = turn.of(Sector, nation)
     towns = {sector.key for sector in held if sector.coast and sector.terrain == Terrain.TOWN}
     ashore = lines.serving(towns, [unit for unit in needy if unit.landed_by == Landing.SEA])
-    docks = {dock.place for dock in turn.of(Dock, nation) if not dock.damaged}
-    docks &= {sector.key for sector in held}
-    docked = lines.serving(docks, needy)
+    docked = lines.serving(docks(turn, nation), needy)
     ours = friends(turn, nation)
     relief = {u.place for u in turn.all(Unit) if u.nation in ours and u.place in full | docked}
 
@@ -120,7 +117,7 @@ def _check(turn: Turn, nation: str) -> None:
         unit.half_supply = unit.place in docked and not fed_in_full(unit)
         if fed(unit):
             unit.landed, unit.landed_by = None, "" if unit.place in full else unit.landed_by
-        elif unit.landed is not None:
+        elif unit.cut_off is None:
             unit.cut_off = unit.landed
     landed = [unit for unit in units if unit.landed is not None]
     others, figures = [unit for unit in units if unit.landed is None], book(turn)

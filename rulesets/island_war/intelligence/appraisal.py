@@ -1,11 +1,11 @@
-"""What the GM is shown of a sector for a ruling, and the rough report that is suggested from it."""
+"""What the GM is shown of a sector for a ruling."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from rulesets.island_war.forces.strength import Strength, rough_idea
-from rulesets.island_war.models.forces import Service, Unit
+from rulesets.island_war.forces.strength import Strength
+from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.map import Nation, Sector
 
 
@@ -22,11 +22,6 @@ def in_full(world: World, units: Collection[Unit]) -> str:
         for key in nations
     )
     return " ".join(each) or "None"
-
-
-def rough(world: World, units: Iterable[Unit]) -> tuple[str, int]:
-    """What an onlooker would make of some units, and its figure. Commandos keep out of sight."""
-    return rough_idea(Strength(world, (one for one in units if one.service != Service.COMMANDO)))
 
 
 def holder(world: World, sector: Sector) -> str:

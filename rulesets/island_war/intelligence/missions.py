@@ -113,7 +113,7 @@ def _rule_on(turn: Turn, mission: Mission) -> None:
     nation, where = lead.nation, sector.label(turn)
     rivals = [spy for spy in turn.all(Spy) if spy.place == sector.key and spy.nation != nation]
     troops = appraisal.foreigners(turn, nation, [sector.key])
-    seen, points = appraisal.rough(turn, troops)
+    seen, points = sightings.rough_idea(turn, troops)
     answer = turn.ask(
         MissionResult,
         nation,

@@ -25,12 +25,9 @@ from rulesets.island_war.models.price_list import Item
 from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.purchases.paying import InPlay, require_funds
 from rulesets.island_war.purchases.sites import require_supply
+from rulesets.island_war.territory import is_occupied
 
 RULE = "partisans-and-volunteers"
-
-
-def is_occupied(sector: Sector) -> bool:
-    return sector.nation not in ("", sector.home)
 
 
 def _not_occupied(world: World, nation: str, sector: Sector) -> Refusal | None:

@@ -128,7 +128,7 @@ def _interrogate(turn: Turn, taken: Prisoners) -> None:
         facts["Battalion HQ"] = "One is among them: a rich source"
         for place in area:
             if there := [unit for unit in near if unit.place == place]:
-                told.append(f"{turn.name(Sector, place)}: {appraisal.rough(turn, there)[0]}")
+                told.append(f"{turn.name(Sector, place)}: {sightings.rough_idea(turn, there)[0]}")
     whose, where = turn.name(Nation, taken.of), turn.name(Sector, taken.place)
     text = (
         f"What do the prisoners from {whose}, taken in {where}, tell {turn.name(Nation, nation)}?"

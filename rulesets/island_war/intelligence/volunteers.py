@@ -3,11 +3,13 @@
 from campaign.engine.inputs import Count, Prose
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
+from campaign.engine.world import names_of
 from campaign.figures import counted
 from military.battles import brief
-from rulesets.island_war.battles.sides import fought, names_of
-from rulesets.island_war.intelligence.partisans import RULE, is_occupied
+from rulesets.island_war.battles.sides import fought
+from rulesets.island_war.intelligence.partisans import RULE
 from rulesets.island_war.models.map import SETTLEMENTS, Sector, Terrain
+from rulesets.island_war.territory import is_occupied
 
 
 class Volunteers(Question):

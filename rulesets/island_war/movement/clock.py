@@ -24,6 +24,7 @@ class Clock:
     def __init__(self, turn: Turn) -> None:
         self.turn, self.time, plans = turn, Fraction(0), turn.scratch(Plans)
         self.movers: dict[str, Mover] = {}
+        self.parts: dict[str, list[Mover]] = {}
         for key, units in by_force(turn).items():
             force = turn.get(Force, key)
             self.movers[key] = Mover(plans.get(key) or Plan(force), units, done=key not in plans)
@@ -45,9 +46,24 @@ class Clock:
             self._halt(mover, f"It waited all turn for {awaited}.", "wait-and-immediate-attack")
 
     def _cued(self, mover: Mover) -> bool:
+        """A force that its orders have parted has left once any part has, and arrived once all
+        have. Parts that wait for it themselves do not count."""
         wait = mover.plan.wait
-        other = self.movers.get(wait.force)
-        return not other or (bool(other.came_from) if wait.cue == Cue.LEFT else other.there)
+        if not wait.force:
+            return True
+        began = self.turn.before.find(Force, wait.force)
+        parts = [one for one in self._parts(wait.force) if one.plan.wait.force != wait.force]
+        if wait.cue == Cue.LEFT and parts:
+            return any(one.came_from or (began and one.place != began.place) for one in parts)
+        return all(one.there for one in parts)
+
+    def _parts(self, force: str) -> list[Mover]:
+        if force not in self.parts:
+            began = (unit for unit in self.turn.before.all(Unit) if unit.force == force)
+            now = filter(None, (self.turn.find(Unit, unit.key) for unit in began))
+            keys = {force, *(unit.force for unit in now)}
+            self.parts[force] = [self.movers[key] for key in sorted(keys) if key in self.movers]
+        return self.parts[force]
 
     def _set_out(self, mover: Mover) -> bool:
         """Work out when its next action ends, and say whether it has now finished instead."""

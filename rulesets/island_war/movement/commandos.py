@@ -17,7 +17,7 @@ from rulesets.island_war.models.intelligence import Source
 from rulesets.island_war.models.map import Sector
 from rulesets.island_war.movement.plans import Courses, bound_for
 from rulesets.island_war.settings import book
-from rulesets.island_war.supply import in_supply
+from rulesets.island_war.supply import not_cut_off
 from rulesets.island_war.territory import friends
 
 
@@ -34,7 +34,7 @@ def live_off_the_land(world: World, units: Sequence[Unit]) -> bool:
 
 def havens(world: World, nation: str) -> set[str]:
     ours = friends(world, nation)
-    return {key for key in in_supply(world, nation) if world.get(Sector, key).nation in ours}
+    return {key for key in not_cut_off(world, nation) if world.get(Sector, key).nation in ours}
 
 
 def _not_commandos(world: World, nation: str, force: Force) -> Refusal | None:

@@ -146,14 +146,16 @@ class Ground:
         """Each sector that it can march to, with the least MP that takes and the way there."""
         found: dict[str, tuple[Number, tuple[str, ...]]] = {}
         waiting: list[tuple[Number, bool, tuple[str, ...]]] = [(0, False, (self.start,))]
+        passed = set()  # A dearer way in, by a highway, may go on where the cheapest bogs down.
         while waiting:
             spent, ended, stops = heappop(waiting)
-            if (here := stops[-1]) in found:
+            found.setdefault(here := stops[-1], (spent, stops))
+            if ended or here in passed:
                 continue
-            found[here] = spent, stops
-            for there in () if ended or spent == self.allowance else links(self.world)[here]:
+            passed.add(here)
+            for there in () if spent == self.allowance else links(self.world)[here]:
                 try:
-                    if there not in found:
+                    if there not in passed:
                         leg = self.leg(here, there)
                         after = leg.take(self.world, spent, self.allowance)
                         heappush(waiting, (after, leg.bogs, (*stops, there)))

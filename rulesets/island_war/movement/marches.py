@@ -233,6 +233,8 @@ class Breakthrough(ForceOrder):
         units, plan = self.chosen(turn), turn.scratch(Plans).get(self.force.key)
         if plan is None or not (plan.legs or plan.renews) or plan.carried_to:
             raise Refusal(f"{self.force.name} has no order to attack. Give it one.")
+        if plan.onward or any(unit.activity == Activity.SCOUTING for unit in units):
+            raise Refusal(f"Another line has {self.force.name} scout or break through.")
         Ground(turn, units).leg(plan.stops[-1], self.sector.key)
         force = self.set_apart(turn, units, Activity.MARCHING)
         turn.scratch(Plans)[force.key].onward = self.sector.key

@@ -30,6 +30,8 @@ class Mover:
     plan: Plan
     units: list[Unit]
     done: bool = False
+    barred: bool = False
+    """The enemy has stopped it short of its goal."""
     legs_done: int = 0
     spent: Number = 0
     came_from: str = ""
@@ -66,7 +68,7 @@ class Mover:
 
     def stop(self, time: Fraction) -> None:
         if not self.done:
-            self.done, self.due = True, None
+            self.done, self.due, self.barred = True, None, not self.at_its_goal
             self.spent = time * self.plan.allowance
 
 
@@ -111,6 +113,9 @@ class Meetings:
         hostile, place = self.hostile[mover.nation], mover.place
         return [one for one in self.movers if one.force.place == place and one.nation in hostile]
 
+    def _foes(self, movers: Sequence[Mover], of: Sequence[Mover]) -> list[Mover]:
+        return [one for one in movers if any(m.nation in self.hostile[one.nation] for m in of)]
+
     def _names(self, movers: Sequence[Mover]) -> str:
         return listed(f"{m.force.name} ({self.turn.name(Nation, m.nation)})" for m in movers)
 
@@ -123,12 +128,11 @@ class Meetings:
         for mover in movers:
             if mover in self.movers and mover.legs_done < len(mover.plan.legs):
                 steps.setdefault((mover.place, mover.next_stop), []).append(mover)
-        for (low, high), rising in steps.items():
-            falling = steps.get((high, low), [])
+        for (low, high), going in steps.items():
+            opposed = steps.get((high, low), [])
+            rising, falling = self._foes(going, opposed), self._foes(opposed, going)
             lower, higher = (self.turn.get(Sector, key) for key in (low, high))
-            if (lower.number, low) < (higher.number, high) and any(
-                other.nation in self.hostile[one.nation] for one in rising for other in falling
-            ):
+            if (lower.number, low) < (higher.number, high) and rising:
                 kept = rising if self._ask_where(lower, higher, rising, falling, time) else falling
                 for mover in kept:
                     mover.stop(time)

@@ -33,9 +33,8 @@ class Load:
 
     @classmethod
     def of(cls, strength: Strength) -> "Load":
-        guns = sum(item.pieces * count for item, count in strength.items(*GUNS))
         troops = max(ceil(strength.platoons), bool(strength.count(*ON_FOOT, Sort.MOTORCYCLE)))
-        return cls(strength.vehicles, guns + troops)
+        return cls(strength.vehicles, strength.guns + troops)
 
     def __add__(self, other: "Load") -> "Load":
         return Load(self.vehicles + other.vehicles, self.others + other.others)
@@ -106,6 +105,9 @@ class GoByRail(ForceOrder):
         before = trains.get(self.nation, Load())
         if (total := before + load).places > (limit := total.limit(turn)):
             taken = f"{before.places} of {limit} are taken by earlier lines"
+            if before.places > limit:
+                taken = f"earlier lines take {before.places}. "
+                taken += f"With troops or guns the trains have {limit}"
             raise Refusal(
                 f"It needs {counted(load.places, 'place')}, and {taken}.", "rail-capacity"
             )

@@ -17,6 +17,7 @@ from rulesets.island_war.models.treasury import BOATS, PLANES, Goods, Purchase, 
 from rulesets.island_war.purchases import craft, militia, personal, sites
 from rulesets.island_war.purchases.prices import Terms, quote
 from rulesets.island_war.settings import book
+from rulesets.island_war.supply import not_cut_off
 from rulesets.island_war.territory import besieged, nearest
 
 
@@ -34,7 +35,7 @@ def _takes(turn: Turn, purchase: Purchase) -> Callable[[Sector], bool]:
     if purchase.goods in BOATS:
         return lambda sector: not craft.no_port(turn, nation, sector)
     if purchase.service == Service.MILITIA:
-        reached = sites.not_cut_off(turn, nation)
+        reached = not_cut_off(turn, nation)
         return lambda sector: sector.key in reached and militia.fits(turn, nation, sector, items)
     mechanised = sites.is_mechanised(turn, items, purchase.traction)
     return lambda sector: not sites.no_site(turn, nation, sector, mechanised)

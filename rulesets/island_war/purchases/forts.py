@@ -1,11 +1,10 @@
 """The fortifications that a nation starts with."""
 
-from collections import Counter
-
 from campaign.engine.inputs import Quantities
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from military.counts import total
 from rulesets.island_war.calendar import in_play
 from rulesets.island_war.choices import own_sector
 from rulesets.island_war.models.price_list import Sort
@@ -42,5 +41,4 @@ class BuyFortifications(Buy):
         self.pay(turn, bill)
         fresh = Fortification.make(nation=self.nation, place=self.sector.key)
         works = turn.find(Fortification, fresh.own_key()) or turn.add(fresh)
-        bought = Counter(works.bought) + Counter({item.key: n for item, n in self.items})
-        works.bought = dict(sorted(bought.items()))
+        works.bought = total(works.bought, {item.key: n for item, n in self.items})

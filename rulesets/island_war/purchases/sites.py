@@ -10,10 +10,9 @@ from rulesets.island_war.calendar import in_play
 from rulesets.island_war.models.forces import Traction, Unit
 from rulesets.island_war.models.map import Nation, Sector, Terrain
 from rulesets.island_war.models.price_list import VEHICLES, Item, Sort
-from rulesets.island_war.models.works import Dock
 from rulesets.island_war.price_list import unpacked
-from rulesets.island_war.supply import open_ground, reached, sources
-from rulesets.island_war.territory import besieged, controlled
+from rulesets.island_war.supply import not_cut_off
+from rulesets.island_war.territory import besieged
 
 RULE = "purchase-arrival"
 
@@ -57,12 +56,6 @@ def warn_of_siege(turn: Turn, sector: Sector) -> None:
     if besieged(turn, sector):
         where = sector.label(turn)
         turn.warn(f"If {where} is still besieged as the turn ends, this goes to the nearest site.")
-
-
-def not_cut_off(world: World, nation: str) -> set[str]:
-    """The sectors that have supply, even if only half of it through a dock."""
-    docks = {dock.place for dock in world.of(Dock, nation)} & controlled(world, nation)
-    return reached(world, sources(world, nation) | docks, open_ground(world, nation))
 
 
 class Supplied(dict[str, set[str]]):

@@ -454,3 +454,62 @@
       news: {red: [does not break through]}
       tables:
         units: {tanks: {place: s7}}
+
+- name: a-report-does-not-show-whether-it-is-true
+  rules: [recon-cover, enemy-reports]
+  base: steppes
+  working: The GM hides the company in 7, and invents one in the empty sector 8.
+  position:
+    links: {s5 s8: {}}
+    units:
+      one: {nation: red, place: s6, experience: regular, equipment: "platoon: 1"}
+      two: {nation: red, place: s5, experience: regular, equipment: "platoon: 1"}
+      holder: {nation: blue, place: s7, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [recon: {force: one, sector: s7}, recon: {force: two, sector: s8}]
+      questions:
+        - {rule: recon-cover, about: Steppe 7, answer: {report: No troops were seen., points: 0}}
+        - {rule: recon-cover, about: Steppe 8, answer: {report: A company., points: 300}}
+      tables:
+        sightings: [{place: s7, about: ""}, {place: s8, about: blue}]
+
+- name: hidden-guns-are-not-reckoned
+  rules: [recon-cover, recon-decision]
+  base: steppes
+  working: >
+    Scouts see the company's 300 points and the two guns that do not hide, 100. They miss the four that
+    do, 400.
+  position:
+    units:
+      scouts: {nation: red, place: s6, experience: regular, equipment: "platoon: 1"}
+      holder: {nation: blue, place: s7, equipment: "company: 1; heavy-gun: 4"}
+      others: {nation: blue, place: s7, equipment: "gun: 2"}
+  turns:
+    - orders:
+        blue: [standing-orders: {force: holder, scouts: hide}]
+    - stage: movement
+      orders:
+        red: [recon: {force: scouts, sector: s7}]
+      news: {red: [About 3 platoons and 2 guns. Reckoned at 400 points]}
+
+- name: scouts-are-not-also-set-aside
+  rules: [breakthrough]
+  base: steppes
+  position:
+    units:
+      armour: {nation: red, place: s6, experience: regular, equipment: "light-tank: 9"}
+      more: {nation: red, place: s6, equipment: "light-tank: 9"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red:
+          - move: {force: armour, path: [s7]}
+          - recon: {force: armour, sector: s7}
+          - {breakthrough: {force: armour, sector: s8}, status: refused, reason: scout or break through}
+          - move: {force: more, path: [s7]}
+          - breakthrough: {force: more, sector: s8}
+          - {breakthrough: {force: more, sector: s6}, status: refused, reason: scout or break through}

@@ -250,3 +250,137 @@
         blue: [move: {force: b, path: [s12]}]
       tables:
         battles: [{place: s12, second_side: red}]
+
+- name: a-wait-follows-the-units-that-leave-a-force
+  rules: [wait-and-immediate-attack]
+  base: steppes
+  working: >
+    The company that leaves the column is in 3 at time 1/2. The tanks have then spent 2 of their 4 MP,
+    which leaves two steps of their three.
+  position:
+    forces: {column: {name: Column, nation: red, place: s2}}
+    units:
+      van: {nation: red, place: s2, force: column, equipment: "company: 1"}
+      rear: {nation: red, place: s2, force: column, equipment: "company: 1"}
+      armour: {nation: red, place: s1, equipment: "light-tank: 3"}
+      second: {nation: red, place: s1, equipment: "light-tank: 3"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red:
+          - move: {force: column, units: [van], path: [s3]}
+          - move: {force: armour, path: [s2, s3, s4], wait_for: column}
+          - move: {force: second, path: [s2, s3, s4], wait_for: column, until: left}
+      tables:
+        units: {van: {place: s3}, rear: {place: s2}, armour: {place: s3}, second: {place: s3}}
+
+- name: commandos-who-go-at-once-have-left-at-once
+  rules: [wait-and-immediate-attack, commando-movement]
+  base: steppes
+  position:
+    units:
+      raiders: {nation: red, place: s1, service: commando, equipment: "platoon: 1"}
+      foot: {nation: red, place: s1, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red:
+          - move-commandos: {force: raiders, sector: s6}
+          - move: {force: foot, path: [s2, s3], wait_for: raiders, until: left}
+      tables:
+        forces: {foot: {place: s3}}
+
+- name: a-third-enemy-is-stopped-and-told-why
+  rules: [movement-timeline]
+  base: steppes
+  working: Each is at war with both others. Red comes at 1/4 and fights Blue. Grey comes at 1/2.
+  position:
+    wars: {red grey: {began: June 1941}, blue grey: {began: June 1941}}
+    units:
+      armour: {nation: red, place: s6, equipment: "light-tank: 9"}
+      holder: {name: Holder, nation: blue, place: s7, equipment: "company: 1"}
+      third: {name: Third, nation: grey, place: s8, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [move: {force: armour, path: [s7]}]
+        grey: [move: {force: third, path: [s7, s6]}]
+      news: {grey: [The enemy stops Third in Steppe 7]}
+      not_told: {grey: [Holder, Battle of], red: [Third]}
+      tables:
+        forces: {third: {place: s7}}
+        battles: [{place: s7, first_side: red, second_side: blue}]
+
+- name: a-platoon-that-is-passed-hears-why-it-stopped
+  rules: [movement-timeline]
+  base: steppes
+  working: The tanks are in 7 from 1/4 to 1/2, before the platoon's step would end.
+  position:
+    links: {s7 s12: {}}
+    units:
+      armour: {nation: red, place: s6, equipment: "light-tank: 9"}
+      picket: {name: Picket, nation: blue, place: s7, equipment: "platoon: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [move: {force: armour, path: [s7, s8]}]
+        blue: [move: {force: picket, path: [s12]}]
+      news: {blue: [The enemy stops Picket in Steppe 7]}
+      tables:
+        forces: {armour: {place: s8}, picket: {place: s7}}
+
+- name: a-head-on-meeting-does-not-hold-a-nation-at-peace
+  rules: [movement-timeline]
+  base: steppes
+  position:
+    sectors: {s6: {nation: ""}, s7: {nation: ""}}
+    units:
+      ours: {nation: red, place: s6, equipment: "company: 1"}
+      theirs: {nation: blue, place: s7, equipment: "company: 1"}
+      passer: {nation: grey, place: s6, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [move: {force: ours, path: [s7]}]
+        blue: [move: {force: theirs, path: [s6]}]
+        grey: [move: {force: passer, path: [s7]}]
+      questions:
+        - {rule: movement-timeline, answer: {where: lower}}
+      tables:
+        forces: {ours: {place: s6}, theirs: {place: s6}, passer: {place: s7}}
+
+- name: allies-arrive-one-after-another
+  rules: [movement-timeline, wait-and-immediate-attack]
+  base: steppes
+  working: >
+    Grey's tanks make contact at 1/4, and Red's medium tanks attack at once at 1/3. Blue's relief comes
+    at 1/2, and Red's company at (1 + 1) / 2 = 1. The attackers have 9 x 50 + 3 x 100 = 750 points.
+  position:
+    wars: {blue grey: {began: June 1941}}
+    units:
+      light: {nation: grey, place: s6, equipment: "light-tank: 9"}
+      medium: {nation: red, place: s6, equipment: "tank: 3"}
+      foot: {nation: red, place: s5, equipment: "company: 1"}
+      holder: {nation: blue, place: s7, equipment: "company: 1"}
+      relief: {nation: blue, place: s8, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        grey: [move: {force: light, path: [s7]}]
+        red: [move: {force: medium, path: [s7], immediate: yes}, move: {force: foot, path: [s6, s7]}]
+        blue: [move: {force: relief, path: [s7]}]
+      questions:
+        - {rule: battle-odds, facts: {Attackers: 750 points, Defenders: 300 points}}
+      tables:
+        engagements:
+          - {force: light, part: fights, in_hand: 3}
+          - {force: medium, part: fights, in_hand: 2}
+          - {force: foot, part: late, in_hand: 0}
+          - {force: holder, part: fights, in_hand: 2}
+          - {force: relief, part: late, in_hand: 1}

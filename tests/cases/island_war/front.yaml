@@ -304,3 +304,67 @@
         gm: [end-campaign: {winners: [blue], words: Well played.}]
       news: {everyone: [won by Blue. Well played.]}
       campaign_ends: yes
+
+- name: a-sector-does-not-revert-to-and-fro
+  rules: [empty-sector-reversion]
+  base: steppes
+  working: >
+    Sector 6 was nobody's, and has earned for Blue and then Red. Left empty, it goes to Blue. Blue
+    leaves it empty too, and Red's claim is spent, so it goes to nobody.
+  position:
+    sectors: {s6: {nation: red, taken: set-up, earners: [blue, red]}}
+  turns:
+    - {}
+    - {stage: movement}
+    - {}
+    - {stage: movement, tables: {sectors: {s6: {nation: blue}}}}
+    - {}
+    - {stage: movement}
+    - {}
+    - {stage: movement, tables: {sectors: {s6: {nation: ""}}}}
+
+- name: a-landing-does-not-restart-a-clock
+  rules: [landing-isolation, out-of-supply-surrender]
+  base: steppes
+  start: August 1941
+  working: Cut off at the end of June and dropped in July, it surrenders at the end of August.
+  position:
+    units:
+      paras: {nation: red, place: s10, equipment: "platoon: 1", cut_off: June 1941, landed: July 1941, landed_by: parachute}
+  turns:
+    - {}
+    - {stage: movement, tables: {units: []}}
+
+- name: only-a-working-dock-keeps-a-pocket-from-being-cut-off
+  rules: [supply-trace, commando-movement, retire-unit]
+  base: steppes
+  position:
+    sectors: {s9: {nation: red, coast: yes}, s11: {nation: red, coast: yes}}
+    docks: [{nation: red, place: s9}, {nation: red, place: s11, damaged: yes}]
+    units:
+      raiders: {nation: red, place: s1, service: commando, equipment: "platoon: 1"}
+      stranded: {nation: red, place: s11, equipment: "company: 1"}
+  turns:
+    - orders:
+        red: [{retire-units: {units: [stranded]}, status: refused, reason: is cut off}]
+    - stage: movement
+      orders:
+        red:
+          - {move-commandos: {force: raiders, sector: s11}, status: refused}
+          - move-commandos: {force: raiders, sector: s9}
+
+- name: a-pocket-that-the-gm-has-shut-is-cut-off-for-commandos
+  rules: [supply-trace, commando-movement]
+  base: steppes
+  start: July 1941
+  position:
+    sectors: {s4: {contested: yes}}
+    units:
+      raiders: {nation: red, place: s1, service: commando, equipment: "platoon: 1"}
+      block: {nation: blue, place: s4, equipment: "platoon: 1"}
+      pocket: {nation: red, place: s5, equipment: "company: 1", cut_off: June 1941}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [{move-commandos: {force: raiders, sector: s5}, status: refused, reason: not a friendly sector in supply}]

@@ -491,3 +491,57 @@
         battles: []
         sectors: {s8: {nation: blue, contested: no}}
         forces: {raiders: {place: s8}}
+
+- name: weather-over-fords-and-highway-bridges
+  rules: [weather-cost, minor-river, half-cost-entry, weather-immobilisation, major-river]
+  base: steppes
+  working: >
+    Into 2, a farm in heavy mud over a ford: 1.5 x 2 + 1 = 4, which takes all of the light tanks' 4 MP.
+    The company has just the half that it needs, and none after a wait. Trucks take the highway and its
+    heavy bridge into the mud of 5 for 1 MP, and cannot leave by the dirt road. The light bridge of that
+    road does not bear 30 tons.
+  position:
+    sectors: {s2: {terrain: farm}}
+    links:
+      s1 s2: {river: minor}
+      s4 s5: {river: major, road: highway}
+      s5 s6: {river: major, road: dirt}
+    units:
+      light: {nation: red, place: s1, equipment: "light-tank: 3"}
+      foot: {nation: red, place: s1, equipment: "company: 1"}
+      late: {nation: red, place: s1, equipment: "company: 1"}
+      lorries: {nation: red, place: s4, equipment: "truck: 2"}
+      medium: {nation: red, place: s4, equipment: "tank: 1"}
+  turns:
+    - orders:
+        gm: [set-weather: {weather: heavy-mud}]
+    - stage: movement
+      orders:
+        red:
+          - {move: {force: light, path: [s2, s3]}, status: partly done, rule: half-cost-entry}
+          - {move: {force: foot, path: [s2]}, notes: [2 of 2 MP]}
+          - {move: {force: late, path: [s2], wait: 0.25}, status: refused, rule: half-cost-entry}
+          - {move: {force: lorries, path: [s5, s6]}, status: partly done, rule: weather-immobilisation, notes: [1 of 4 MP]}
+          - {move: {force: medium, path: [s5, s6]}, status: partly done, reason: bears 15 tons}
+      tables:
+        forces: {light: {place: s2}, foot: {place: s2}, late: {place: s1}, lorries: {place: s5}, medium: {place: s5}}
+
+- name: troops-do-not-fit-beside-a-train-of-vehicles
+  rules: [rail-capacity]
+  base: steppes
+  working: 20 vehicles go by the limit of 30. A platoon would make it 21 places of 18. Ten more vehicles fit.
+  position:
+    sectors: {s1: {terrain: village}}
+    links: {s20 s1: {rail: yes}}
+    units:
+      first: {nation: red, place: s20, equipment: "truck: 20"}
+      foot: {nation: red, place: s20, equipment: "platoon: 1"}
+      more: {nation: red, place: s20, equipment: "truck: 10"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red:
+          - go-by-rail: {force: first, sector: s1}
+          - {go-by-rail: {force: foot, sector: s1}, status: refused, reason: "earlier lines take 20. With troops or guns the trains have 18"}
+          - go-by-rail: {force: more, sector: s1}
