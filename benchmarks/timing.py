@@ -6,6 +6,7 @@ from itertools import product
 from statistics import median
 from time import perf_counter
 
+from django.conf import global_settings
 from django.db import connection
 from django.test import override_settings
 
@@ -26,7 +27,11 @@ def _seconds(work: Work) -> list[float]:
 
 
 def _floor() -> list[float]:
-    with override_settings(ROOT_URLCONF=floor.__name__, MIDDLEWARE=floor.MIDDLEWARE):
+    with override_settings(
+        ROOT_URLCONF=floor.__name__,
+        MIDDLEWARE=floor.MIDDLEWARE,
+        AUTHENTICATION_BACKENDS=global_settings.AUTHENTICATION_BACKENDS,
+    ):
         _, client = signed_in("floor")
         assert client.get("/").status_code == 200
         return _seconds(Work("The floor", lambda: client.get("/")))

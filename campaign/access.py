@@ -18,6 +18,9 @@ from campaign.sheets import Pen
 from campaign.sight import Sight
 from campaign.teams import Team, players
 
+WATCHING = "watching"
+"""The session's note of the nation as which a GM sees a campaign."""
+
 
 @dataclass
 class Access:
@@ -25,13 +28,20 @@ class Access:
 
     seat: Seat
     user: User
+    watching: bool = False
+    """A GM has this through one nation's eyes, and may write nothing."""
 
     @classmethod
     def of(cls, user: User, slug: str) -> Access:
-        seats = Seat.objects.with_campaign().filter(user=user, campaign__slug=slug, active=True)
+        seats = Seat.objects.taken().with_campaign().filter(user=user, campaign__slug=slug)
         for seat in seats:
             return cls(seat, user)
         raise Http404("You have no seat in such a campaign.")
+
+    def as_nation(self, key: str) -> Access:
+        seat = copy(self.seat)
+        seat.role, seat.nations, seat.token_hash = Seat.Role.PLAYER, [key], None
+        return Access(seat, self.user, watching=True)
 
     @property
     def campaign(self) -> Campaign:
@@ -49,6 +59,12 @@ class Access:
     def books(self) -> list[str]:
         return self.sight.books(self.world)
 
+    @cached_property
+    def own_nations(self) -> list[Nation]:
+        """Those that it plays, by name. A GM has none."""
+        keys = [] if self.seat.is_gm else self.books
+        return sorted(map(self.nation, keys), key=lambda nation: nation.name)
+
     def looking_back(self, stage: Stage) -> Access:
         """As the seat had it just before a stage was published. Nothing can be written there."""
         revisions = self.campaign.revisions.order_by("number")
@@ -56,7 +72,7 @@ class Access:
         seat, campaign = copy(self.seat), copy(self.campaign)
         campaign.latest_revision = revisions.get(number=since[0].number - 1)
         campaign.latest_stage, seat.campaign = stage, campaign
-        return Access(seat, self.user)
+        return Access(seat, self.user, self.watching)
 
     def nation(self, key: str) -> Nation:
         if nation := self.world.find(Nation, key):

@@ -37,7 +37,7 @@ def readers_time(moment: datetime.datetime, campaign: Campaign) -> str:
     return _written(moment, READERS_ZONE.get() or campaign.zone)
 
 
-def retold(text: str, campaign: Campaign, zone: ZoneInfo) -> str:
+def retold(text: str, campaign: Campaign, zone: ZoneInfo | None) -> str:
     """A text for many readers, with each time that `local_time` wrote put into one's own zone."""
 
     def convert(found: re.Match[str]) -> str:
@@ -46,7 +46,7 @@ def retold(text: str, campaign: Campaign, zone: ZoneInfo) -> str:
             for fold in (0, 1):  # An hour comes twice when the clocks go back.
                 moment = clock.replace(tzinfo=campaign.zone, fold=fold)
                 if local_time(moment, campaign) == found[0]:
-                    return _written(moment, zone)
+                    return _written(moment, zone or campaign.zone)
         except (ValueError, OverflowError):
             pass  # Someone's own words, which only look like a time.
         return found[0]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import smtplib
+import uuid
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
@@ -13,8 +14,9 @@ from django.db.models import F, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign.clocks import retold
 from campaign.figures import counted
-from campaign.models import GM, Campaign, Letter, Report, Seat
+from campaign.models import GM, Campaign, Letter, Profile, Report, Seat
 from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
 from campaign.waking import wake
@@ -22,12 +24,17 @@ from campaign.waking import wake
 LEASE = datetime.timedelta(minutes=2)
 FIRST_WAIT = datetime.timedelta(seconds=15)
 LONGEST_WAIT = datetime.timedelta(minutes=30)
+BETWEEN_REPEATS = datetime.timedelta(minutes=5)
 
 
-def _post(campaign: Campaign, letters: list[Letter]) -> None:
+def _headed(campaign: Campaign, subject: str) -> str:
+    return " ".join(f"{campaign.name}: {subject}".split())
+
+
+def post(campaign: Campaign, letters: list[Letter]) -> None:
     for letter in letters:
-        letter.subject = " ".join(f"{campaign.name}: {letter.subject}".split())
-    if Letter.objects.bulk_create(letters):
+        letter.campaign, letter.subject = campaign, _headed(campaign, letter.subject)
+    if not campaign.practice and Letter.objects.bulk_create(letters):
         wake("send_mail")
 
 
@@ -41,18 +48,22 @@ def _subject(report: Report) -> str:
 def post_reports(campaign: Campaign, reports: Iterable[Report]) -> None:
     players = list(campaign.seats.taken().filter(role=Seat.Role.PLAYER))
     letters = [
-        Letter(seat=seat, report=report, subject=_subject(report))
+        Letter(seat=seat, report=report, nations=[report.nation], subject=_subject(report))
         for report in reports
         for seat in players
         if Sight.of(seat).sees([report.nation])
     ]
-    _post(campaign, letters)
+    post(campaign, letters)
 
 
 def post_notice(campaign: Campaign, subject: str, text: str) -> None:
     """Tell everyone at the table something public."""
     text = f"{text}\n\n{settings.SITE_URL}{reverse('campaign', args=[campaign.slug])}\n"
-    _post(campaign, [Letter(seat=s, subject=subject, text=text) for s in campaign.seats.taken()])
+    post_to_seats(campaign, campaign.seats.taken(), subject, text)
+
+
+def post_to_seats(campaign: Campaign, seats: Iterable[Seat], subject: str, text: str) -> None:
+    post(campaign, [Letter(seat=seat, subject=subject, text=text) for seat in seats])
 
 
 def post_to_nation(campaign: Campaign, nation: str, subject: str, text: str) -> None:
@@ -63,12 +74,40 @@ def post_to_nation(campaign: Campaign, nation: str, subject: str, text: str) -> 
     else:
         players = seats.filter(role=Seat.Role.PLAYER)
         readers = [seat for seat in players if Sight.of(seat).sees([nation])]
-    _post(campaign, [Letter(seat=seat, subject=subject, text=text) for seat in readers])
+    letters = (Letter(seat=seat, nations=[nation], subject=subject, text=text) for seat in readers)
+    post(campaign, [letter for letter in letters if not _joined(campaign, letter)])
 
 
-def send_again(letters: QuerySet[Letter]) -> None:
-    letters.update(status=Letter.Status.QUEUED, due=timezone.now(), tries=0, problem="")
+def _joined(campaign: Campaign, letter: Letter) -> bool:
+    """Add what is new in a letter to an unsent one on its subject, for the seat's other nation."""
+    if not letter.seat or len(letter.seat.nations) < 2:
+        return False
+    unsent = letter.seat.letters.filter(status=Letter.Status.QUEUED, tries=0)
+    twin = unsent.filter(subject=_headed(campaign, letter.subject)).order_by("pk").last()
+    if not (twin and twin.nations) or letter.nations[0] in twin.nations:
+        return False
+    said = twin.text.strip().split("\n\n")
+    new = [part for part in letter.text.strip().split("\n\n") if part not in said]
+    text, nations = "\n\n".join([*said, *new]) + "\n", twin.nations + letter.nations
+    return bool(unsent.filter(pk=twin.pk).update(text=text, nations=nations))
+
+
+def post_to_address(address: str, subject: str, text: str) -> None:
+    """A letter about an account. Anyone can ask for some of these, so repeats are dropped."""
+    subject = f"Warledger: {subject}"
+    lately = Letter.objects.filter(campaign=None, made_at__gt=timezone.now() - BETWEEN_REPEATS)
+    if not lately.filter(address__iexact=address, subject=subject).exists():
+        Letter.objects.create(address=address, subject=subject, text=text)
+        wake("send_mail")
+
+
+def send_again(letters: QuerySet[Letter]) -> int:
+    for pk in letters.filter(status=Letter.Status.SENT).values_list("pk", flat=True):
+        # A mailbox hides a letter whose id it has seen.
+        letters.filter(pk=pk).update(message_id=uuid.uuid4())
+    queued = letters.update(status=Letter.Status.QUEUED, due=timezone.now(), tries=0, problem="")
     wake("send_mail")
+    return queued
 
 
 def _due() -> QuerySet[Letter]:
@@ -81,9 +120,8 @@ def send_due() -> None:
         return
     for pk in list(_due().order_by("pk").values_list("pk", flat=True)):
         if _due().filter(pk=pk).update(due=timezone.now() + LEASE, tries=F("tries") + 1):
-            letter = Letter.objects.select_related("seat__user", "report__stage__campaign").get(
-                pk=pk
-            )
+            related = "campaign", "seat__user__profile", "report__stage__campaign"
+            letter = Letter.objects.select_related(*related).get(pk=pk)
             reached = _try(letter)
             letter.save(update_fields=["status", "due", "problem", "address"])
             if not reached:
@@ -92,16 +130,22 @@ def send_due() -> None:
 
 def _undeliverable(letter: Letter) -> str:
     seat = letter.seat
-    lost_nation = letter.report and not Sight.of(seat).sees([letter.report.nation])
-    if not (seat.active and seat.user.is_active) or lost_nation:
+    if letter.invitation and not letter.invitation.is_open:
+        return "The invitation is no longer open."
+    if seat and not (seat.is_taken and all(Sight.of(seat).sees([one]) for one in letter.nations)):
         return "This person has left the seat."
-    return "" if seat.user.email else "This person has no mail address."
+    return "" if letter.address else "This person has no mail address."
 
 
 def _message(letter: Letter) -> EmailMultiAlternatives:
+    zone = Profile.of(letter.seat.user).zone if letter.seat else None
+
+    def for_reader(text: str) -> str:
+        return retold(text, letter.campaign, zone) if letter.campaign else text
+
     message = EmailMultiAlternatives(
-        letter.subject,
-        as_text(letter.report) if letter.report else letter.text,
+        for_reader(letter.subject),
+        for_reader(as_text(letter.report) if letter.report else letter.text),
         to=[letter.address],
         headers={
             "Message-ID": f"<{letter.message_id}@{urlsplit(settings.SITE_URL).hostname}>",
@@ -109,13 +153,14 @@ def _message(letter: Letter) -> EmailMultiAlternatives:
         },
     )
     if letter.report:
-        message.attach_alternative(as_html(letter.report), "text/html")
+        message.attach_alternative(for_reader(as_html(letter.report)), "text/html")
     return message
 
 
 def _try(letter: Letter) -> bool:
     """Send a letter and note how it went. False if the mail server could not be used at all."""
-    letter.address, letter.problem = letter.seat.user.email, _undeliverable(letter)
+    letter.address = letter.seat.user.email if letter.seat else letter.address
+    letter.problem = _undeliverable(letter)
     letter.status, code, reached = Letter.Status.FAILED, 550, True
     if letter.problem:
         return reached

@@ -105,6 +105,11 @@ class Pen:
         due = {kind.name for phase in held for kind in phase.orders}
         return not any(line["type"] in due for line in self.sheet.lines)
 
+    @property
+    def finished(self) -> bool:
+        """Whether the sheet is marked ready or, for a member with a post, their part done."""
+        return self.post in self.sheet.done if self.post else self.sheet.ready
+
     def line(self, number: int) -> Line:
         for line in self.sheet.lines:
             if line["number"] == number:
@@ -204,7 +209,7 @@ class Pen:
     def _require_seen(self, line: Line, seen: str | None) -> None:
         if seen not in (None, mark(line)):
             who = line.get("by") or "Someone"
-            raise TooLate(f"{who} has just changed this line to “{self._in_words(line)}”.")
+            raise TooLate(f"{who} has just changed this line to “{self.in_words(line)}”.")
 
     def _require_window(self) -> None:
         campaign = self.campaign
@@ -253,11 +258,11 @@ class Pen:
         line["by"] = self.author.username if self.author else ""
         self.sheet.ready &= not self.post  # The leader vouched for the sheet as it was.
 
-    def _in_words(self, line: Line) -> str:
+    def in_words(self, line: Line) -> str:
         return self.order_types[line["type"]].describe(self.view, line["values"])
 
     def _log(self, deed: str, line: Line) -> None:
         if self.by_gm:
             whose = "The GM" if self.nation == GM else self.view.name(Nation, self.nation)
-            text = f"{whose}'s sheet, {self.campaign.date}. {deed}: {self._in_words(line)}"
+            text = f"{whose}'s sheet, {self.campaign.date}. {deed}: {self.in_words(line)}"
             log(self.campaign, self.author, text)

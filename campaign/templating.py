@@ -9,7 +9,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined, select_autoescape
 
-from campaign.clocks import local_time
+from campaign.clocks import READERS_ZONE, local_time, readers_time, retold
 from campaign.engine.refusals import rule_title
 from campaign.figures import counted, figure, listed, signed
 
@@ -21,6 +21,8 @@ def environment(**options: Any) -> Environment:
         "url": lambda name, *args, **query: reverse(name, args=args, query=query),
         "static": cache(static),
         "site_url": lambda: settings.SITE_URL,
+        "mail_configured": lambda: settings.MAIL_CONFIGURED,
+        "readers_zone": READERS_ZONE.get,
         "messages": get_messages,
     }
     jinja.filters |= {
@@ -28,6 +30,8 @@ def environment(**options: Any) -> Environment:
         "figure": figure,
         "listed": listed,
         "local_time": local_time,
+        "readers_time": readers_time,
+        "retold": lambda text, campaign: retold(text, campaign, READERS_ZONE.get()),
         "rule_title": rule_title,
         "signed": signed,
     }

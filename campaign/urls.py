@@ -1,10 +1,11 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.views import account, health, home, nation, sheet, team
+from campaign.views import account, health, home, joining, nation, several, sheet, team
 
 NATION = [
     path("", nation.overview, name="nation"),
+    path("brief/", nation.brief, name="brief"),
     path("orders/", sheet.sheet, name="sheet"),
     path("orders/new/", sheet.add, name="add-order"),
     path("orders/do/", sheet.act, name="sheet-action"),
@@ -23,6 +24,7 @@ CAMPAIGN: list[URLPattern | URLResolver] = [
     path("rules/", home.rules, name="rules"),
     path("token/", home.token, name="token"),
     path("tables/<slug:name>/", nation.table, name="table"),
+    path("nations/", several.own_nations, name="own-nations"),
     path("nations/<slug:key>/", include(NATION)),
 ]
 
@@ -32,5 +34,10 @@ urlpatterns = [
     path("sign-in/", account.SignIn.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("password/", account.ChangePassword.as_view(), name="password"),
+    path("password/lost/", account.LostPassword.as_view(), name="lost-password"),
+    path("password/<uidb64>/<token>/", account.ResetPassword.as_view(), name="reset"),
+    path("account/", account.account, name="account"),
+    path("account/confirm/<str:code>/", account.confirm_address, name="confirm-address"),
+    path("invitations/<slug:code>/", joining.invitation, name="invitation"),
     path("campaigns/<slug:slug>/", include(CAMPAIGN)),
 ]

@@ -26,6 +26,7 @@ class War(Row):
     peace_offered_by = Ref(Nation, blank=True)
 
     seen_by = SeenBy.ALL
+    in_brief = True
     identity = ("attacker", "defender")
 
     def owners(self) -> Collection[str]:
@@ -87,6 +88,8 @@ class Treaty(Row):
     standing = Kind(Standing, default=Standing.IN_FORCE.value)
     made = When()
     broken_by = Ref(Nation, blank=True)
+
+    in_brief = True
 
     class Meta(Row.Meta):
         verbose_name_plural = "treaties"

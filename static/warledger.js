@@ -93,6 +93,10 @@ function showLocally(time) {
   });
 }
 
+function disable(button) {
+  button.disabled = true;
+}
+
 function say(text) {
   const notice = Object.assign(document.createElement("p"), { className: "notice error" });
   notice.textContent = text;
@@ -100,7 +104,10 @@ function say(text) {
 }
 
 htmx.onLoad((part) => {
-  part.querySelectorAll("time").forEach(showLocally);
+  part.querySelectorAll("time:not([data-own-zone])").forEach(showLocally);
+  if (document.getElementById("watching")) {
+    part.querySelectorAll("form[method=post]:not(.account) button").forEach(disable);
+  }
   part.querySelectorAll(".branches, .order-of-battle").forEach(makeTree);
   part.querySelectorAll("table.searchable").forEach(makeTableSearchable);
   for (const select of part.querySelectorAll(".field.select select")) {
@@ -112,6 +119,10 @@ htmx.onLoad((part) => {
 document.addEventListener("change", ({ target }) => {
   const last = target.closest("select")?.closest(":is(.ranked, .quantities) li:last-child");
   if (last && target.value) last.after(last.cloneNode(true));
+});
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".link-to-copy")) target.select();
 });
 
 // Signing in again in another tab changes the token, so take it from the cookie each time.

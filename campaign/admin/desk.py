@@ -6,7 +6,6 @@ import datetime
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -68,7 +67,7 @@ def _last_reports(access: Access) -> dict[str, Any]:
     last = stages.order_by("-pk").first()
     letters = Letter.objects.filter(report__stage=last) if last else Letter.objects.none()
     mail = letters.values_list("report__nation", "seat__user__username", "status", "problem")
-    return {"last": last, "mail": list(mail), "mail_configured": settings.MAIL_CONFIGURED}
+    return {"last": last, "mail": list(mail)}
 
 
 @require_safe

@@ -8,11 +8,10 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from campaign import outbox
 from campaign.admin.scope import NationFilter, ReadOnly, chosen
 from campaign.engine.refusals import rule_title
 from campaign.figures import listed, signed
-from campaign.models import Act, Entry, Letter, Nation, Revision, Roll, Ruling
+from campaign.models import Act, Entry, Nation, Revision, Roll, Ruling
 
 
 class Dated(ReadOnly):
@@ -90,21 +89,3 @@ class ActAdmin(ReadOnly):
     list_display = ["made_at", "author", "text"]
     list_select_related = ["author"]
     ordering = ["-pk"]
-
-
-@admin.register(Letter)
-class LetterAdmin(ReadOnly):
-    campaign_path = "seat__campaign"
-    list_display = ["subject", "person", "address", "status", "tries", "problem"]
-    list_select_related = ["seat__user"]
-    list_filter = ["status"]
-    ordering = ["-pk"]
-    actions = ["send_again"]
-
-    def person(self, letter: Letter) -> str:
-        return letter.seat.user.username
-
-    @admin.action(description="Send again")
-    def send_again(self, request: HttpRequest, letters: QuerySet[Letter]) -> None:
-        outbox.send_again(letters)
-        self.message_user(request, "They are queued again.")

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.urls import URLPattern
 
-from campaign.access import Access
+from campaign.access import WATCHING, Access
 from campaign.models import Nation, Seat
 
 CHOSEN = "campaign"
@@ -22,18 +22,23 @@ def desks(request: HttpRequest) -> list[Access]:
     if not user.is_authenticated:
         return []
     if "desks" not in vars(request):
-        seats = Seat.objects.with_campaign().filter(user=user, role=Seat.Role.GM, active=True)
+        seats = Seat.objects.taken().with_campaign().filter(user=user, role=Seat.Role.GM)
         vars(request)["desks"] = [Access(seat, user) for seat in seats.order_by("campaign__name")]
     found: list[Access] = vars(request)["desks"]
     return found
 
 
 def desk_of(request: HttpRequest, slug: str) -> Access:
-    """The desk of this campaign, which from now on is the one that the lists show."""
+    """The desk of this campaign, which from now on is the one that the lists show.
+
+    Opening it ends any look through a nation's eyes.
+    """
     for access in desks(request):
         if access.campaign.slug == slug:
             if request.session.get(CHOSEN) != slug:
                 request.session[CHOSEN] = slug
+            if "HX-Request" not in request.headers:
+                request.session.pop(WATCHING, None)
             return access
     raise Http404("You are not a GM of such a campaign.")
 

@@ -41,8 +41,8 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(ruleset, opening, request.POST or None)
     if form.is_valid():
         campaign = form.start(request.user)
-        messages.success(request, "The campaign is open for its first orders.")
-        return redirect("admin:desk", campaign.slug)
+        messages.success(request, f"{campaign.name} is open for the {campaign.window.orders}.")
+        return redirect("admin:people", campaign.slug)
     title = f"Start a campaign of {ruleset.title}"
     return _page(request, "new_campaign", title, form=form, code=code, Origin=Origin)
 

@@ -1,4 +1,5 @@
 import campaign.models.campaigns
+import campaign.models.people
 import django.db.models.deletion
 import django.utils.timezone
 import uuid
@@ -11,6 +12,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ('auth', '0012_alter_user_first_name_max_length'),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -26,7 +28,16 @@ class Migration(migrations.Migration):
                 ('time_zone', models.CharField(default='UTC', max_length=64)),
                 ('turn_days', models.PositiveSmallIntegerField(default=7, verbose_name="days for a turn's orders")),
                 ('secret', models.CharField(default=campaign.models.campaigns.new_secret, editable=False, max_length=64)),
+                ('practice', models.BooleanField(default=False, editable=False)),
                 ('inputs', models.PositiveIntegerField(default=0, editable=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Profile',
+            fields=[
+                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, serialize=False, to=settings.AUTH_USER_MODEL)),
+                ('time_zone', models.CharField(blank=True, max_length=64)),
+                ('new_address', models.EmailField(blank=True, max_length=254)),
             ],
         ),
         migrations.CreateModel(
@@ -52,6 +63,34 @@ class Migration(migrations.Migration):
                 'verbose_name': "GM's act",
                 'verbose_name_plural': "GMs' log",
             },
+        ),
+        migrations.CreateModel(
+            name='HandOver',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('nation', models.CharField(max_length=60)),
+                ('turn', models.IntegerField()),
+                ('sheet_stands', models.BooleanField()),
+                ('note', models.TextField(blank=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='hand_overs', to='campaign.campaign')),
+                ('leaver', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Invitation',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('code', models.CharField(default=campaign.models.people.new_code, max_length=40, unique=True)),
+                ('role', models.CharField(choices=[('gm', 'GM'), ('player', 'Player'), ('observer', 'Observer')], max_length=10)),
+                ('nations', models.JSONField(default=list)),
+                ('posts', models.JSONField(default=dict)),
+                ('until', models.DateTimeField(null=True)),
+                ('address', models.EmailField(blank=True, max_length=254)),
+                ('expires', models.DateTimeField()),
+                ('spent', models.BooleanField(default=False)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='invitations', to='campaign.campaign')),
+            ],
         ),
         migrations.CreateModel(
             name='Revision',
@@ -95,7 +134,9 @@ class Migration(migrations.Migration):
                 ('role', models.CharField(choices=[('gm', 'GM'), ('player', 'Player'), ('observer', 'Observer')], default='player', max_length=10)),
                 ('nations', models.JSONField(blank=True, default=list)),
                 ('posts', models.JSONField(blank=True, default=dict)),
-                ('active', models.BooleanField(default=True, help_text="Clear this to end the person's access, token and mail at once.")),
+                ('active', models.BooleanField(default=True)),
+                ('until', models.DateTimeField(null=True)),
+                ('lent', models.JSONField(default=dict)),
                 ('token_hash', models.CharField(editable=False, max_length=64, null=True, unique=True)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='campaign.campaign')),
                 ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='seats', to=settings.AUTH_USER_MODEL)),
@@ -105,6 +146,8 @@ class Migration(migrations.Migration):
             name='Letter',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('nations', models.JSONField(default=list)),
+                ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('subject', models.TextField()),
                 ('text', models.TextField(blank=True)),
                 ('message_id', models.UUIDField(default=uuid.uuid4, editable=False)),
@@ -113,8 +156,10 @@ class Migration(migrations.Migration):
                 ('tries', models.PositiveIntegerField(default=0)),
                 ('problem', models.TextField(blank=True)),
                 ('address', models.TextField(blank=True, verbose_name='sent to')),
+                ('campaign', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.campaign')),
+                ('invitation', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.invitation')),
                 ('report', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.report')),
-                ('seat', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.seat')),
+                ('seat', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.seat')),
             ],
         ),
         migrations.CreateModel(

@@ -1,6 +1,7 @@
 from campaign.models.campaigns import Campaign, Seat
 from campaign.models.history import Act, Entry, Notice, Report, Revision, Roll
 from campaign.models.outbox import Letter
+from campaign.models.people import HandOver, Invitation, Profile
 from campaign.models.stages import Draft, Line, Ruling, Sheet, Stage
 from campaign.models.state import GM, Account, HouseRule, Nation, Place, Row
 
@@ -11,12 +12,15 @@ __all__ = [
     "Campaign",
     "Draft",
     "Entry",
+    "HandOver",
     "HouseRule",
+    "Invitation",
     "Letter",
     "Line",
     "Nation",
     "Notice",
     "Place",
+    "Profile",
     "Report",
     "Revision",
     "Roll",

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import datetime
 import hashlib
 import secrets
-from typing import TYPE_CHECKING
+from collections.abc import Collection
+from typing import TYPE_CHECKING, Any, Self
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from campaign.engine import registry
 from campaign.engine.windows import Window
@@ -32,6 +35,8 @@ class Campaign(models.Model):
     time_zone = models.CharField(max_length=64, default="UTC")
     turn_days = models.PositiveSmallIntegerField("days for a turn's orders", default=7)
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    practice = models.BooleanField(default=False, editable=False)
+    """A copy to try things in, which mails nobody."""
     inputs = models.PositiveIntegerField(default=0, editable=False)
     """Counts every write to its sheets, rulings, stage or world. A draft holds the count it saw."""
     latest_revision = models.OneToOneField(
@@ -77,7 +82,12 @@ class Campaign(models.Model):
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def taken(self) -> SeatQuerySet:
-        return self.filter(active=True, user__is_active=True)
+        in_time = models.Q(until=None) | models.Q(until__gt=timezone.now())
+        return self.filter(in_time, active=True, user__is_active=True)
+
+    def managers(self) -> SeatQuerySet:
+        """The GMs who are no deputies."""
+        return self.taken().filter(role=Seat.Role.GM, until=None)
 
     def with_campaign(self) -> SeatQuerySet:
         return self.select_related("campaign__latest_revision", "campaign__latest_stage")
@@ -97,9 +107,11 @@ class Seat(models.Model):
     nations = models.JSONField(default=list, blank=True)
     posts = models.JSONField[dict[str, str], dict[str, str]](default=dict, blank=True)
     """By nation, the key of the commander's post that it holds. With none it is a leader."""
-    active = models.BooleanField(
-        default=True, help_text="Clear this to end the person's access, token and mail at once."
-    )
+    active = models.BooleanField(default=True)
+    until = models.DateTimeField(null=True)
+    """When a deputy's seat ends."""
+    lent = models.JSONField[dict[str, str], dict[str, str]](default=dict)
+    """For each nation that it has only as a deputy, when that ends."""
     token_hash = models.CharField(max_length=64, null=True, unique=True, editable=False)
 
     objects = SeatQuerySet.as_manager()
@@ -109,6 +121,28 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.campaign}"
+
+    @classmethod
+    def from_db(cls, *args: Any, **options: Any) -> Self:
+        """A lent nation lapses as the seat is read, so that no worker has to be on time."""
+        seat, now = super().from_db(*args, **options), timezone.now()
+        if vars(seat).get("lent"):
+            seat.drop([nation for nation in seat.lent if seat.lent_until(nation) <= now])
+        return seat
+
+    def lent_until(self, nation: str) -> datetime.datetime:
+        return datetime.datetime.fromisoformat(self.lent[nation])
+
+    def drop(self, nations: Collection[str]) -> None:
+        self.nations = [nation for nation in self.nations if nation not in nations]
+        for nation in nations:
+            self.posts.pop(nation, None)
+            self.lent.pop(nation, None)
+
+    @property
+    def is_taken(self) -> bool:
+        in_time = self.until is None or timezone.now() < self.until
+        return self.active and in_time and self.user.is_active
 
     @property
     def is_gm(self) -> bool:

@@ -3,19 +3,26 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
-from campaign.models.campaigns import Seat
+from campaign.models.campaigns import Campaign, Seat
 from campaign.models.history import Report
+from campaign.models.people import Invitation
 
 
 class Letter(models.Model):
-    """One mail to one seat: a report, or a short notice. It is written with what it announces."""
+    """One mail, to a seat or to a bare address. It is written with what it announces."""
 
     class Status(models.TextChoices):
         QUEUED = "queued"
         SENT = "sent"
         FAILED = "failed"
 
-    seat = models.ForeignKey(Seat, models.CASCADE, "letters")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, "letters", null=True)
+    """None for a letter about an account, which no GM sees."""
+    seat = models.ForeignKey(Seat, models.CASCADE, "letters", null=True)
+    nations = models.JSONField[list[str], list[str]](default=list)
+    """Whose secrets it holds. It is sent only while the seat still sees them all."""
+    invitation = models.ForeignKey(Invitation, models.CASCADE, "letters", null=True)
+    made_at = models.DateTimeField(default=timezone.now)
     subject = models.TextField()
     report = models.ForeignKey(Report, models.CASCADE, "letters", null=True)
     text = models.TextField(blank=True)

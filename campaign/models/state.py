@@ -50,6 +50,8 @@ class Row(models.Model):
     until = models.IntegerField(default=FOREVER)
 
     seen_by: ClassVar[SeenBy] = SeenBy.OWNER
+    in_brief: ClassVar[bool] = False
+    """Whether someone who takes a nation over is told of its rows first."""
     identity: ClassVar[tuple[str, ...]] = ()
     """The columns that make up the key. With none, the key is given, or made from the name."""
 

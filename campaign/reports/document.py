@@ -115,11 +115,11 @@ def _balance(label: str, closing: int, entries: Sequence[Posting]) -> Balance:
     )
 
 
-def arrivals(view: World, nation: str) -> list[Arrivals]:
-    """What a nation has under way, soonest first."""
+def arrivals(view: World, *nations: str) -> list[Arrivals]:
+    """What these nations have under way, soonest first."""
     by_dates = defaultdict(list)
     for model in view.ruleset.projects:
-        for project in view.of(model, nation):
+        for project in (one for nation in nations for one in view.of(model, nation)):
             if dates := project.expected():
                 by_dates[dates].append(project.label(view))
     return [

@@ -10,14 +10,16 @@ from campaign.access import Access
 from campaign.engine.settings import Origin
 from campaign.models import HouseRule, Nation, Seat
 from campaign.models.state import Decision
-from campaign.views.seated import Request, page, seated
+from campaign.views.seated import Request, as_seen, page, seated
 
 
 @login_required
 @require_safe
 def home(request: Request) -> HttpResponse:
-    seats = Seat.objects.with_campaign().filter(user=request.user, active=True)
-    tables = [Access(seat, request.user) for seat in seats.order_by("campaign__name")]
+    seats = Seat.objects.taken().with_campaign().filter(user=request.user)
+    tables = [
+        as_seen(request, Access(seat, request.user)) for seat in seats.order_by("campaign__name")
+    ]
     tables.sort(key=lambda access: access.seat.is_gm or not access.world.rows(Decision))
     return render(request, "home.html", {"tables": tables}, using="jinja2")
 

@@ -7,31 +7,71 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access
+from campaign.figures import Number
 from campaign.models import Account, Report
 from campaign.reports.document import arrivals, summaries
 from campaign.reports.layouts import as_html, as_text
 from campaign.views.seated import Request, page, seated
 
 ENTRIES_ON_A_PAGE = 100
+IN_A_BRIEF = 8
+
+
+def _last_turn(access: Access) -> int:
+    stage = access.campaign.stage
+    return stage.turn if stage.published or stage.part > 1 else stage.turn - 1
+
+
+def key_figures(access: Access, key: str) -> list[tuple[Account, Number]]:
+    """Each with its change since the last turn that was reported began."""
+    figures = access.world.ruleset.headlines(access.world, key)
+    since_last = access.entries().filter(nation=key, turn__gte=_last_turn(access), revision__gt=1)
+    sums = since_last.filter(ledger__in={account.table().name for account in figures})
+    totals = sums.values_list("ledger", "account").annotate(Sum("amount"))
+    changes = {(ledger, account): total for ledger, account, total in totals}
+    return [(one, changes.get((one.table().name, one.key), 0)) for one in figures]
+
+
+def _changed_since(access: Access, key: str) -> int | None:
+    return _last_turn(access) if access.reports().filter(nation=key).exists() else None
+
+
+@require_safe
+@seated
+def brief(request: Request, access: Access, key: str) -> HttpResponse:
+    """One page for whoever takes a nation over."""
+    nation, world = access.own_nation(key), access.world
+    ties = [
+        (model.table(), [row.label(world) for row in rows])
+        for model in world.ruleset.tables_by_name.values()
+        if model.in_brief and (rows := access.rows(model, key))
+    ]
+    return page(
+        request,
+        "brief.html",
+        access,
+        nation=nation,
+        last=access.campaign.hand_overs.filter(nation=key).order_by("pk").last(),
+        figures=key_figures(access, key),
+        changed_since=_changed_since(access, key),
+        ties=ties,
+        arrivals=arrivals(world, key)[:3],
+        news=access.news(turns=2, nation=key)[:IN_A_BRIEF],
+        shown=IN_A_BRIEF,
+    )
 
 
 @require_safe
 @seated
 def overview(request: Request, access: Access, key: str) -> HttpResponse:
-    nation, world, stage = access.own_nation(key), access.world, access.campaign.stage
-    figures = world.ruleset.headlines(world, key)
-    last_turn = stage.turn if stage.published or stage.part > 1 else stage.turn - 1
-    since_last = access.entries().filter(nation=key, turn__gte=last_turn, revision__gt=1)
-    sums = since_last.filter(ledger__in={account.table().name for account in figures})
-    totals = sums.values_list("ledger", "account").annotate(Sum("amount"))
+    nation, world = access.own_nation(key), access.world
     return page(
         request,
         "nation.html",
         access,
         nation=nation,
-        figures=figures,
-        changes={(ledger, account): total for ledger, account, total in totals},
-        last_turn=last_turn if access.reports().filter(nation=key).exists() else None,
+        figures=key_figures(access, key),
+        changed_since=_changed_since(access, key),
         arrivals=arrivals(world, key),
         summaries=summaries(world, key),
         books=[

@@ -3,11 +3,13 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
+from campaign.access import WATCHING
+
 
 def _problem(request: HttpRequest, status: int, heading: str, text: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"detail": text}, status=status)
-    context = {"heading": heading, "text": text}
+    context = {"heading": heading, "text": text, "watched": request.session.get(WATCHING, {})}
     return render(request, "problem.html", context, status=status, using="jinja2")
 
 

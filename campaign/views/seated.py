@@ -8,12 +8,13 @@ from typing import Any, Concatenate
 
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 from django_htmx.http import reswap, retarget
 
-from campaign.access import Access
+from campaign.access import WATCHING, Access
 
 
 class Request(HttpRequest):
@@ -34,11 +35,23 @@ def alert(request: HttpRequest, text: str, status: int) -> HttpResponse:
     return reswap(retarget(response, "#alerts"), "innerHTML")
 
 
+def as_seen(request: Request, access: Access) -> Access:
+    """The seat's own access, unless it is a GM's who has asked to see as a nation."""
+    key = request.session.get(WATCHING, {}).get(access.campaign.slug)
+    return access.as_nation(key) if key and access.seat.is_gm else access
+
+
 def seated(view: Callable[Concatenate[Request, Access, ...], HttpResponse]) -> Callable[..., Any]:
     @wraps(view)
     def with_access(request: Request, slug: str, **parts: Any) -> HttpResponse:
         if request.user.is_authenticated:
-            response = view(request, Access.of(request.user, slug), **parts)
+            access = as_seen(request, Access.of(request.user, slug))
+            if access.watching and request.method not in ("GET", "HEAD"):
+                text = "You are seeing the site as a nation does, so nothing can be changed."
+                if request.htmx:
+                    return alert(request, text, 409)
+                raise PermissionDenied(text)
+            response = view(request, access, **parts)
             patch_cache_control(response, private=True, no_cache=True)
             return response
         if request.htmx:

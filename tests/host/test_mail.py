@@ -62,7 +62,7 @@ def test_one_refused_address_stops_no_other_and_the_gm_sees_it(game, trouble):
     assert "550 No such user" in gm.get(DESK).text
     trouble.clear()
     failed = Letter.objects.get(status="failed")
-    gm.post("/admin/campaign/letter/", {"action": "send_again", "_selected_action": failed.pk})
+    gm.post(f"{DESK}delivery/", {"do": f"again {failed.pk}"})
     outbox.send_due()
     assert len(mail.outbox) == 4
 

@@ -44,7 +44,7 @@ def test_the_gm_chooses_an_opening(game):
     gm, url = game.browser("gm"), "/admin/campaign/campaign/add/"
     assert "June 1941, with ready-made forces" in gm.get(url).text
     page = gm.post(url, values | {"opening": "island_war/set-up"}, follow=True)
-    assert "Isle: Set-up for June 1941" in page.text
+    assert "Isle is open for the" in page.text
     assert not store.current_world(Campaign.objects.get(slug="isle")).all(Unit)
 
 

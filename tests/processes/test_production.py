@@ -49,13 +49,15 @@ def redis_prefix():
             redis.delete(key)
 
 
-def seat_players(gm):
+def seat_players(gm, site):
     for name, nation in PLAYERS.items():
-        gm.visit("/admin/auth/user/add/")
-        passwords = {"password1": PASSWORD, "password2": PASSWORD}
-        gm.submit("username", username=name, email=f"{name}@players.invalid", **passwords)
-        gm.visit("/admin/campaign/seat/add/?campaign=europe")
-        gm.submit("user", user=name, role="player", nations=nation)
+        gm.visit("/admin/desk/europe/people/")
+        page = gm.submit(
+            "address", who="new", role="player", nations=nation, address=f"{name}@players.invalid"
+        )
+        newcomer = Visitor(site)
+        newcomer.visit(re.search(r"/invitations/\w+/", page)[0])
+        newcomer.submit("username", username=name, password1=PASSWORD, password2=PASSWORD)
 
 
 def swept(home, env):
@@ -94,11 +96,9 @@ def test_a_month(tmp_path, database_url, redis_prefix):
         programs["web"].wait_for(lambda: healthy(port))
 
         gm = Visitor(site, "gm", PASSWORD)
-        gm.visit("/admin/campaign/campaign/add/")
-        gm.submit(
-            "slug", name="Europe", slug="europe", opening="grand_strategy/1939", time_zone="UTC"
-        )
-        seat_players(gm)
+        gm.visit("/admin/campaign/campaign/add/?opening=grand_strategy/1939")
+        gm.submit("slug", name="Europe", slug="europe", time_zone="UTC")
+        seat_players(gm, site)
 
         anna = Visitor(site, "anna", PASSWORD)
         anna.visit("/campaigns/europe/nations/france/orders/new/?type=domestic-spending")

@@ -27,11 +27,12 @@ class Forms(HTMLParser):
 
 
 class Visitor:
-    def __init__(self, site, username, password):
+    def __init__(self, site, username="", password=""):
         self.url, self.page = site, ""
         self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
-        self.visit("/sign-in/")
-        self.submit("password", username=username, password=password)
+        if username:
+            self.visit("/sign-in/")
+            self.submit("password", username=username, password=password)
 
     def visit(self, path, data=None):
         with self._opener.open(urljoin(self.url, path), data, PATIENCE) as response:

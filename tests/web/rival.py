@@ -25,6 +25,7 @@ def all_that_the_rival_can_get(game):
     home = f"/campaigns/war/nations/{own}/"
     pages = ["/", "/campaigns/war/", *(home + page for page in ("", "orders/", "ledger/", "team/"))]
     pages += [reverse(name, args=["war", own]) for _, name in ruleset.tabs]
+    pages += [f"{home}brief/", "/campaigns/war/nations/"]
     pages += _maps(game, home, other)
     pages += [f"/campaigns/war/tables/{name}/" for name in ruleset.tables_by_name]
     pages += [f"{home}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types]

@@ -3,7 +3,7 @@ import datetime
 import pytest
 from django.core import mail
 
-from campaign.models import Campaign, Draft, Letter, Report, Roll, Ruling, Seat
+from campaign.models import Draft, Letter, Report, Roll, Ruling, Seat
 from campaign.stages import usual_deadline
 from tests.cast import DESK, HTMX
 
@@ -106,34 +106,6 @@ def test_with_no_mail_server_the_gm_is_told_and_can_download(game, settings):
     download = gm.get("/campaigns/war/nations/italy/reports/1/?download=txt")
     assert download.text.startswith("ITALY, MAY 1939")
     assert download["Content-Disposition"].startswith("attachment")
-
-
-def test_a_gm_starts_a_campaign_and_seats_a_player(game):
-    gm = game.browser("gm")
-    values = {"name": "Second", "slug": "second", "time_zone": "Europe/Paris", "turn_days": 3}
-    page = gm.post(
-        "/admin/campaign/campaign/add/", values | {"opening": "grand_strategy/1939"}, follow=True
-    )
-    assert "Second: May 1939" in page.text
-    seat = {"user": "ally", "role": "player", "nations": ["japan"], "active": "on"}
-    assert gm.post("/admin/campaign/seat/add/", seat).status_code == 302
-    assert "already has a seat" in gm.post("/admin/campaign/seat/add/", seat).text
-    assert Campaign.objects.get(slug="second").seats.get(user__username="ally").nations == ["japan"]
-
-
-def test_the_last_gm_cannot_leave(game):
-    url = f"/admin/campaign/seat/{game.seat('gm').pk}/change/"
-    assert (
-        "must keep a GM" in game.browser("gm").post(url, {"role": "observer", "active": "on"}).text
-    )
-
-
-def test_a_removed_player_loses_pages_and_token_at_once(game):
-    browser, program = game.browser("player"), game.program("player")
-    url = f"/admin/campaign/seat/{game.seat('player').pk}/change/"
-    game.browser("gm").post(url, {"role": "player", "nations": ["germany"]})
-    assert browser.get("/campaigns/war/").status_code == 404
-    assert program.get("/api/v1/campaigns/").status_code == 401
 
 
 def test_pages_show_no_keys_and_no_turn_0(game):

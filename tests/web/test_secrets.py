@@ -164,7 +164,7 @@ def test_anothers_asset_is_refused_just_like_one_that_does_not_exist(game):
 def test_only_its_players_and_the_gm_open_a_nations_pages(game, who):
     game.play()
     client = game.browser(who)
-    for path in ("", "orders/", "ledger/", "reports/", "reports/1/", "tables/stocks/"):
+    for path in ("", "brief/", "orders/", "ledger/", "reports/", "reports/1/", "tables/stocks/"):
         assert client.get(GERMANY + path).status_code == 404
         assert game.browser("teammate").get(GERMANY + path).status_code == 200
     assert client.post(f"{SHEET}do/", {**game.stage, "do": "ready"}).status_code == 404
@@ -181,7 +181,8 @@ def test_only_its_gm_has_a_campaign_in_the_admin(game, who):
         "/admin/economy/economypoints/?campaign=war",
         "/admin/economy/economypoints/war/rows/germany/",
         "/admin/campaign/entry/?campaign=war",
-        f"/admin/campaign/seat/{game.seat('player').pk}/change/",
+        *(f"{DESK}{page}/" for page in ("people", "delivery", "practice")),
+        f"/admin/desk/other/people/{game.seat('player').pk}/",
         f"/admin/campaign/campaign/{game.pk}/change/",
     ):
         page = client.get(url, follow=True)

@@ -235,18 +235,20 @@ def test_two_leaders_cannot_unseat_each_other(game):
         second.seat("player", post)
 
 
-def test_the_gms_seat_form_keeps_a_leader_and_a_members_post(game, north):
-    def save(name, **values):
-        url = f"/admin/campaign/seat/{game.seat(name).pk}/change/"
-        return game.browser("gm").post(url, {"role": "player", "nations": "germany"} | values).text
+def test_the_gm_keeps_a_leader_and_hands_a_post_on(game, north):
+    def post(path, **values):
+        return game.browser("gm").post(f"/admin/desk/war/people/{path}", values).text
 
-    assert "Germany would have no leader" in save("player")
-    assert "Germany would have no leader" in save("player", active="on", posts=north)
-    assert "a nation that they play" in save("rival", active="on", nations="france", posts=north)
-    save("teammate", active="on", posts=north)
-    assert game.seat("teammate").posts == {"germany": north}
-    save("teammate", active="on")
-    assert game.seat("teammate").posts == {}
+    leaving = {"nations": "germany", "sheet": "stands"}
+    assert "Germany would have no leader" in post(
+        f"{game.seat('player').pk}/", **leaving, who="nobody"
+    )
+    assert game.seat("player").active
+    assert "a nation that they play" in post(
+        "", who="@ally", role="player", nations="japan", posts=north
+    )
+    post(f"{game.seat('teammate').pk}/", **leaving, who="@ally")
+    assert game.seat("ally").posts == {"germany": north}
 
 
 def test_a_member_whose_post_the_gm_removes_does_not_become_a_leader(game):

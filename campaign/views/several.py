@@ -1,0 +1,59 @@
+"""For a player of several nations: all of them side by side."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from campaign.access import Access
+from campaign.figures import listed
+from campaign.reports.document import arrivals, summaries
+from campaign.stages import TooLate
+from campaign.views.nation import key_figures
+from campaign.views.seated import Request, page, seated
+
+
+def _mark_all(request: Request, access: Access) -> None:
+    ready = request.POST.get("do") == "ready"
+    try:
+        with transaction.atomic():
+            for nation in access.own_nations:
+                pen = access.pen(nation.key, request.POST.get("stage", ""))
+                (pen.set_done if pen.post else pen.set_ready)(ready)
+    except TooLate as error:
+        messages.error(request, f"{error} Nothing was changed.")
+    else:
+        names = listed(nation.name for nation in access.own_nations)
+        messages.success(request, f"Marked {'ready' if ready else 'not ready'}: {names}.")
+
+
+@require_http_methods(["GET", "POST"])
+@seated
+def own_nations(request: Request, access: Access) -> HttpResponse:
+    if not access.own_nations:
+        raise Http404("You play no nation in this campaign.")
+    if request.method == "POST":
+        _mark_all(request, access)
+        return redirect("own-nations", access.campaign.slug)
+
+    world = access.world
+    figures: dict[str, dict[str, object]] = defaultdict(dict)
+    keys = [nation.key for nation in access.own_nations]
+    coming: dict[str, dict[str, object]] = {group["when"]: {} for group in arrivals(world, *keys)}
+    tables: dict[str, dict[str, object]] = defaultdict(dict)
+    for key in keys:
+        for account, change in key_figures(access, key):
+            figures[account.label(world)][key] = account, change
+        for summary in summaries(world, key):
+            tables[summary["title"]][key] = summary
+        for group in arrivals(world, key):
+            coming[group["when"]][key] = group["what"]
+    pens = [access.pen(key) for key in keys]
+    return page(
+        request, "several.html", access, pens=pens, figures=figures, coming=coming, tables=tables
+    )
