@@ -41,6 +41,8 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         ("API: all that a seat sees", table.program, f"{api}/state/"),
         ("API: 200 ledger entries", table.program, f"{api}/ledger/"),
         ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug])),
+        ("Admin: the people", table.gm, reverse("admin:people", args=[slug])),
+        ("Admin: the delivery board", table.gm, reverse("admin:delivery", args=[slug])),
     ):
 
         def get(client: Any = client, url: str = url) -> None:

@@ -9,11 +9,13 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.models import User
+from django.contrib.auth.tokens import default_token_generator
 from django.core import signing
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import urlsafe_base64_encode
 
 from campaign import outbox
 from campaign.clocks import READERS_ZONE
@@ -43,6 +45,16 @@ def own_time_zone(
             READERS_ZONE.reset(earlier)
 
     return middleware
+
+
+def offer_new_password(user: User) -> None:
+    parts = urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)
+    text = (
+        f"To choose a new password for the account {user}, open this link within a day:\n\n"
+        f"{settings.SITE_URL}{reverse('reset', args=parts)}\n\n"
+        "If you did not ask for this, do nothing.\n"
+    )
+    outbox.post_to_address(user.email, f"A new password for {user}", text)
 
 
 @transaction.atomic

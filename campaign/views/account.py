@@ -15,10 +15,10 @@ from django.contrib.auth.models import User
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse, reverse_lazy
+from django.urls import reverse_lazy
 from django.views.decorators.http import require_http_methods
 
-from campaign import accounts, outbox
+from campaign import accounts
 from campaign.clocks import zones
 from campaign.models import Profile
 from campaign.views.seated import Request
@@ -44,23 +44,21 @@ class ChangePassword(SuccessMessageMixin[PasswordChangeForm], views.PasswordChan
 class LostPasswordForm(PasswordResetForm):
     email = forms.EmailField(label="Your mail address", max_length=254)
 
-    def send_mail(
-        self, subject: str, body: str, context: dict[str, Any], *_: Any, **__: Any
-    ) -> None:  # type: ignore[override]
-        user, path = context["user"], reverse("reset", args=[context["uid"], context["token"]])
-        text = (
-            f"To choose a new password for the account {user}, open this link within a day:\n\n"
-            f"{settings.SITE_URL}{path}\n\nIf you did not ask for this, do nothing.\n"
-        )
-        outbox.post_to_address(user.email, f"A new password for {user}", text)
+    def save(self, *_: Any, **__: Any) -> None:
+        for user in self.get_users(self.cleaned_data["email"]):
+            assert isinstance(user, User)
+            accounts.offer_new_password(user)
 
 
-class LostPassword(SuccessMessageMixin[LostPasswordForm], views.PasswordResetView):
+class LostPassword(views.PasswordResetView):
     form_class = LostPasswordForm
     template_name = "account/lost.html"
     template_engine = "jinja2"
     success_url = reverse_lazy("sign-in")
-    success_message = "If an account has that address, a link is on its way there."
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        messages.success(self.request, "If an account has that address, a link is on its way.")
+        return super().form_valid(form)
 
 
 class ResetPassword(views.PasswordResetConfirmView):
