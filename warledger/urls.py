@@ -6,6 +6,7 @@ urlpatterns = [
     path("", include("military.maps.urls")),
     path("", include("military.round_trip.urls")),
     path("", include("rulesets.grand_strategy.urls")),
+    path("", include("rulesets.weltkrieg.urls")),
     path("api/v1/", include("campaign.api.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -5,8 +5,12 @@ from pathlib import Path
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
 from rulesets.weltkrieg import set_up, summaries
+from rulesets.weltkrieg.atlas import WarAtlas
+from rulesets.weltkrieg.board.changes import BoardReport
+from rulesets.weltkrieg.board.umpire import made_up_report
 from rulesets.weltkrieg.calendar import CALENDAR
 from rulesets.weltkrieg.month import MONTH
+from rulesets.weltkrieg.politics.summaries import entry_chances, sides
 from rulesets.weltkrieg.settings import Book
 from rulesets.weltkrieg.sides import books_open_to
 from rulesets.weltkrieg.tables import SHARED, TABLES
@@ -26,7 +30,14 @@ WELTKRIEG = register(
         check_opening=lambda world: (),
         enlarge=lambda turn, times: None,
         headlines=summaries.headlines,
-        summaries=[],
-        features=[],
+        umpire=made_up_report,
+        summaries=[
+            sides,
+            entry_chances,
+        ],
+        features=[
+            BoardReport(),
+            WarAtlas(),
+        ],
     )
 )

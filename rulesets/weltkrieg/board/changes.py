@@ -4,8 +4,13 @@ from dataclasses import dataclass, field
 
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
+from campaign.engine.ruleset import Feature
 from campaign.engine.turn import Turn
 from rulesets.weltkrieg.calendar import moment
+
+
+class BoardReport(Feature):
+    desk_panels = ("weltkrieg/desk.html",)
 
 
 class Change(Order):

@@ -48,7 +48,7 @@ class Control(Change):
         if old_greece and holder.side == ENTENTE and salonika_is_open(turn) and not violated:
             text = "Entente units that enter the rest of neutral Greece are interned. Report them"
             raise Refusal(
-                f"{text} as eliminated, or first as entering a neutral.", "salonika-access"
+                f"{text} as eliminated, or first report “Neutral entered”.", "salonika-access"
             )
         for capture in turn.scratch(Upheavals).captures:
             if capture.site == site.key and (later := number_of(capture.when)) > self.turn:

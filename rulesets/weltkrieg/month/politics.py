@@ -48,7 +48,7 @@ POLITICS = Phase(
         rulings.recall_restrictions,
         greece.release_the_greeks,
         entry.fix_chances,
-        Orders(entry.AttemptWarEntry, greece.ForceGreekEntry, rulings.AskTheGm),
+        Orders(entry.AttemptWarEntry, greece.ForceGreekEntry),
         submarines.roll_for_submarines,
         submarines.roll_for_america,
         submarines.take_the_toll,

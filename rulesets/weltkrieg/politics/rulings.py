@@ -1,8 +1,7 @@
-"""What the book leaves to the GM: requests, leanings, restrictions and the end of the war."""
+"""What the book leaves to the GM: leanings, restrictions and the end of the war."""
 
 from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Prose, Words
 from campaign.engine.orders import Order
-from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
@@ -15,31 +14,6 @@ from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.sides import NEUTRAL, SIDES, members, side_name
 
 UNWRITTEN = "unwritten-political-rules"
-
-
-class Reply(Question):
-    """Only the nation that asked reads it. Modifiers and restrictions go on your own sheet."""
-
-    rule = UNWRITTEN
-
-    reply = Prose("Your reply")
-
-
-class AskTheGm(Order):
-    """Anything that the rules leave open, such as a political offer or a distant expedition. The
-    reply comes with your report."""
-
-    title = "Ask the GM"
-    rule = UNWRITTEN
-    wording = ("Ask the GM: “{text}”",)
-
-    text = Prose("Request")
-
-    def carry_out(self, turn: Turn) -> None:
-        turn.doubt("The GM will answer.")
-        text = f"{turn.name(Power, self.nation)} has a request."
-        if answer := turn.ask(Reply, self.nation, self.key, text, {"Request": self.text}):
-            turn.note(f"The GM: {answer.reply}")
 
 
 class Ruling(Order):
