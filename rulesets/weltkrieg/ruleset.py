@@ -32,6 +32,7 @@ WELTKRIEG = register(
         headlines=summaries.headlines,
         umpire=made_up_report,
         summaries=[
+            summaries.pools,
             sides,
             entry_chances,
         ],

@@ -76,7 +76,7 @@
           - {board-dm: {power: italy, points: 1}, status: refused, rule: neutral-economies}
       not_told: {france: [12 DM]}
       tables:
-        units: {guard: {losses: 2, place: metz, hexes: 2}, drafts: none, sappers: {status: dead}}
+        units: [{name: Guard, losses: 2, place: metz, hexes: 2}, {name: Sappers, status: dead}]
         nations: {germany: {surrendered: 0.25}}
         supply: {germany essen: 5, germany metz: 2, austria-hungary berlin: 3}
         demoralization: {germany: 12}

@@ -194,26 +194,17 @@
       tables:
         nations: {greece: {side: entente}}
         units:
-          orient: {place: athens}
-          i: {full: 2, released: December 1917}
-          ii: {full: 2}
-          iii: {full: 2}
-          iv: {full: 2}
-          v: {full: 2}
-          vii: {full: 2}
-          ix: {full: 2}
-          xiii: {full: 2}
-          xiv: {full: 2}
-          vi: none
-          viii: none
-          x: none
-          xi: none
-          xii: none
-          a: {released: December 1917}
-          b: none
-          c: none
-          d: none
-          e: none
+          - {name: 57th Division, place: athens}
+          - {name: A Corps, released: December 1917}
+          - {name: I Division, full: 2, released: December 1917}
+          - {name: II Division, full: 2, released: December 1917}
+          - {name: III Division, full: 2, released: December 1917}
+          - {name: IV Division, full: 2, released: December 1917}
+          - {name: V Division, full: 2, released: December 1917}
+          - {name: VII Division, full: 2, released: December 1917}
+          - {name: IX Division, full: 2, released: December 1917}
+          - {name: XIII Division, full: 2, released: December 1917}
+          - {name: XIV Division, full: 2, released: December 1917}
     - date: December 1917
       news: {everyone: [Greek army is released]}
 
