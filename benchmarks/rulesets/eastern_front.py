@@ -80,9 +80,9 @@ def _week(name: str, goal: int | None, table: Table, prepare: Callable[[Table], 
 def work(seed: int, scale: int) -> Iterator[Work]:
     """Each kind of week has a campaign of its own, so that none of them runs into the autumn."""
     table, quiet = _set_table(seed, scale), partial(_fill_sheets, attacks=False)
-    yield _week("a whole week of 34 orders", GOAL, table, quiet)
+    yield _week(f"a whole week of {ORDERS * scale} orders", GOAL, table, quiet)
     fighting = partial(_fill_sheets, attacks=True)
-    yield _week("34 orders with attacks, to the wait", GOAL, _set_table(seed, scale), fighting)
+    yield _week("the same with attacks, to the wait", GOAL, _set_table(seed, scale), fighting)
     yield _week("the results of its battles", None, _set_table(seed, scale), _reach_the_battles)
     table.finish_the_turn()
     quiet(table)

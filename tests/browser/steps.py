@@ -26,6 +26,12 @@ def publish(page):
     expect(page.get_by_text("is published")).to_be_visible()
 
 
+def close_the_window(gm, desk):
+    gm.goto(desk)
+    resolve(gm)
+    publish(gm)
+
+
 def follow_from_home(page, link, ruleset="The Grand Strategy"):
     page.locator("section", has_text=f"{ruleset} demo").get_by_role("link", name=link).click()
 

@@ -2,17 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import move_on_map, publish, resolve, save_line
+from tests.browser.steps import close_the_window, move_on_map, save_line
 from tests.processes.running import embedded_site
 
 NATIONS = "/campaigns/demo-eastern-front/nations/"
 DESK = "/admin/desk/demo-eastern-front/"
-
-
-def close_the_window(gm):
-    gm.goto(DESK)
-    resolve(gm)
-    publish(gm)
 
 
 def begin_answer(page, nation, question):
@@ -40,24 +34,24 @@ def test_a_week_from_moves_on_the_map_to_a_retreat(sign_in, tmp_path):
         expect(germany.locator("main")).not_to_contain_text("T-26")
         soviets.goto(f"{NATIONS}soviet-union/map/")
         move_on_map(soviets, "smolensk", "5th Mechanised Corps", "brest")
-        close_the_window(gm)
+        close_the_window(gm, DESK)
 
         begin_answer(soviets, "soviet-union", "meets the attack on Brest")
         soviets.get_by_label("Choice").select_option("stop")
         save_line(soviets)
-        close_the_window(gm)
+        close_the_window(gm, DESK)
 
         report_result(germany, "germany", "Pz III,10", "Send the report")
         report_result(soviets, "soviet-union", "T-26,40", "Confirm")
         gm.goto(DESK)
         gm.get_by_role("link", name="Brest").click()
         gm.get_by_role("button", name="Accept").first.click()
-        close_the_window(gm)
+        close_the_window(gm, DESK)
 
         begin_answer(soviets, "soviet-union", "must retreat from Brest")
         soviets.locator("select[name=cities]").first.select_option("minsk")
         save_line(soviets)
-        close_the_window(gm)
+        close_the_window(gm, DESK)
         germany.goto(f"{NATIONS}germany/reports/1/")
         report = germany.locator("main")
         expect(report).to_contain_text("14th Mechanised Corps retreats from Brest to Minsk.")

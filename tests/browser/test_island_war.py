@@ -2,17 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import begin_order, move_on_map, publish, resolve, save_line
+from tests.browser.steps import (
+    begin_order,
+    close_the_window,
+    move_on_map,
+    save_line,
+)
 from tests.processes.running import embedded_site
 
 NATIONS = "/campaigns/demo-island-war/nations/"
 DESK = "/admin/desk/demo-island-war/"
-
-
-def close_the_window(gm):
-    gm.goto(DESK)
-    resolve(gm)
-    publish(gm)
 
 
 def report_result(page, nation, lost, button):
@@ -35,7 +34,7 @@ def test_a_turn_from_a_purchase_to_the_after_action_report(sign_in, tmp_path):
         empire.locator("#id_item").select_option("de-rifle-company")
         empire.locator("#id_sector").select_option("s128")
         save_line(empire)
-        close_the_window(gm)
+        close_the_window(gm, DESK)
 
         empire.goto(f"{NATIONS}empire/map/")
         move_on_map(empire, "s109", "1st Panzer Group", "s111")
@@ -46,18 +45,18 @@ def test_a_turn_from_a_purchase_to_the_after_action_report(sign_in, tmp_path):
         republics.get_by_role("link", name="Edit").click()
         republics.get_by_label("Decide after a recon briefing").check()
         save_line(republics, "Save line")
-        close_the_window(gm)
+        close_the_window(gm, DESK)
 
         republics.goto(f"{NATIONS}republics/orders/")
         expect(republics.locator("main")).to_contain_text("does the attack go in?")
-        close_the_window(gm)
+        close_the_window(gm, DESK)
 
         report_result(empire, "empire", "Panzer III H,2", "Send the report")
         report_result(republics, "republics", "BT-7,3", "Confirm")
         gm.goto(DESK)
         gm.get_by_role("link", name="Battle of Farm 111").click()
         gm.get_by_role("button", name="Accept").first.click()
-        close_the_window(gm)
+        close_the_window(gm, DESK)
 
         empire.goto(f"{NATIONS}empire/reports/1/")
         report = empire.locator("main")

@@ -18,7 +18,7 @@ from rulesets.eastern_front.models.forces import DIVISIONS, Force
 from rulesets.eastern_front.models.map import Fuel, Location
 from rulesets.eastern_front.models.schedules import Factory
 from rulesets.eastern_front.models.week import Journey, March
-from rulesets.eastern_front.moves.railways import Network
+from rulesets.eastern_front.moves.railways import network_of
 from rulesets.eastern_front.moves.trains import trains_for
 from rulesets.eastern_front.sides import ENEMY
 from rulesets.eastern_front.strength import afv_count
@@ -36,7 +36,7 @@ class Plan:
         self._kept = self.fuel.amount * (RESERVE_LASTS - 1) // RESERVE_LASTS
         gain_fuel(turn, nation)
         self.own, self.supplied = held(turn, nation), supplied(turn, nation)
-        self.network = Network(turn, nation)
+        self.network = network_of(turn, nation)
         self.enemies = Counter(f.place for f in turn.of(Force, ENEMY[nation]) if f.fights)
         self.threatened = {there for place in self.enemies for there in neighbours(turn, place)}
         self.depth = self._links_from(set(turn.rows(Location)) - self.own)

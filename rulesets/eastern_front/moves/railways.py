@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, permutations
 
 from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted
 from military.routes import shortest
+from military.tracing import traced
 from rulesets.eastern_front.geography import held, names, railways
 from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.settings import book
@@ -27,6 +29,7 @@ class Network:
         self.world, self.nation, self.reach = world, nation, book(world).train_cities
         self.own = held(world, nation)
         self.cities = {key for key, place in world.rows(Location).items() if place.is_city}
+        self._fields = self.own - self.cities
         self.ways = {
             here: [(there, CITY if there in self.cities else 1) for there, _ in lines]
             for here, lines in railways(world).items()
@@ -39,15 +42,19 @@ class Network:
         allowed = place in self.cities or book(self.world).board_in_fields
         return allowed and place in self.ways and place in self.own
 
-    def lines_from(self, start: str) -> dict[str, Stops]:
-        """The way to every city that friendly track reaches, however far, nearest first."""
-        routes = shortest(self.ways, start, self.own) if self.can_board(start) else {}
-        stations = self.cities & self.own - {start}
-        return {end: route.stops for end, route in routes.items() if end in stations}
+    def _nearby(self, start: str) -> set[str]:
+        """The friendly track within a train's reach, so that no search covers the whole map."""
+        found, stations = {start}, {start}
+        for _ in range(self.reach):
+            line = traced(self.ways, stations, self._fields | stations) & self.own
+            stations, found = line & self.cities - found, found | line
+        return found
 
     def in_reach(self, start: str) -> dict[str, Stops]:
-        lines = self.lines_from(start).items()
-        return {end: stops for end, stops in lines if len(self.cities_on(stops)) <= self.reach}
+        """The way to every city that a train can go to, nearest first."""
+        near = self._nearby(start) if self.can_board(start) else set()
+        routes, stations = shortest(self.ways, start, near), near & self.cities - {start}
+        return {end: route.stops for end, route in routes.items() if end in stations}
 
     def _through(self, start: str, calls: Sequence[str], passable: set[str]) -> Stops | None:
         stops: Stops = (start,)
@@ -84,9 +91,11 @@ class Network:
         for place in (start, *ends, *via):
             if place not in self.ways:
                 raise Refusal(f"No railway runs through {self.world.name(Location, place)}.", RULE)
-        stops = self._best(start, ends, via, self.own) if start in self.own else None
-        if stops and len(self.cities_on(stops)) <= self.reach:
-            return stops
+        stops = None
+        for passable in (self._nearby(start), self.own) if start in self.own else ():
+            stops = self._best(start, ends, via, passable)
+            if stops and len(self.cities_on(stops)) <= self.reach:
+                return stops
         direct = self._best(start, ends, via, set(self.ways))
         if direct and not self.own.issuperset(direct) and not stops:
             raise self._cut(direct)
@@ -113,3 +122,12 @@ class Network:
             f"This week it can go as far as {last}.",
             RULE,
         )
+
+
+class Networks(dict[str, Network]):
+    """By side. Nothing changes hands while the week's orders run."""
+
+
+def network_of(turn: Turn, nation: str) -> Network:
+    made = turn.scratch(Networks)
+    return made.get(nation) or made.setdefault(nation, Network(turn, nation))

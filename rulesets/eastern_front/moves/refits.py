@@ -18,7 +18,7 @@ from rulesets.eastern_front.models.forces import DIVISIONS, HOLDS, Force, UnitTy
 from rulesets.eastern_front.models.map import Fuel, Location
 from rulesets.eastern_front.models.schedules import Expected
 from rulesets.eastern_front.models.week import Journey
-from rulesets.eastern_front.moves.railways import Network
+from rulesets.eastern_front.moves.railways import network_of
 from rulesets.eastern_front.moves.roads import require_unmoved
 from rulesets.eastern_front.moves.trains import ByTrain, no_station
 from rulesets.eastern_front.roster import standing, transfer
@@ -187,5 +187,5 @@ class ReturnFromRefit(ByTrain):
         if home is None:
             raise Refusal("You hold no city by which it could enter the map.")
         require_unmoved(turn, division, Journey)
-        stops = Network(turn, self.nation).route(home.key, [self.to.key], self.calls)
+        stops = network_of(turn, self.nation).route(home.key, [self.to.key], self.calls)
         self.book_journey(turn, division, stops, division.equipment)

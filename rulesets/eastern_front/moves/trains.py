@@ -24,7 +24,7 @@ from rulesets.eastern_front.geography import railways
 from rulesets.eastern_front.models.forces import GROUND, Arm, Force
 from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.models.week import Drop, IfAttacked, Journey
-from rulesets.eastern_front.moves.railways import RULE, Network, Stops
+from rulesets.eastern_front.moves.railways import RULE, Stops, network_of
 from rulesets.eastern_front.moves.roads import Courses, bound_for, require_unmoved
 from rulesets.eastern_front.organising import CAP, over_the_cap, units_for
 from rulesets.eastern_front.settings import book
@@ -81,7 +81,7 @@ class ByTrain(Order):
         journey = turn.find(Journey, shipment.key)
         ends: Collection[str] = {city, *(drop.place for drop in earlier)}
         via = {*self.calls, *(journey.via if journey else ())}
-        network = Network(turn, self.nation)
+        network = network_of(turn, self.nation)
         stops = network.route(shipment.place, [city], self.calls)
         if earlier:
             try:
@@ -143,7 +143,7 @@ class Train(ByTrain):
             require_among(turn, wanted, left, f"{force.name} has")
             self.ship(turn, force, end.key, wanted or left, "")
             return
-        stops = Network(turn, self.nation).route(start, [end.key], self.calls)
+        stops = network_of(turn, self.nation).route(start, [end.key], self.calls)
         self.book_journey(turn, force, stops, force.equipment)
         if force.kind == Arm.AIR:
             turn.follow("air-movement")
