@@ -152,7 +152,7 @@ def ration(turn: Turn, wanted: int, what: str, needs: Sequence[Need]) -> int:
     return count
 
 
-def fall_short(turn: Turn, count: int, shortfalls: Sequence[Refusal]) -> None:
+def fall_short(turn: Turn, count: Number, shortfalls: Sequence[Refusal]) -> None:
     """Mark the order as cut to `count`, or refuse it if that is none."""
     reason, rule = " ".join(short.reason for short in shortfalls), shortfalls[-1].rule
     if not count:

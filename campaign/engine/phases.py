@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -54,11 +55,21 @@ class Orders:
     A type may be listed in several stages. Its line then runs in the first that comes.
     """
 
-    def __init__(self, *kinds: type[Order]) -> None:
+    def __init__(self, *kinds: type[Order], first: Collection[str] = ()) -> None:
         self.kinds = {kind.name: kind for kind in kinds}
+        self.first = first
+        """The nations whose sheets run before the others'."""
+
+    def given(self, turn: Turn) -> Iterator[Order]:
+        """The orders that pass their checks, for a rule that weighs them together beforehand."""
+        for nation in sorted(turn.sheets):
+            for line in turn.sheets[nation]:
+                if kind := self.kinds.get(line["type"]):
+                    with suppress(Refusal):
+                        yield kind(turn, nation, line["values"], line["number"])
 
     def __call__(self, turn: Turn) -> None:
-        for nation in sorted(turn.sheets):
+        for nation in sorted(turn.sheets, key=lambda key: (key not in self.first, key)):
             done = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
             for line in turn.sheets[nation]:
                 if (kind := self.kinds.get(line["type"])) and line["number"] not in done:

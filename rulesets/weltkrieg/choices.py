@@ -1,5 +1,9 @@
 """What orders may pick, and who may give them."""
 
+from campaign.engine.forms import Values
+from campaign.engine.inputs import Tick
+from rulesets.weltkrieg.models.politics import Power
+from rulesets.weltkrieg.sides import friends
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
@@ -28,3 +32,19 @@ class WarOrder(Order):
     def check(self, world: World) -> None:
         if not at_war(world, self.nation):
             raise Refusal("Only a nation at war can give this order.", "neutral-economies")
+
+
+class MonthlyOrder(WarOrder):
+    """One that a player may leave standing."""
+
+    monthly = Tick("Every month until cancelled", reads="every month")
+
+    @classmethod
+    def carried_over(cls, world: World, nation: str, values: Values) -> Values | None:
+        return values if values.get("monthly") else None
+
+
+def ally(world: World, nation: str, other: Power) -> Refusal | None:
+    if other.key == nation or other.key not in friends(world, nation):
+        return Refusal(f"{other.name} is not your ally.")
+    return None

@@ -6,6 +6,7 @@ from rulesets.weltkrieg.models import economy, forces, landings, map, politics, 
 
 SHARED: list[type[Row]] = [
     economy.Stockpile,
+    economy.ResourceShips,
     economy.ProductionPoints,
     economy.Manpower,
     economy.Demoralization,
@@ -24,6 +25,7 @@ SHARED: list[type[Row]] = [
 TABLES: list[type[Row]] = [
     *SHARED,
     forces.Unit,
+    economy.ForcePool,
     politics.Power,
     politics.Facts,
     politics.Lean,

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.engine.world import World
 from campaign.models import Account, Nation, Place, Row
-from campaign.models.columns import Kind, Ref, Several, Text, When, Whole
+from campaign.models.columns import Flag, Key, Kind, Ref, SeenBy, Several, Text, When, Whole
 from campaign.models.state import Project
 from rulesets.weltkrieg.models.forces import Arm, Size
-from rulesets.weltkrieg.models.map import Product, Resource
+from rulesets.weltkrieg.models.map import Product, Resource, Waters
+from rulesets.weltkrieg.models.shipping import Role
 
 
 class Stockpile(Account):
@@ -22,6 +24,26 @@ class Stockpile(Account):
 
     def unit(self) -> str:
         return self.resource
+
+    def check_in(self, world: World) -> None:
+        if self.resource == Resource.FOOD:
+            raise ValidationError({"resource": "Food cannot be stockpiled."})
+
+
+class ResourceShips(Account):
+    """Shipping that carries resources from a source, and remembers its first role."""
+
+    role = Kind(Role)
+    waters = Ref(Waters, "display hex")
+
+    identity = ("nation", "role", "waters")
+    whole = True
+
+    class Meta(Row.Meta):
+        verbose_name = verbose_name_plural = "converted shipping"
+
+    def label(self, world: World) -> str:
+        return f"Converted {self.role} points at {world.name(Waters, self.waters)}"
 
 
 class ProductionPoints(Account):
@@ -88,6 +110,8 @@ class Build(Project):
     special = Text("special class", blank=True)
     receiver = Ref(Nation, "built for", blank=True)
     place = Ref(Place, "to arrive at", blank=True)
+    transit = Flag("through Romania")
+    rebuilds = Key(blank=True, help_text="The key that the unit had in the dead pile.")
     due = When()
 
     class Meta(Row.Meta):
@@ -96,3 +120,37 @@ class Build(Project):
 
     def expected(self) -> tuple[int, int]:
         return self.due, self.due
+
+    def label(self, world: World) -> str:
+        text = f"{self.name}, rebuilt" if self.rebuilds else self.name
+        if self.goods != Goods.UNIT:
+            text = f"{self.points} {Goods(self.goods).label.lower()}"
+        elif self.arm != Arm.HQ:
+            text += f" ({self.points}-{self.movement})"
+        if self.receiver:
+            text += f" for {world.name(Nation, self.receiver)}"
+        return f"{text}, through Romania" if self.transit else text
+
+    @property
+    def product(self) -> Product:
+        """The kind of factory at which it appears."""
+        return Product.SUPPLY if self.goods == Goods.SUPPLY else Product.WEAPONRY
+
+    def check_in(self, world: World) -> None:
+        if self.goods == Goods.UNIT and not self.arm:
+            raise ValidationError({"arm": "Give the unit's type."})
+
+
+class ForcePool(Row):
+    """A cap on a nation's counters of one kind: on the map, in the dead pile and on the track."""
+
+    nation = Ref(Nation)
+    arm = Kind(Arm, "type")
+    size = Kind(Size)
+    counters = Whole()
+
+    seen_by = SeenBy.ALL
+    identity = ("nation", "arm", "size")
+
+    def label(self, world: World) -> str:
+        return f"Force pool, {Arm(self.arm).label} ({Size(self.size).label.lower()})"

@@ -1,0 +1,194 @@
+"""Sharing out what all nations' orders ask of a source or a sea channel, before any is filled."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil
+from typing import TypeVar
+
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
+from campaign.figures import Number, counted, figure, storable
+from economy.paying import Used
+from military.shares import apportion
+from rulesets.weltkrieg.economy.channels import AMERICAS, Channel, Crossing
+from rulesets.weltkrieg.economy.quays import ImportsThrough
+from rulesets.weltkrieg.economy.survey import FOOD, noun, surveyed
+from rulesets.weltkrieg.models.economy import ResourceShips, Stockpile
+from rulesets.weltkrieg.models.map import Resource
+from rulesets.weltkrieg.models.politics import Power
+from rulesets.weltkrieg.settings import book
+from rulesets.weltkrieg.sides import CENTRAL, side_of
+
+K = TypeVar("K", bound=Hashable)
+
+
+@dataclass
+class Lot:
+    """The points of one order, as they are whittled down."""
+
+    nation: str
+    """Whose order it is."""
+    source: str
+    receiver: str
+    resource: str
+    points: Number
+    crossing: Crossing | None = None
+    above_quota: int = 0
+    cuts: list[Refusal] = field(default_factory=list)
+
+    def cut_to(self, points: Number, reason: str, rule: str) -> None:
+        if points < self.points:
+            self.points, self.above_quota = storable(points), min(self.above_quota, ceil(points))
+            self.cuts.append(Refusal(reason, rule))
+
+
+def smallest(resource: str) -> Number:
+    return Fraction(1, 2) if resource == Resource.METALS else 1
+
+
+def _grouped(lots: Iterable[Lot], by: Callable[[Lot], K]) -> dict[K, list[Lot]]:
+    groups = defaultdict(list)
+    for lot in lots:
+        groups[by(lot)].append(lot)
+    return groups
+
+
+def _pro_rata(total: Number, wants: Mapping[str, Number], step: Number = 1) -> dict[str, Number]:
+    if sum(wants.values()) <= total:
+        return dict(wants)
+    parts = apportion(int(total // step), list(wants.values()))
+    return {key: part * step for key, part in zip(wants, parts, strict=True)}
+
+
+def _in_sheet_order(lots: Sequence[Lot], total: Number) -> Iterable[tuple[Lot, Number]]:
+    for lot in lots:
+        share = min(lot.points, total // smallest(lot.resource) * smallest(lot.resource))
+        total -= share
+        yield lot, share
+
+
+def from_stock(turn: Turn, lots: Iterable[Lot]) -> None:
+    """A nation sends what it has, and of its food only what its cities can spare."""
+    for (nation, resource), own in _grouped(lots, lambda lot: (lot.source, lot.resource)).items():
+        held = Stockpile.of(turn, nation, resource).amount
+        reason, rule = f"You have {figure(held)} {noun(resource)} in all.", "resource-stockpile"
+        if resource == FOOD:
+            need = surveyed(turn)[nation].needs[FOOD]
+            reason = f"You have {figure(held)} food, and your own cities need {need}."
+            held, rule = max(0, held - need), "food-home-first"
+        for lot, share in _in_sheet_order(own, held):
+            lot.cut_to(share, reason, rule)
+
+
+def _from_neutrals(lots: Iterable[Lot]) -> dict[tuple[str, str], list[Lot]]:
+    bought = (lot for lot in lots if lot.source != AMERICAS)
+    return _grouped(bought, lambda lot: (lot.source, lot.resource))
+
+
+def within_surplus(turn: Turn, lots: Iterable[Lot]) -> None:
+    for (source, resource), wanted in _from_neutrals(lots).items():
+        country = surveyed(turn)[source]
+        reason = (
+            f"{turn.name(Power, source)} produces {country.output[resource]} {noun(resource)} "
+            f"and needs {figure(country.needs[resource])}."
+        )
+        for own in _grouped(wanted, lambda lot: lot.nation).values():
+            for lot, share in _in_sheet_order(own, country.surplus(resource)):
+                lot.cut_to(share, reason, "neutral-export-surplus")
+
+
+def by_priority(turn: Turn, lots: Iterable[Lot]) -> None:
+    """The Central Powers' needs come first, then the Entente's orders, then the rest."""
+    survey, met = surveyed(turn), defaultdict[tuple[str, str], Number](int)
+    for (source, resource), wanted in _from_neutrals(lots).items():
+        by_nation = _grouped(wanted, lambda lot: lot.nation)
+        asked = {key: sum(lot.points for lot in own) for key, own in by_nation.items()}
+        central = [key for key in asked if side_of(turn, key) == CENTRAL]
+        calls = (
+            {key: survey[key].gap(resource) - met[key, resource] for key in central},
+            {key: asked[key] for key in asked if key not in central},
+            {key: asked[key] for key in central},
+        )
+        left, given = survey[source].surplus(resource), dict[str, Number].fromkeys(asked, 0)
+        for call in calls:
+            wants = {key: max(0, min(most, asked[key] - given[key])) for key, most in call.items()}
+            for key, share in _pro_rata(left, wants, smallest(resource)).items():
+                given[key] += share
+                left -= share
+        reason = (
+            f"Other nations share the {figure(survey[source].surplus(resource))} that "
+            f"{turn.name(Power, source)} can spare, and the Central Powers' needs come first."
+        )
+        for key, own in by_nation.items():
+            met[key, resource] += given[key]
+            for lot, share in _in_sheet_order(own, given[key]):
+                lot.cut_to(share, reason, "neutral-import-priority")
+
+
+def _spare_carriage(turn: Turn, nation: str, hexes: frozenset[str]) -> int:
+    """The points that its converted shipping at a source can still bring in."""
+    ships = sum(one.amount for one in turn.of(ResourceShips, nation) if one.waters in hexes)
+    used = turn.scratch(Used).get((nation, hexes), 0)
+    return int(ships // book(turn).ships_per_import - used)
+
+
+def _carry_above_quota(turn: Turn, lots: Sequence[Lot], most: Number) -> int:
+    """Put up to so many points of a nation's lots in its converted shipping, last lot first."""
+    carried, used = 0, turn.scratch(Used)
+    for lot in reversed(lots):
+        if lot.crossing:
+            hexes = lot.crossing.loaded_in
+            spare = _spare_carriage(turn, lot.nation, hexes)
+            lot.above_quota = min(ceil(lot.points), ceil(most) - carried, spare)
+            used[lot.nation, hexes] = used.get((lot.nation, hexes), 0) + lot.above_quota
+            carried += lot.above_quota
+    return carried
+
+
+def _share_channel(turn: Turn, channel: Channel, lots: Sequence[Lot]) -> None:
+    quota, used = book(turn).import_quotas[channel], turn.scratch(Used)
+    free = quota - used.get(channel, 0)
+    by_nation = _grouped(lots, lambda lot: lot.nation)
+    asked = {key: sum(lot.points for lot in own) for key, own in by_nation.items()}
+    can_carry: dict[str, Number] = {}
+    for key, own in by_nation.items():
+        sources = {lot.crossing.loaded_in for lot in own if lot.crossing}
+        can_carry[key] = min(asked[key], sum(_spare_carriage(turn, key, one) for one in sources))
+    excess = ceil(max(0, sum(asked.values()) - free))
+    carried = {
+        key: _carry_above_quota(turn, by_nation[key], share)
+        for key, share in _pro_rata(excess, can_carry).items()
+    }
+    shares = _pro_rata(free, {key: max(0, asked[key] - carried[key]) for key in asked})
+    used[channel] = used.get(channel, 0) + sum(shares.values())
+    reason = (
+        f"{channel.label}: {counted(quota, 'free point')} a month, with "
+        f"{figure(quota - free + sum(asked.values()))} ordered in all. More needs shipping "
+        f"converted at the source, {book(turn).ships_per_import} points for each."
+    )
+    for key, own in by_nation.items():
+        left = shares[key]
+        for lot in own:
+            step = smallest(lot.resource)
+            share = min(max(0, lot.points - lot.above_quota), left // step * step)
+            left -= share
+            lot.cut_to(share + lot.above_quota, reason, "sea-import-quotas")
+
+
+def by_sea(turn: Turn, lots: Iterable[Lot]) -> None:
+    channels = _grouped(lots, lambda lot: lot.crossing.channel if lot.crossing else None)
+    for channel in Channel:
+        if channel in channels:
+            _share_channel(turn, channel, channels[channel])
+
+
+def land(turn: Turn, lot: Lot) -> None:
+    if lot.crossing and lot.above_quota:
+        through, port = turn.scratch(ImportsThrough), lot.crossing.port
+        through[port.key] = through.get(port.key, 0) + lot.above_quota
+        turn.note(
+            f"{lot.above_quota} above the quota, in converted shipping. That takes "
+            f"{lot.above_quota} of the capacity of {port.label(turn)} in every turn this month."
+        )
