@@ -144,5 +144,6 @@ def run_factories(turn: Turn, nation: str) -> None:
         lacking = [kind for kind, stock in stocks.items() if stock.amount < inputs[kind]]
         turn.tell([nation], f"Idle for lack of {listed(map(noun, lacking))}: {names(starved)}.")
         for factory in starved:
-            flag(turn, nation, factory.place, lacking)
+            shortage = flag(turn, nation, factory.place, lacking)
+            shortage.factories = [*shortage.factories, factory.key]
     _report_stoppages(turn, nation)

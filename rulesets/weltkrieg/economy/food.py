@@ -15,10 +15,11 @@ def forget_shortages(turn: Turn, nation: str) -> None:
         turn.remove(shortage)
 
 
-def flag(turn: Turn, nation: str, place: str, resources: Iterable[str]) -> None:
+def flag(turn: Turn, nation: str, place: str, resources: Iterable[str]) -> Shortage:
     shortage = turn.find(Shortage, f"{nation}:{place}")
     shortage = shortage or turn.add(Shortage.make(nation=nation, place=place))
     shortage.resources = list(dict.fromkeys([*shortage.resources, *resources]))
+    return shortage
 
 
 def census(cities: int, hexsides: int) -> str:

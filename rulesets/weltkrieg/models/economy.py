@@ -10,7 +10,7 @@ from campaign.models import Account, Nation, Place, Row
 from campaign.models.columns import Flag, Key, Kind, Ref, SeenBy, Several, Text, When, Whole
 from campaign.models.state import Project
 from rulesets.weltkrieg.models.forces import Arm, Size
-from rulesets.weltkrieg.models.map import Product, Resource, Waters
+from rulesets.weltkrieg.models.map import Factory, Product, Resource, Waters
 from rulesets.weltkrieg.models.shipping import Role
 
 
@@ -85,6 +85,7 @@ class Shortage(Row):
     nation = Ref(Nation)
     place = Ref(Place)
     resources = Several(Kind(Resource), "short of")
+    factories = Several(Ref(Factory), "idle factories")
 
     identity = ("nation", "place")
 

@@ -12,7 +12,7 @@ from rulesets.weltkrieg.economy.arrivals import arrival_site
 from rulesets.weltkrieg.models.economy import Build, ForcePool, Goods
 from rulesets.weltkrieg.models.forces import Arm, Size, Unit, Whereabouts
 from rulesets.weltkrieg.production.costs import BY_THE_UNIT, begin, price
-from rulesets.weltkrieg.production.special_units import Special, SpecialClass, check_date
+from rulesets.weltkrieg.production.special_units import Special, SpecialClass, check_date, check_rebuild
 from rulesets.weltkrieg.settings import book
 
 MOST_SP, MOST_UNITS = 99, 50
@@ -135,8 +135,7 @@ class RebuildUnit(WarOrder):
     def carry_out(self, turn: Turn) -> None:
         unit = self.unit
         cost = price(turn, unit.arm, unit.full, rebuilt=True)
-        special = next((kind.value for kind in Special if kind.label == unit.special), "")
-        check_date(turn, self.nation, unit.arm, unit.full, special, cost.months)
+        check_rebuild(turn, unit, cost.months)
         pay_in_full(f"Rebuilding {unit.label(turn)}", cost.needs(turn, self.nation, self.rule))
         turn.remove(unit)
         begin(

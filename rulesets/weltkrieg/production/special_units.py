@@ -9,7 +9,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import listed
 from rulesets.weltkrieg.calendar import today
-from rulesets.weltkrieg.models.forces import Arm
+from rulesets.weltkrieg.models.forces import Arm, Unit
 from rulesets.weltkrieg.settings import book
 
 RULE = "special-unit-dates"
@@ -84,3 +84,8 @@ def check_date(world: World, nation: str, arm: str, points: int, special: str, m
                 f"before {world.date(due)}. Order it in {world.date(due - months)} or later.",
                 RULE,
             )
+
+
+def check_rebuild(world: World, unit: Unit, months: int) -> None:
+    special = next((kind.value for kind in Special if kind.label == unit.special), "")
+    check_date(world, unit.nation, unit.arm, unit.full, special, months)
