@@ -2,14 +2,13 @@
 
 from campaign.engine.forms import Values
 from campaign.engine.inputs import Tick
-from rulesets.weltkrieg.models.politics import Power
-from rulesets.weltkrieg.sides import friends
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.models import Row
 from rulesets.weltkrieg.models.forces import Unit
-from rulesets.weltkrieg.sides import at_war
+from rulesets.weltkrieg.models.politics import Power
+from rulesets.weltkrieg.sides import at_war, friends
 
 
 def own(world: World, nation: str, row: Row) -> Refusal | None:

@@ -5,7 +5,9 @@ from random import Random
 
 from campaign.engine.orders import Intent
 from campaign.engine.world import World
+from rulesets.weltkrieg.economy.caretaker import trade
 from rulesets.weltkrieg.politics.caretaker import court_neutrals
+from rulesets.weltkrieg.production.caretaker import build
 from rulesets.weltkrieg.sides import at_war
 
 
@@ -13,3 +15,5 @@ def give_orders(view: World, nation: str, chance: Random | None) -> Iterator[Int
     if not at_war(view, nation):
         return
     yield from court_neutrals(view, nation, chance)
+    yield from trade(view, nation)
+    yield from build(view, nation, chance)

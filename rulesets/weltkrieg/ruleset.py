@@ -9,6 +9,7 @@ from rulesets.weltkrieg.atlas import WarAtlas
 from rulesets.weltkrieg.board.changes import BoardReport
 from rulesets.weltkrieg.board.umpire import made_up_report
 from rulesets.weltkrieg.calendar import CALENDAR
+from rulesets.weltkrieg.economy import summaries as economy
 from rulesets.weltkrieg.month import MONTH
 from rulesets.weltkrieg.politics.summaries import entry_chances, sides
 from rulesets.weltkrieg.settings import Book
@@ -31,8 +32,12 @@ WELTKRIEG = register(
         enlarge=lambda turn, times: None,
         headlines=summaries.headlines,
         umpire=made_up_report,
+        pages=[("Production", "production-track")],
         summaries=[
             summaries.pools,
+            economy.resources,
+            economy.factories,
+            economy.morale,
             sides,
             entry_chances,
         ],

@@ -139,10 +139,15 @@ def _carry_above_quota(turn: Turn, lots: Sequence[Lot], most: Number) -> int:
     carried, used = 0, turn.scratch(Used)
     for lot in reversed(lots):
         if lot.crossing:
-            hexes = lot.crossing.loaded_in
-            spare = _spare_carriage(turn, lot.nation, hexes)
-            lot.above_quota = min(ceil(lot.points), ceil(most) - carried, spare)
-            used[lot.nation, hexes] = used.get((lot.nation, hexes), 0) + lot.above_quota
+            hexes, port = lot.crossing.loaded_in, lot.crossing.port
+            limits = [ceil(lot.points), ceil(most) - carried]
+            limits.append(_spare_carriage(turn, lot.nation, hexes))
+            if each := book(turn).import_capacity:
+                landed = int(used.get(("imports", port.key), 0))
+                limits.append(book(turn).port_capacity[port.level] // each - landed)
+            lot.above_quota = min(limits)
+            for limit in ((lot.nation, hexes), ("imports", port.key)):
+                used[limit] = used.get(limit, 0) + lot.above_quota
             carried += lot.above_quota
     return carried
 
@@ -166,7 +171,7 @@ def _share_channel(turn: Turn, channel: Channel, lots: Sequence[Lot]) -> None:
     reason = (
         f"{channel.label}: {counted(quota, 'free point')} a month, with "
         f"{figure(quota - free + sum(asked.values()))} ordered in all. More needs shipping "
-        f"converted at the source, {book(turn).ships_per_import} points for each."
+        f"converted at the source, {book(turn).ships_per_import} points for each, and port room."
     )
     for key, own in by_nation.items():
         left = shares[key]
@@ -190,5 +195,6 @@ def land(turn: Turn, lot: Lot) -> None:
         through[port.key] = through.get(port.key, 0) + lot.above_quota
         turn.note(
             f"{lot.above_quota} above the quota, in converted shipping. That takes "
-            f"{lot.above_quota} of the capacity of {port.label(turn)} in every turn this month."
+            f"{lot.above_quota * book(turn).import_capacity} of the capacity of "
+            f"{port.label(turn)} in every turn this month."
         )

@@ -117,9 +117,9 @@ def _report_stoppages(turn: Turn, nation: str) -> None:
     working = {factory.key for factory in country.network}
     outside = [factory for factory in turn.of(Factory, nation) if factory.key not in working]
     if lost := [factory for factory in outside if factory.place not in country.parts]:
-        turn.tell([nation], f"In enemy hands, and making nothing: {names(lost)}.", "captured-factory")
+        turn.tell([nation], f"In enemy hands, and idle: {names(lost)}.", "captured-factory")
     if cut := [factory for factory in outside if factory.place in country.parts]:
-        text = f"Cut off from the network, and making nothing: {names(cut)}."
+        text = f"Cut off from the network, and idle: {names(cut)}."
         turn.tell([nation], text, "factory-network")
 
 

@@ -45,7 +45,9 @@ def feed(turn: Turn, nation: str) -> None:
     turn.post(store, -min(held, need), f"Eaten by {eaters}, with a need of {need}")
     turn.post(store, -store.amount, "Spare food does not keep", "food-shortfall")
     if held < need:
-        _go_hungry(turn, nation, cities, need - held, f"Your cities need {need} food and get {held}")
+        _go_hungry(
+            turn, nation, cities, need - held, f"Your cities need {need} food and get {held}"
+        )
     for pocket in country.pockets:
         if pocket.grown < pocket.need:
             names = listed(site.name for site in pocket.sites if site.cities or site.hexsides)

@@ -52,6 +52,8 @@ class Migration(migrations.Migration):
                 ('special', models.TextField()),
                 ('receiver', models.TextField()),
                 ('place', models.TextField()),
+                ('transit', models.BooleanField()),
+                ('rebuilds', models.TextField()),
                 ('due', models.IntegerField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
@@ -190,6 +192,24 @@ class Migration(migrations.Migration):
                 'verbose_name_plural': 'board facts',
                 'abstract': False,
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_facts_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='ForcePool',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('arm', models.TextField()),
+                ('size', models.TextField()),
+                ('counters', models.BigIntegerField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_forcepool_version')],
             },
         ),
         migrations.CreateModel(
@@ -435,6 +455,26 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='ResourceShips',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('amount', models.BigIntegerField()),
+                ('role', models.TextField()),
+                ('waters', models.TextField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'verbose_name': 'converted shipping',
+                'verbose_name_plural': 'converted shipping',
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_resourceships_version')],
+            },
+        ),
+        migrations.CreateModel(
             name='Restriction',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -502,6 +542,7 @@ class Migration(migrations.Migration):
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
                 ('resources', models.JSONField()),
+                ('factories', models.JSONField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={

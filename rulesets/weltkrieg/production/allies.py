@@ -43,7 +43,7 @@ def client(world: World, nation: str, receiver: Power) -> Refusal | None:
     if builds_for(world, nation, receiver.key):
         return None
     others = [world.name(Power, key) for key in PATRONS if builds_for(world, nation, key)]
-    offer = f"only for yourself and {listed(others)}" if others else "only for yourself"
+    offer = f"only for {listed(['yourself', *others])}"
     return Refusal(f"You cannot build for {receiver.name} now, {offer}.", RULE)
 
 

@@ -1,18 +1,22 @@
 """A nation's own units and lift: new, or from the dead pile."""
 
-from campaign.figures import figure
-
 from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Words
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from campaign.figures import figure
 from economy.paying import FromAllowance, Need, pay_in_full, ration
 from rulesets.weltkrieg.choices import WarOrder, own
 from rulesets.weltkrieg.economy.arrivals import arrival_site
 from rulesets.weltkrieg.models.economy import Build, ForcePool, Goods
 from rulesets.weltkrieg.models.forces import Arm, Size, Unit, Whereabouts
 from rulesets.weltkrieg.production.costs import BY_THE_UNIT, begin, price
-from rulesets.weltkrieg.production.special_units import Special, SpecialClass, check_date, check_rebuild
+from rulesets.weltkrieg.production.special_units import (
+    Special,
+    SpecialClass,
+    check_date,
+    check_rebuild,
+)
 from rulesets.weltkrieg.settings import book
 
 MOST_SP, MOST_UNITS = 99, 50
@@ -146,7 +150,9 @@ class RebuildUnit(WarOrder):
             points=unit.full,
             rebuilds=unit.key,
             place=self.place.key if self.place else "",
-            **{name: getattr(unit, name) for name in ("name", "arm", "size", "movement", "special")},
+            **{
+                name: getattr(unit, name) for name in ("name", "arm", "size", "movement", "special")
+            },
         )
 
 

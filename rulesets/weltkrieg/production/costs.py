@@ -24,7 +24,9 @@ class Price:
     months: int
 
     def __str__(self) -> str:
-        return f"{self.weaponry} weaponry, {self.manpower} manpower, {counted(self.months, 'month')}"
+        return (
+            f"{self.weaponry} weaponry, {self.manpower} manpower, {counted(self.months, 'month')}"
+        )
 
     def needs(self, turn: Turn, nation: str, rule: str) -> list[Need]:
         pool = ProductionPoints.of(turn, nation, Product.WEAPONRY.value)

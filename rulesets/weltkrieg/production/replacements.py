@@ -102,7 +102,12 @@ class BuildSupply(Provision):
 
     title = "Build supply"
     rule = "supply-build"
-    wording = ("Build {batches} × batch of supply", " for {receiver}", ", at {place}", ", {monthly}")
+    wording = (
+        "Build {batches} × batch of supply",
+        " for {receiver}",
+        ", at {place}",
+        ", {monthly}",
+    )
 
     batches = Count("Batches", help="By the book, 3 production points make a batch of 5.")
     receiver = Maybe(Pick("For an ally", Power, ottomans_only))
@@ -166,7 +171,10 @@ class SendThroughRomania(Provision):
         room = self._room(turn, Goods.SUPPLY, batch, figures.transit_supply, "supply points")
         for_supply = [room, supply_need(turn, self.nation)]
         counts = []
-        for wanted, needs in ((self.units or 0, for_rpl), ((self.supply or 0) // batch, for_supply)):
+        for wanted, needs in (
+            (self.units or 0, for_rpl),
+            ((self.supply or 0) // batch, for_supply),
+        ):
             count, binding = allowed(wanted, needs)
             counts.append(count)
             shortfalls += [binding.shortfall(wanted)] if binding else []

@@ -96,7 +96,9 @@ class ProductionFigures(Settings):
     full_rpl = Size(4, "Points in a full RPL unit", "unit-build-cost", OURS)
     supply_batch = Size(5, "Supply points in a batch", "supply-build")
     supply_batch_cost = Size(3, "Supply production points for a batch", "supply-build")
-    first_arrivals = Dates(FIRST_ARRIVALS, "When special units may arrive", "special-unit-dates", OURS)
+    first_arrivals = Dates(
+        FIRST_ARRIVALS, "When special units may arrive", "special-unit-dates", OURS
+    )
     first_tank_strength = Size(6, "Most SP of the first tanks", "special-unit-dates", OURS)
     transit_rpl = Count(2, "RPL units through Romania a month", "ottoman-transit-via-romania")
     transit_supply = Count(10, "Supply through Romania a month", "ottoman-transit-via-romania")
