@@ -20,27 +20,32 @@ from django.utils import timezone
 from campaign import store
 from campaign.engine.dice import Seeds
 from campaign.engine.forms import Values
-from campaign.engine.results import Asked, News, Posting, Result, Ruled, Thrown
-from campaign.engine.turn import Turn, result_key, roll_key
+from campaign.engine.last_word import of_turn
+from campaign.engine.questions import QUESTIONS
+from campaign.engine.results import Asked, News, Posting, Result, Ruled, Thrown, unpack
+from campaign.engine.turn import Turn, result_key, roll_key, unaccepted_key
 from campaign.engine.windows import Window
 from campaign.engine.world import World
 from campaign.figures import listed, millionths
+from campaign.highlights import large_changes
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
 from campaign.reports.document import Document, write_report
 from campaign.sight import Version
-from campaign.stages import log, require_stage
+from campaign.stages import TooLate, log, require_stage
 
 logger = logging.getLogger(__name__)
 
 PICK_UP = datetime.timedelta(seconds=5)
 LEASE = datetime.timedelta(seconds=60)
 MOST_RUNS = 3
+UNACCEPTED = {"Reported": "The players have reported a result. It counts once you accept it."}
 
 
 class Contents(TypedDict):
     result: Result
     reports: dict[str, Document]
     standing: dict[str, list[Line]]
+    large: dict[str, list[str]]
 
 
 @cache
@@ -58,6 +63,29 @@ def is_current(draft: Draft, campaign: Campaign) -> bool:
 def contents(draft: Draft) -> Contents:
     found: Contents = orjson.loads(draft.result)
     return found
+
+
+def current(campaign: Campaign) -> Draft | None:
+    """The open stage's draft, if it is made and nothing has changed since."""
+    draft = Draft.objects.filter(stage=campaign.stage).first()
+    return draft if draft and draft.result and is_current(draft, campaign) else None
+
+
+def world_after(before: World, result: Result) -> World:
+    def source(model: type[Row]) -> Mapping[str, Row]:
+        if not (change := result["changes"].get(model.table().name)):
+            return before.rows(model)
+        closed = set(change["closed"])
+        kept = (row for key, row in before.rows(model).items() if key not in closed)
+        return Version([*kept, *unpack(model, change["opened"])])
+
+    return World(before.ruleset, before.now, source)
+
+
+def drafted_world(campaign: Campaign) -> World | None:
+    """The world as the current draft would leave it."""
+    draft = current(campaign)
+    return world_after(store.current_world(campaign), contents(draft)["result"]) if draft else None
 
 
 def following(campaign: Campaign, made: Contents) -> Window:
@@ -133,12 +161,17 @@ def run(draft_id: int) -> None:
 def _inputs(campaign: Campaign) -> Turn:
     stage = campaign.stage
     sheets = dict(stage.sheets.values_list("nation", "lines"))
+    world = store.current_world(campaign)
+    dated = Q(stage__campaign=campaign, key__startswith=of_turn(stage.turn))
+    made = Ruling.objects.filter(Q(stage=stage) | dated).order_by("pk")
     rulings = {
         key: Ruled(facts=facts, answer=answer)
-        for key, facts, answer in stage.rulings.order_by("pk").values_list("key", "facts", "answer")
+        for key, facts, answer in made.values_list("key", "facts", "answer")
     }
-    seeds = Seeds.of_turn(campaign.secret, stage.turn)
-    return Turn(store.current_world(campaign), sheets, rulings, seeds)
+    for feature in campaign.ruleset.features:
+        for subject in feature.unaccepted(campaign, world):
+            rulings[unaccepted_key(subject)] = Ruled(facts=UNACCEPTED, answer={})
+    return Turn(world, sheets, rulings, Seeds.of_turn(campaign.secret, stage.turn))
 
 
 def _write_up(campaign: Campaign, turn: Turn) -> Contents:
@@ -154,7 +187,8 @@ def _write_up(campaign: Campaign, turn: Turn) -> Contents:
         key: write_report(turn, after, key, campaign.name, entries, news, campaign.stage.part)
         for key in turn.rows(Nation)
     }
-    return Contents(result=result, reports=reports, standing=standing)
+    large = large_changes(turn.before, after, result)
+    return Contents(result=result, reports=reports, standing=standing, large=large)
 
 
 def closing_world(turn: Turn, result: Result) -> World:
@@ -172,7 +206,7 @@ def _carried_over(turn: Turn, nation: str) -> Iterator[Line]:
     for line in turn.sheets[nation]:
         kind, values = turn.ruleset.orders[line["type"]], line["values"]
         kept = kind.carried_over(turn, nation, values) if line["number"] in ran else values
-        if kept is not None:
+        if kept is not None and (nation, line["number"]) not in turn.vetoed:
             yield {**line, "values": kept}
 
 
@@ -194,8 +228,12 @@ def answer(
     campaign_id: int, code: str, asked: Asked, values: Values, author: User | None, note: str = ""
 ) -> None:
     """Rule on a question. The ruling holds on every later run that finds the same facts."""
-    ruling = Ruling(key=asked["key"], question=asked["text"], facts=asked["facts"], answer=values)
-    _rule(campaign_id, code, ruling, author, note)
+    with store.locked(campaign_id) as campaign:
+        require_stage(campaign, code)
+        ruling = _ruling_on(asked, values)
+        ruling.note = note
+        text = f"Ruled on: {asked['text']} {_in_words(campaign, asked, values)} {note}"
+        record(campaign, ruling, author, text.strip())
 
 
 def type_roll(
@@ -221,9 +259,45 @@ def hand_in(
     return True
 
 
+def accept_suggestions(campaign_id: int, draft_id: int, author: User | None) -> int:
+    """Make a ruling of each. The draft has already followed them, so it stays current."""
+    with store.locked(campaign_id) as campaign:
+        draft = current(campaign)
+        if draft is None or draft.pk != draft_id:
+            raise TooLate("Something has changed since this draft was made. Resolve again.")
+        made = contents(draft)
+        suggested = [
+            (asked, asked["suggestion"])
+            for asked in made["result"]["questions"]
+            if asked["answer"] is None and asked["suggestion"] is not None
+        ]
+        for asked, values in suggested:
+            asked["answer"] = values
+            text = f"Accepted the suggestion: {asked['text']} {_in_words(campaign, asked, values)}"
+            record(campaign, _ruling_on(asked, values), author, text)
+        draft.inputs, draft.result = campaign.inputs, orjson.dumps(made)
+        draft.save(update_fields=["inputs", "result"])
+    return len(suggested)
+
+
+def _ruling_on(asked: Asked, values: Values) -> Ruling:
+    return Ruling(key=asked["key"], question=asked["text"], facts=asked["facts"], answer=values)
+
+
+def _in_words(campaign: Campaign, asked: Asked, values: Values) -> str:
+    return QUESTIONS[asked["type"]].in_words(store.current_world(campaign), values)
+
+
 def _rule(campaign_id: int, code: str, ruling: Ruling, author: User | None, note: str) -> None:
     with store.locked(campaign_id) as campaign:
-        ruling.stage, ruling.author, ruling.note = require_stage(campaign, code), author, note
-        ruling.save()
-        store.count_input(campaign)
-        log(campaign, author, f"Ruled on: {ruling.question} {note}".strip())
+        require_stage(campaign, code)
+        ruling.note = note
+        record(campaign, ruling, author, f"Ruled on: {ruling.question} {note}".strip())
+
+
+def record(campaign: Campaign, ruling: Ruling, author: User | None, text: str) -> None:
+    """Under the lock: store a ruling of the open stage, and log it in these words."""
+    ruling.stage, ruling.author = campaign.stage, author
+    ruling.save()
+    store.count_input(campaign)
+    log(campaign, author, text)

@@ -84,7 +84,13 @@ class Pen:
     def command(self) -> Command:
         return Command(self.view, self.nation, self.post)
 
+    def needs_ruling(self, line: Line) -> bool:
+        """The GM changes a player's line only by a ruling, whose reason the nation reads."""
+        return self.by_gm and bool(line.get("by")) and not line.get("by_gm")
+
     def may_change(self, line: Line) -> bool:
+        if self.needs_ruling(line):
+            return False
         return self.command.owns(self.campaign.ruleset.orders[line["type"]].inputs, line)
 
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
@@ -117,7 +123,9 @@ class Pen:
         raise TooLate("That line is no longer on the sheet.")
 
     def own_line(self, number: int) -> Line:
-        if not self.may_change(line := self.line(number)):
+        if self.needs_ruling(line := self.line(number)):
+            raise NotYours("A player wrote that line. Change or veto it, with a reason.")
+        if not self.may_change(line):
             raise NotYours("That line is not yours. Ask your team's leader to change it.")
         return line
 

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.views import account, health, home, joining, nation, several, sheet, team
+from campaign.views import account, gazette, health, home, joining, nation, several, sheet, team
 
 NATION = [
     path("", nation.overview, name="nation"),
@@ -21,6 +21,7 @@ NATION = [
 
 CAMPAIGN: list[URLPattern | URLResolver] = [
     path("", home.campaign, name="campaign"),
+    path("gazette/", gazette.gazette, name="gazette"),
     path("rules/", home.rules, name="rules"),
     path("token/", home.token, name="token"),
     path("tables/<slug:name>/", nation.table, name="table"),

@@ -53,6 +53,10 @@ class Fighting(Feature):
     def standings(self, campaign: Campaign, world: World) -> list[Standing]:
         return standings(campaign, open_battles(world), self.awaited(world))
 
+    def unaccepted(self, campaign: Campaign, world: World) -> list[str]:
+        found = self.standings(campaign, world)
+        return [one.battle.key for one in found if one.reports and not one.accepted]
+
     def papers(self, before: World, view: World, nation: str) -> Iterator[Paper]:
         """The whole briefing of each open battle about which there is something new."""
         for battle in open_battles(view):

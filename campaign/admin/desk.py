@@ -18,7 +18,10 @@ from campaign.access import Access
 from campaign.admin.pages import desk_page, desk_part
 from campaign.admin.rulings import question_cards
 from campaign.admin.scope import desk_of
-from campaign.models import Campaign, Draft, Letter, Nation
+from campaign.engine.amending import RULE
+from campaign.engine.results import Outcome
+from campaign.models import GM, Campaign, Draft, Letter, Nation
+from campaign.overruling import in_force, turn_of
 from campaign.publishing import publish
 from campaign.stages import TooLate, set_deadline, usual_deadline
 from campaign.teams import Team, players
@@ -53,7 +56,8 @@ def _readiness(access: Access) -> list[dict[str, Any]]:
     return [
         {
             "nation": nation,
-            "sheet": sheets.get(nation.key),
+            "sheet": (sheet := sheets.get(nation.key)),
+            "ready": bool(sheet and sheet.ready),
             "team": (team := Team.among(seats, nation.key)),
             "players": [seat.user.username for seat in team.seats],
             "questions": access.questions(nation.key),
@@ -68,6 +72,13 @@ def _last_reports(access: Access) -> dict[str, Any]:
     letters = Letter.objects.filter(report__stage=last) if last else Letter.objects.none()
     mail = letters.values_list("report__nation", "seat__user__username", "status", "problem")
     return {"last": last, "mail": list(mail)}
+
+
+def _own_entries(made: drafts.Contents) -> list[Outcome]:
+    """How the lines of the GM's own sheet ended, but for events that still wait for their turn."""
+    waiting = {line["number"] for line in made["standing"].get(GM, ())}
+    ended = made["result"]["outcomes"].get(GM, ())
+    return [one for one in ended if one["reason"] or one["number"] not in waiting]
 
 
 @require_safe
@@ -86,6 +97,11 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
         made=made,
         current=bool(draft and drafts.is_current(draft, campaign)),
         cards=question_cards(access, made["result"]) if made else [],
+        rulings=[
+            r for r in in_force(campaign).values() if turn_of(r) in (None, campaign.stage.turn)
+        ],
+        entries=_own_entries(made) if made else [],
+        discretion=RULE,
         readiness=_readiness(access),
         extended=max(campaign.stage.deadline, timezone.now()) + EXTENSION,
         following=following,

@@ -9,9 +9,10 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from campaign.admin.scope import NationFilter, ReadOnly, chosen
+from campaign.engine.last_word import DATED, OF_STAGE
 from campaign.engine.refusals import rule_title
 from campaign.figures import listed, signed
-from campaign.models import Act, Entry, Nation, Revision, Roll, Ruling
+from campaign.models import Entry, Nation, Revision, Roll, Ruling
 
 
 class Dated(ReadOnly):
@@ -79,13 +80,8 @@ class RulingAdmin(ReadOnly):
     ordering = ["-pk"]
 
     def ruled(self, ruling: Ruling) -> str:
+        if ruling.key.startswith((OF_STAGE, DATED)):
+            return ""  # Its wording says it all.
         parts = ((name.replace("_", " "), value) for name, value in ruling.answer.items())
         text = "; ".join(f"{name}: {value}" for name, value in parts if value != "")
         return Truncator(text).chars(400)
-
-
-@admin.register(Act)
-class ActAdmin(ReadOnly):
-    list_display = ["made_at", "author", "text"]
-    list_select_related = ["author"]
-    ordering = ["-pk"]

@@ -15,31 +15,20 @@ from campaign.access import Access
 from campaign.admin.pages import desk_page
 from campaign.admin.rulings import made_draft
 from campaign.admin.scope import desk_of
-from campaign.engine.results import Result, unpack
+from campaign.engine.results import Result
 from campaign.engine.world import World
 from campaign.models import Account, Nation, Report, Row
+from campaign.overruling import why_fixed
 from campaign.publishing import report_of
 from campaign.reports.layouts import as_html, as_text
 from campaign.stages import usual_deadline
 
 
-def _after(before: World, result: Result) -> World:
-    def source(model: type[Row]) -> dict[str, Row]:
-        rows = dict(before.rows(model))
-        if change := result["changes"].get(model.table().name):
-            for key in change["closed"]:
-                del rows[key]
-            rows |= {row.key: row for row in unpack(model, change["opened"])}
-        return rows
-
-    return World(before.ruleset, before.now, source)
-
-
-def changes(before: World, result: Result, nation: str) -> Iterator[tuple[str, str, str, str]]:
-    """The table, the row, and what it was and will be. Secret columns are included."""
-    after = _after(before, result)
+def changes(before: World, result: Result, nation: str) -> Iterator[tuple[Row, str, str, str]]:
+    """The row, its name, and what it was and will be. Secret columns are included."""
+    after = drafts.world_after(before, result)
     for name, model in before.ruleset.tables_by_name.items():
-        change, table = result["changes"].get(name), model.table()
+        change = result["changes"].get(name)
         keys = {*change["closed"], *(row["key"] for row in change["opened"])} if change else set()
         for key in sorted(keys):
             old, new = before.find(model, key), after.find(model, key)
@@ -48,14 +37,14 @@ def changes(before: World, result: Result, nation: str) -> Iterator[tuple[str, s
                 continue
             was, will = _cells(old, before), _cells(new, after)
             if issubclass(model, Account):
-                yield table.title, row.label(world), was.get("Amount", "0"), will.get("Amount", "0")
+                yield row, row.label(world), was.get("Amount", "0"), will.get("Amount", "0")
                 continue
             differing = [title for title in was | will if was.get(title) != will.get(title)]
             then, now = (
                 "; ".join(f"{title}: {cells[title]}" for title in differing if title in cells)
                 for cells in (was, will)
             )
-            yield table.title, row.label(world), then, now if new else "Removed"
+            yield row, row.label(world), then, now if new else "Removed"
 
 
 def _cells(row: Row | None, world: World) -> dict[str, str]:
@@ -91,6 +80,7 @@ def review(request: HttpRequest, slug: str, draft_id: int, key: str) -> HttpResp
         nation=nation,
         draft=draft,
         changes=changes(access.world, made["result"], key),
+        why_fixed=why_fixed,
         text=as_text(report),
         following=drafts.following(access.campaign, made),
     )

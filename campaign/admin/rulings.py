@@ -13,9 +13,11 @@ from campaign import drafts
 from campaign.access import Access
 from campaign.admin.pages import desk_page, desk_part
 from campaign.admin.scope import desk_of
+from campaign.engine.discretion import AnswerRequest
 from campaign.engine.forms import InputForm
 from campaign.engine.questions import QUESTIONS
 from campaign.engine.results import Asked, Result
+from campaign.figures import counted
 from campaign.models import Draft
 from campaign.stages import TooLate
 
@@ -32,6 +34,15 @@ class Card:
     def open(self) -> bool:
         return not self.ruled and self.asked["suggestion"] is None
 
+    @property
+    def is_request(self) -> bool:
+        return self.form.kind is AnswerRequest
+
+    @property
+    def answer(self) -> str:
+        """The ruling, or else the suggestion."""
+        return QUESTIONS[self.asked["type"]].in_words(self.form.world, self.form.initial)
+
 
 def question_cards(access: Access, result: Result) -> list[Card]:
     """Those that need an answer come first. A ruling made since the draft shows as made."""
@@ -40,7 +51,11 @@ def question_cards(access: Access, result: Result) -> list[Card]:
     for index, asked in enumerate(result["questions"]):
         ruling = rulings.get(asked["key"])
         ruled = ruling is not None and ruling.facts == asked["facts"]
-        initial = ruling.answer if ruling else asked["suggestion"]
+        initial = (
+            ruling.answer
+            if ruling and (ruled or asked["suggestion"] is None)
+            else asked["suggestion"]
+        )
         kind, nation = QUESTIONS[asked["type"]], asked["nation"]
         form = InputForm(kind, access.world, nation, initial=initial, prefix=f"q{index}")
         cards.append(Card(index, asked, form, ruled, ruling.note if ruling else ""))
@@ -73,6 +88,17 @@ def answer(request: HttpRequest, slug: str, draft_id: int, index: int) -> HttpRe
             return desk_page(request, access, "question", "A question", card=card, draft=draft)
         return redirect("admin:desk", slug)
     raise Http404("The draft has no such question.")
+
+
+@require_POST
+def accept_suggestions(request: HttpRequest, slug: str, draft_id: int) -> HttpResponse:
+    access = desk_of(request, slug)
+    try:
+        count = drafts.accept_suggestions(access.campaign.pk, draft_id, access.user)
+        messages.success(request, f"{counted(count, 'suggestion')} accepted.")
+    except TooLate as error:
+        messages.error(request, str(error))
+    return redirect("admin:desk", slug)
 
 
 @require_POST

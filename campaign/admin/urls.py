@@ -1,7 +1,17 @@
 from django.contrib import admin
 from django.urls import path
 
-from campaign.admin import delivery, desk, people, review, rulings, watching
+from campaign.admin import (
+    delivery,
+    desk,
+    last_word,
+    log,
+    overrides,
+    people,
+    review,
+    rulings,
+    watching,
+)
 
 DRAFT = "desk/<slug:slug>/drafts/<int:draft_id>"
 
@@ -18,7 +28,18 @@ urlpatterns = [
         ("desk/<slug:slug>/practice/", people.practise, "practice"),
         ("desk/<slug:slug>/delivery/", delivery.board, "delivery"),
         ("desk/<slug:slug>/watch/", watching.watch, "watch"),
+        ("desk/<slug:slug>/orders/", last_word.orders, "orders"),
+        ("desk/<slug:slug>/orders/<slug:key>/<int:number>/", last_word.line, "line"),
+        ("desk/<slug:slug>/phases/", last_word.phases, "phases"),
+        ("desk/<slug:slug>/paragraphs/", last_word.paragraphs, "paragraphs"),
+        ("desk/<slug:slug>/events/", last_word.events, "events"),
+        ("desk/<slug:slug>/withdraw/", last_word.withdraw, "withdraw-ruling"),
+        ("desk/<slug:slug>/records/", overrides.records, "records"),
+        ("desk/<slug:slug>/records/<slug:name>/", overrides.override, "override"),
+        ("desk/<slug:slug>/records/<slug:name>/<path:key>/", overrides.override, "override"),
+        ("desk/<slug:slug>/log/", log.log, "log"),
         (f"{DRAFT}/publish/", desk.publish_draft, "publish"),
+        (f"{DRAFT}/suggestions/", rulings.accept_suggestions, "accept-suggestions"),
         (f"{DRAFT}/questions/<int:index>/", rulings.answer, "answer"),
         (f"{DRAFT}/rolls/<int:index>/", rulings.type_roll, "type-roll"),
         (f"{DRAFT}/nations/<slug:key>/", review.review, "review"),

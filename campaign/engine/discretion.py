@@ -106,10 +106,13 @@ class AnnounceEvent(Order):
         hears = not self.nations or any(one.key == nation for one in self.nations)
         return f"The GM: {self.text}" if hears else UNEXPLAINED
 
+    @staticmethod
+    def due(world: World, values: Values) -> int:
+        return world.ruleset.calendar.read(values["when"]) if values.get("when") else world.now
+
     @classmethod
     def carried_over(cls, world: World, nation: str, values: Values) -> Values | None:
-        when = values.get("when")
-        return values if when and world.ruleset.calendar.read(when) > world.now else None
+        return values if cls.due(world, values) > world.now else None
 
 
 GM_EVENTS = Phase("GM events", [Orders(AnnounceEvent), Orders(Request)])

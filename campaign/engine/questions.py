@@ -1,8 +1,10 @@
 """The base of every question that a phase may put to the GM."""
 
-from typing import ClassVar
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from campaign.engine.forms import Filled
+from campaign.engine.world import World
 
 QUESTIONS: dict[str, type["Question"]] = {}
 
@@ -17,3 +19,14 @@ class Question(Filled):
         super().__init_subclass__()
         cls.name = f"{cls.__module__}.{cls.__name__}"
         QUESTIONS[cls.name] = cls
+
+    @classmethod
+    def in_words(cls, world: World, values: Mapping[str, Any]) -> str:
+        """An answer, for the desk and the log."""
+        parts = []
+        for name, declared in cls.inputs.items():
+            value = values.get(name, declared.default)
+            tick = declared.json_type == "boolean"
+            if text := ("yes" if value else "no") if tick else declared.show(world, value):
+                parts.append(f"{declared.label}: {text.removesuffix('.')}.")
+        return " ".join(parts)

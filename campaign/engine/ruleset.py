@@ -5,16 +5,17 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypedDict, TypeVar
 
 from django.core.exceptions import ValidationError
 
 from campaign.engine.calendar import Calendar
 from campaign.engine.effects import as_far_as_it_goes
+from campaign.engine.last_word import is_skipped, last_word, skip
 from campaign.engine.orders import Intent, Order
 from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
@@ -23,6 +24,9 @@ from campaign.engine.world import World
 from campaign.figures import Number, listed
 from campaign.models.state import Account, Commanded, Commander, Decision, HouseRule, Project, Row
 from campaign.spelling import folded
+
+if TYPE_CHECKING:
+    from campaign.models import Campaign
 
 T = TypeVar("T")
 
@@ -65,6 +69,10 @@ class Feature:
 
     def papers(self, before: World, view: World, nation: str) -> Iterable[Paper]:
         """For a nation's report, from its view as the stage began and as it ends."""
+        return ()
+
+    def unaccepted(self, campaign: Campaign, world: World) -> Iterable[str]:
+        """The subjects whose result the players have reported and the GM has not accepted."""
         return ()
 
 
@@ -185,14 +193,30 @@ class Ruleset:
 
         No query, clock or mail: the same inputs give the same turn. A forecast never waits.
         """
-        stages, done = self._stages_from(start), 0
-        for stage, following in zip_longest(stages, stages[1:]):
-            for phase in stage.phases:
-                for step in phase.steps if phase.held(turn) else ():
-                    step(turn)
-                progress(done := done + 1)
-            for waiter in (stage if stage.repeats else None, following):
-                if waiter and not (turn.forecast_for or turn.ends_campaign) and waiter.waits(turn):
-                    turn.waits_in = waiter.name
-                    return turn
+        stages = self._stages_from(start)
+        with last_word(turn, opening=stages[0] is self.stages[0]):
+            turn.waits_in = _run(turn, stages, progress)
         return turn
+
+
+def _waits(turn: Turn, stage: StagePlan) -> bool:
+    if turn.forecast_for or turn.ends_campaign:
+        return False
+    return stage.waits(turn) and not all(is_skipped(turn, phase) for phase in stage.phases)
+
+
+def _run(turn: Turn, stages: Sequence[StagePlan], progress: Callable[[int], None]) -> str:
+    """Gives the stage that the turn must wait in, if any."""
+    done = 0
+    for stage, following in zip_longest(stages, stages[1:]):
+        for phase in stage.phases:
+            if phase.held(turn):
+                for step in (
+                    [partial(skip, phase=phase)] if is_skipped(turn, phase) else phase.steps
+                ):
+                    step(turn)
+            progress(done := done + 1)
+        for waiter in (stage if stage.repeats else None, following):
+            if waiter and _waits(turn, waiter):
+                return waiter.name
+    return ""

@@ -40,6 +40,10 @@ def result_key(subject: str) -> str:
     return f"result:{subject}"
 
 
+def unaccepted_key(subject: str) -> str:
+    return f"unaccepted:{subject}"
+
+
 class Turn(World):
     """With `forecast_for`, only that nation acts, `before` is its view, and no die is thrown."""
 
@@ -63,6 +67,8 @@ class Turn(World):
         self.questions: list[Asked] = []
         self.outcomes: dict[str, list[Outcome]] = {}
         self.doubts: list[tuple[str, list[Account]]] = []
+        self.vetoed: set[tuple[str, int]] = set()
+        """Lines, by nation and number."""
         self.ends_campaign = False
         self.waits_in = ""
         """The stage that the turn stopped before, or nothing if it ran to its end."""
@@ -174,8 +180,11 @@ class Turn(World):
         """The GM's answer on these facts, or else the suggestion.
 
         With neither it gives None: the run goes on to find its other questions, and cannot be
-        published until this one is answered.
+        published until this one is answered. Nothing is suggested about a subject, such as a
+        battle, whose result the players have reported and the GM has not accepted.
         """
+        if reported := self._rulings.get(unaccepted_key(subject)):
+            facts, suggestion = {**facts, **reported["facts"]}, None
         key = f"{question.rule}:{subject}"
         ruled = self._rulings.get(key)
         answer = None
@@ -202,6 +211,14 @@ class Turn(World):
         """What the GM has accepted from outside the app, such as a battle's result."""
         ruled = self._rulings.get(result_key(subject))
         return ruled["answer"] if ruled else None
+
+    def ruled(self, prefix: str) -> dict[str, dict[str, Any]]:
+        """The rulings whose keys begin so, by the rest of the key. An empty one was withdrawn."""
+        return {
+            key.removeprefix(prefix): ruled["answer"]
+            for key, ruled in self._rulings.items()
+            if key.startswith(prefix) and ruled["answer"]
+        }
 
     def following(self) -> World:
         """The world as the next turn finds it."""

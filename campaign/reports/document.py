@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
+from campaign.engine.last_word import WORDS
 from campaign.engine.results import News, Outcome, Posting
 from campaign.engine.ruleset import Paper, Summary
 from campaign.engine.turn import Turn
@@ -61,6 +62,8 @@ class Document(TypedDict):
     due: str
     """What comes next, in a sentence that the deadline ends. Empty if the campaign is over."""
     questions: list[Put]
+    words: list[str]
+    """The GM's own paragraphs."""
     figures: list[Balance]
     news: list[str]
     papers: list[Paper]
@@ -176,6 +179,7 @@ def write_report(
     nation, books = view.get(Nation, key), Books(view, key, entries)
     figures = (books.balance(account) for account in view.ruleset.headlines(view, key))
     ledgers = (books.ledger(model) for model in view.ruleset.ledgers.values())
+    told = [item for item in news if sight.sees(item["audience"])]
     return Document(
         campaign=campaign,
         nation=nation.name,
@@ -186,7 +190,8 @@ def write_report(
         questions=[put_as_data(one) for one in view.of(Decision, key) if not turn.ends_campaign],
         summaries=summaries(view, key),
         figures=[{**balance, "entries": []} for balance in figures],
-        news=[item["text"] for item in news if sight.sees(item["audience"])],
+        words=[item["text"] for item in told if item["rule"] == WORDS],
+        news=[item["text"] for item in told if item["rule"] != WORDS],
         papers=[paper for one in view.ruleset.features for paper in one.papers(before, view, key)],
         orders=[outcome for _, outcome in outcomes(turn, key)],
         arrivals=arrivals(view, key),

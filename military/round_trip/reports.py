@@ -79,6 +79,8 @@ def file_report(
             return False
         _check(standing, report, seen, access)
         report.save()
+        if not standing.reports:
+            store.count_input(campaign)  # A draft made before it takes the battle for unplayed.
         name = access.world.name(Nation, nation)
         log(campaign, access.user, f"{battle.name}: {name} {report.get_stance_display()}.")
         announce(campaign, standing_of(campaign, battle))

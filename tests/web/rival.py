@@ -23,7 +23,12 @@ def all_that_the_rival_can_get(game):
     own, other, ruleset = game.players["rival"], game.players["player"], game.campaign.ruleset
     browser, program, pen = game.browser("rival"), game.program("rival"), game.pen(own)
     home = f"/campaigns/war/nations/{own}/"
-    pages = ["/", "/campaigns/war/", *(home + page for page in ("", "orders/", "ledger/", "team/"))]
+    pages = [
+        "/",
+        "/campaigns/war/",
+        "/campaigns/war/gazette/",
+        *(home + page for page in ("", "orders/", "ledger/", "team/")),
+    ]
     pages += [reverse(name, args=["war", own]) for _, name in ruleset.tabs]
     pages += [f"{home}brief/", "/campaigns/war/nations/"]
     pages += _maps(game, home, other)

@@ -1,12 +1,16 @@
 """The round trip where turns are weeks, battles are in places, and there are no replacements."""
 
 from io import BytesIO
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import load_workbook
 
-from campaign.models import Notice
+from campaign import drafts, simulating
+from campaign.models import Draft, Notice
+from campaign.publishing import publish
+from campaign.stages import TooLate
 from tests import cast
 from tests.web.fronts import Tab, tab, text
 
@@ -59,3 +63,34 @@ def test_what_cannot_be_this_battles_result_is_refused(week):
         "Code,Type,Lost\n6th Mechanised Corps,T-34,1": "You have no unit",
     }.items():
         assert message in text(opened.send(GERMAN_WIN, table=table))
+
+
+def test_a_reported_result_is_never_resolved_by_a_suggestion(week):
+    unplayed = week.resolve()
+    assert unplayed.status == Draft.Status.READY
+    Tab(week.browser("gm").get(cast.DESK), "Accept the suggestion").send()
+    form(week, "player", SEND).send(GERMAN_WIN, table="Type,Lost\nPz IV,1")
+    with pytest.raises(TooLate, match="Resolve again"):
+        publish(week.pk, unplayed.pk)
+    assert week.resolve().status == Draft.Status.ASKING
+    assert "It counts once you accept it" in text(week.browser("gm").get(cast.DESK))
+    form(week, "rival", "Confirm").send(table="Type,Lost\nT-34,1")
+    assert week.resolve().status == Draft.Status.ASKING
+    Tab(week.browser("gm").get(cast.DESK), "Accept").send()
+    week.play()
+    assert Notice.objects.filter(text__startswith="The Germans win the battle").exists()
+
+
+def test_all_suggestions_are_accepted_at_once_and_the_draft_stays_ready(db):
+    game = cast.Game(ruleset="eastern_front")
+    simulating.resolve_and_publish(simulating.give_all_orders(game.campaign, Random(1)))
+    while game.campaign.stage.name != "battles":
+        game.play()
+    draft = game.resolve()
+    count = len(drafts.contents(draft)["result"]["questions"])
+    button = Tab(game.browser("gm").get(cast.DESK), f"Accept all {count} suggestions")
+    assert f"{count} suggestions accepted" in button.send().text
+    assert "0 suggestions accepted" in button.send().text
+    accepted = game.campaign.acts.filter(text__endswith="Treat it as won by: neither side.")
+    assert accepted.count() == count
+    publish(game.pk, draft.pk)

@@ -39,7 +39,7 @@ class Verdict(Filled):
 
 
 class Undecided(Question):
-    """The battle was drawn, or has no result. If it is still being played, hand in its result and
+    """The battle was drawn, or has no result. If it has been played, accept its result and
     resolve again. With no winner the attacker goes back, and nothing is repaired or captured."""
 
     rule = "battle-victory"
@@ -62,7 +62,7 @@ class Outcomes(dict[str, Fought]):
 def _winner(turn: Turn, battle: Battle, result: BattleResult | None, problems: list[str]) -> str:
     winner = result.get("verdict", {}).get("winner", NEITHER) if result else NEITHER
     if winner == NEITHER:
-        state = "It was drawn." if result else " ".join(problems) or "None has been handed in."
+        state = "It was drawn." if result else " ".join(problems) or "None has been accepted."
         text = f"Who wins the battle in {turn.name(Location, battle.place)}?"
         facts, suggestion = {"Result": state}, None if problems else {"winner": NEITHER}
         answer = turn.ask(Undecided, battle.first_side[0], battle.key, text, facts, suggestion)
