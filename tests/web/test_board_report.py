@@ -49,7 +49,7 @@ def test_a_pasted_report_is_foreseen_and_applied_once(war):
     assert war.world.get(Site, "lille").nation == "france"
     war.play()
     assert war.world.get(Site, "lille").nation == "germany"
-    assert war.world.get(Railway, "lille:paris").cut
+    assert war.world.get(Railway, "brussels:lille").cut
     assert war.world.get(Demoralization, "france").amount >= 9 + 12
 
 
@@ -60,7 +60,7 @@ def test_a_pasted_report_is_foreseen_and_applied_once(war):
         CLEAN.replace(",", ";").replace("2.5", "2,5"),
         "\ufeff" + CLEAN.upper().replace(",", " , "),
         f"September's play\n\n{CLEAN}\n,,,\n",
-        CLEAN.replace("Lille to Paris", "Paris - Lille").replace("Lille,", "5-3 1407,"),
+        CLEAN.replace("Lille to Brussels", "Brussels - Lille").replace("Lille,", "5-3 1407,"),
     ],
 )
 def test_a_table_reads_the_same_however_it_is_typed(table):
@@ -100,7 +100,7 @@ def test_captures_are_put_in_order_of_time(war):
     ("table", "said"),
     [
         (HEADINGS, "no rows"),
-        ("Lille", "No row of headings"),
+        ("Lille", "No row of head"),
         (HEADINGS + "DM\n" * 501, "up to 500"),
     ],
     ids=["empty", "headless", "long"],
