@@ -83,6 +83,7 @@ class BuildUnit(WarOrder):
     def _name(self) -> str:
         size = Size(self.size).name.capitalize()
         words = f"{size} HQ" if self.arm == Arm.HQ else f"{Arm(self.arm).label} {size}"
+        words = Arm.FORTRESS.label if self.arm == Arm.FORTRESS else words
         return self.called or (f"{Special(self.special).label} {words}" if self.special else words)
 
     def _counters(self, turn: Turn) -> list[Need]:

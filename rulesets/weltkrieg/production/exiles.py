@@ -60,7 +60,8 @@ class ExileOrder(WarOrder):
         turn.doubt("The GM will rule on this.")
         text, facts = f"{turn.name(Power, self.nation)} asks to {wish}.", {"From home": distance}
         facts["Site"] = site.name
-        answer = turn.ask(AllowAwayFromHome, self.nation, self.key, text, facts, {"allowed": near})
+        suggestion = {"allowed": near, "reason": None}
+        answer = turn.ask(AllowAwayFromHome, self.nation, self.key, text, facts, suggestion)
         if not (answer and answer.allowed):
             reason = answer.reason if answer else ""
             raise Refusal(f"The GM refuses: {reason or f'{site.name} is too far from home.'}")

@@ -9,6 +9,7 @@ from rulesets.weltkrieg.calendar import Dated
 
 OURS = Origin.OURS
 HALF = Fraction(1, 2)
+A_MONTH = Dated(date.min, "", "")
 
 CHART: dict[str, tuple[int | Fraction, int | Fraction, int, int]] = {
     # Weaponry, manpower, months when new, months when rebuilt.
@@ -58,13 +59,11 @@ FIRST_ARRIVALS = {
 
 
 class Dates(Table[str, date]):
-    each = Dated(date.min, "", "")
-
     def cell(self, text: str) -> date:
-        return self.each.read(text)
+        return A_MONTH.read(text)
 
     def write(self, value: Mapping[str, date]) -> str:
-        return "; ".join(f"{row}: {self.each.write(cell)}" for row, cell in value.items())
+        return "; ".join(f"{row}: {A_MONTH.write(cell)}" for row, cell in value.items())
 
 
 class ProductionFigures(Settings):
