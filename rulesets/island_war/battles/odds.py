@@ -14,10 +14,12 @@ from military.models.battles import Battle
 from rulesets.island_war.battles.forms import Winner
 from rulesets.island_war.battles.losses import Losses, share_of_losses
 from rulesets.island_war.battles.sides import engagements, fighters, units_in
-from rulesets.island_war.forces.strength import Strength, is_battery
+from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.battles import Battlefield, Course, MapSize, Part
 from rulesets.island_war.models.forces import Activity, Unit
 from rulesets.island_war.models.map import Sector
+from rulesets.island_war.models.price_list import Sort
+from rulesets.island_war.price_list import list_price
 from rulesets.island_war.settings import book
 
 SIZES = ((1500, MapSize.SMALL), (4000, MapSize.USUAL))
@@ -25,7 +27,12 @@ SIZES = ((1500, MapSize.SMALL), (4000, MapSize.USUAL))
 
 
 def worth_in_battle(world: World, units: Sequence[Unit]) -> Number:
-    return Strength(world, (unit for unit in units if not is_battery(unit))).points
+    return sum(
+        count * list_price(world, item, unit.experience)
+        for unit in units
+        for item, count in Strength(world, [unit]).items()
+        if item.kind != Sort.BATTERY
+    )
 
 
 def _facts(world: World, attack: Sequence[Unit], defence: Sequence[Unit]) -> dict[str, str]:

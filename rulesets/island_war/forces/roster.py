@@ -54,13 +54,17 @@ def _next_code(turn: Turn, key: str) -> str:
     return f"{stem.upper()}{nation.units_raised}"
 
 
+def _of_sort(world: World, counts: Mapping[str, int], sort: Sort) -> list[Item]:
+    return [item for key in counts if (item := world.get(Item, key)).kind == sort]
+
+
 def fill_in(turn: Turn, unit: Unit) -> None:
     """Give a unit that was typed in, or is new, whatever it still lacks."""
     items = [turn.get(Item, key) for key in unit.equipment]
     unit.name = unit.name or (items[0].name if items else "Unit")
     unit.code = unit.code or _next_code(turn, unit.nation)
     unit.equipment = unpacked(turn, unit.equipment)
-    if any(item.kind == Sort.BATTERY for item in items):
+    if _of_sort(turn, unit.equipment, Sort.BATTERY):
         unit.traction = unit.traction or Traction.HORSE.value
     if not unit.force:
         form_force(turn, unit.key, [unit])
@@ -82,6 +86,16 @@ def form_force(turn: Turn, stem: str, units: Sequence[Unit], name: str = "") -> 
     return turn.add(force)
 
 
+def _batteries_apart(world: World, item: Item) -> Iterator[tuple[str, dict[str, int]]]:
+    """Each battery takes fire orders of its own, even if it came with a company."""
+    held = unpacked(world, {item.key: 1})
+    batteries = {one.key: held[one.key] for one in _of_sort(world, held, Sort.BATTERY)}
+    if rest := less(held, batteries):
+        yield item.name, rest
+    for key, count in batteries.items():
+        yield from [(world.get(Item, key).name, {key: 1})] * count
+
+
 def _parts(world: World, item: Item, count: int) -> Iterator[tuple[str, dict[str, int]]]:
     """A unit for each package or battery, and for each package within a battalion."""
     if not item.contents and item.kind != Sort.BATTERY:
@@ -91,7 +105,7 @@ def _parts(world: World, item: Item, count: int) -> Iterator[tuple[str, dict[str
     apart = [part for part in inside.values() if part.contents or part.kind == Sort.BATTERY]
     for _ in range(count):
         if item.level != Level.BATTALION or not apart:
-            yield item.name, {item.key: 1}
+            yield from _batteries_apart(world, item)
             continue
         if rest := {key: n for key, n in item.contents.items() if inside[key] not in apart}:
             yield f"{item.name} HQ", rest
@@ -131,6 +145,11 @@ def _paid_for(world: World, unit: Unit, counts: Mapping[str, int]) -> Number:
     return storable(unit.paid * share)
 
 
+def _highest_hq(world: World, unit: Unit) -> int:
+    hqs = _of_sort(world, unit.equipment, Sort.HQ)
+    return max((["", *Level.values].index(hq.level) for hq in hqs), default=-1)
+
+
 def split(turn: Turn, unit: Unit, counts: Mapping[str, int]) -> Unit:
     """Part some of a unit off, as a new unit in the same force. All of it gives the unit itself."""
     if counts == unit.equipment:
@@ -139,8 +158,12 @@ def split(turn: Turn, unit: Unit, counts: Mapping[str, int]) -> Unit:
     part.code = _next_code(turn, unit.nation)
     part.key = free_key(turn, Unit, f"{turn.now}-{unit.nation}-{part.code.lower()}")
     part.equipment, part.paid = dict(sorted(counts.items())), _paid_for(turn, unit, counts)
-    part.hq_experience = ""
     unit.equipment, unit.paid = less(unit.equipment, counts), unit.paid - part.paid
+    # A spare HQ is taken to be the unit's highest.
+    (unit if _highest_hq(turn, part) > _highest_hq(turn, unit) else part).hq_experience = ""
+    for half in (unit, part):
+        if not _of_sort(turn, half.equipment, Sort.BATTERY):
+            half.traction, half.spotters, half.radios, half.direct_fire = "", 0, 0, False
     return turn.add(part)
 
 

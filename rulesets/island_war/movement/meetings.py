@@ -99,6 +99,10 @@ class Meetings:
     def begin(self, turn: Turn, movers: Sequence[Mover]) -> None:
         self.turn, self.movers = turn, movers
         self.hostile = {nation: enemies(turn, nation) for nation in turn.rows(Nation)}
+        self.opponents = {
+            nation: [one for one in movers if one.nation in foes]
+            for nation, foes in self.hostile.items()
+        }
         self.contacts: set[str] = set()
         """The sectors in which there is a battle, if both sides are still there at the end."""
         self.fought_at: dict[str, Fraction] = {}
@@ -110,8 +114,8 @@ class Meetings:
                     self.meet([mover], Fraction(0))
 
     def facing(self, mover: Mover) -> list[Mover]:
-        hostile, place = self.hostile[mover.nation], mover.place
-        return [one for one in self.movers if one.force.place == place and one.nation in hostile]
+        place = mover.place
+        return [one for one in self.opponents[mover.nation] if one.force.place == place]
 
     def _foes(self, movers: Sequence[Mover], of: Sequence[Mover]) -> list[Mover]:
         return [one for one in movers if any(m.nation in self.hostile[one.nation] for m in of)]

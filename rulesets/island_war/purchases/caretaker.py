@@ -30,7 +30,7 @@ from rulesets.island_war.purchases.personal import RaisePersonalForce
 from rulesets.island_war.purchases.prices import Quote, Share, Terms, parts, quote
 from rulesets.island_war.purchases.troops import MOST_ON_A_LINE, BuyUnits
 from rulesets.island_war.settings import book
-from rulesets.island_war.territory import besieged, distances
+from rulesets.island_war.territory import besieged, spreading
 
 FRONT = 6
 """The sectors over which a set-up is spread."""
@@ -74,12 +74,8 @@ class Buyer:
         """Nearest the enemy first or, in peace, nearest any other nation."""
         others = enemies(self.world, self.nation) or set(self.world.rows(Nation)) - {self.nation}
         theirs = {sector.key for sector in self.world.all(Sector) if sector.nation in others}
-
-        def links_off(sector: Sector) -> tuple[int, int]:
-            far = distances(self.world, sector.key)
-            return next((far[key] for key in far if key in theirs), len(far)), sector.number
-
-        return sorted(sectors, key=links_off)
+        far = spreading(self.world, theirs, self.world.rows(Sector))
+        return sorted(sectors, key=lambda sector: (far.get(sector.key, len(far)), sector.number))
 
     @cached_property
     def sites(self) -> list[Sector]:

@@ -89,7 +89,7 @@
   base: steppes
   working: >-
     Red's platoon covers steppe in full, and halves to 1/2 against Blue's screen, whose platoon is
-    twice what defence needs. Blue's 6 platoons and 2 guns are worth 700, of which Red reckons half.
+    twice what defence needs. Blue hides its guns, and Red reckons half of the 6 platoons' 600.
   position:
     units:
       a: {nation: red, place: s6, equipment: "company: 1"}
@@ -111,14 +111,14 @@
         - rule: recon-cover
           about: Red learn
           facts: {Its heavy weapons: Hide}
-          suggests: {report: At least 3 platoons., points: 400, zone: large}
+          suggests: {report: At least 3 platoons., points: 300, zone: large}
         - {rule: recon-cover, about: Blue learn, answer: {report: A whole army., zone: large}}
       briefed:
-        red: [At least 3 platoons. Reckoned at 400 points. Your set-up zone is large]
+        red: [At least 3 platoons. Reckoned at 300 points. Your set-up zone is large]
         blue: [A whole army]
       tables:
         sightings:
-          - {nation: red, place: s7, seen: June 1941, source: recon, about: blue, points: 400}
+          - {nation: red, place: s7, seen: June 1941, source: recon, about: blue, points: 300}
           - {nation: blue, text: A whole army.}
 
 - name: scouts-report-with-no-battle-and-fight-if-caught-alone
@@ -513,3 +513,21 @@
           - move: {force: more, path: [s7]}
           - breakthrough: {force: more, sector: s8}
           - {breakthrough: {force: more, sector: s6}, status: refused, reason: scout or break through}
+
+- name: odds-leave-out-a-battery-but-not-the-troops-beside-it
+  rules: [battle-odds]
+  base: steppes
+  working: 1,500 against 300 is 5 to 1, although the defenders are in one unit with a battery.
+  position:
+    units:
+      a: {nation: red, place: s6, equipment: "company: 5"}
+      b: {nation: blue, place: s7, equipment: "company: 1; howitzers: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [move: {force: a, path: [s7]}]
+      questions:
+        - {rule: battle-odds, facts: {"Odds, without artillery": 5 to 1}}
+      tables:
+        battles: [{kind: played}]

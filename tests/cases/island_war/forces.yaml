@@ -92,3 +92,38 @@
       tables:
         units: {a: {place: s3}, new: {code: R2, force: new}}
         equipment_in_units: {red squad: 12}
+
+- name: a-battery-in-a-package-is-a-unit-of-its-own
+  rules: [purchase-arrival, artillery-price]
+  base: island
+  working: The company costs 300, and each battery of range 1 costs 50 x 2.
+  position:
+    items:
+      group: {name: Heavy company, kind: package, level: company, contents: "company: 1; mortars: 2"}
+    treasury: {red: 500}
+  turns:
+    - orders:
+        red: [{buy-units: {item: group, sector: s1}, cost: {points: 500}}]
+    - stage: movement
+      tables:
+        units:
+          - {name: Heavy company, traction: "", spotters: 0}
+          - {name: 120 mm mortar battery, traction: horse, spotters: 3}
+          - {name: 120 mm mortar battery, traction: horse, spotters: 3}
+
+- name: spotters-and-a-spare-hq-go-with-their-part-of-a-unit
+  rules: [organising-forces]
+  base: steppes
+  position:
+    units:
+      mixed: {nation: red, place: s1, equipment: "company: 1; howitzers: 1", spotters: 3, hq_experience: veteran}
+  turns:
+    - orders:
+        red:
+          - split-unit: {unit: mixed, items: {howitzers: 1}}
+          - split-unit: {unit: mixed, items: {company-hq: 1}}
+      tables:
+        units:
+          - {name: 105 mm battery, traction: horse, spotters: 3, hq_experience: ""}
+          - {name: Company HQ, traction: "", spotters: 0, hq_experience: veteran}
+          - {equipment: "platoon-hq: 3; squad: 9", traction: "", spotters: 0, hq_experience: ""}

@@ -203,3 +203,31 @@
       tables:
         sectors: {s11: {nation: blue}}
         boats: {ferry: {place: s15}, raft: {place: s13}}
+
+- name: boats-filled-to-the-last-place
+  rules: [sea-landing]
+  base: island
+  working: >
+    Two companies are just 24 truckloads, and a machine gun's half is one too many. Five tanks of just 35
+    tons fill the vehicle boat, and one of 36 is not taken.
+  position:
+    sectors: {s3: {coast: yes, beach: yes}}
+    items: {tank: {tons: 35}, heavy-tank: {tons: 36}}
+    boats:
+      ferry: {nation: red, name: Ferry, kind: infantry, place: s11}
+      barge: {nation: red, name: Barge, kind: vehicle, place: s11}
+    units:
+      foot: {nation: red, place: s11, equipment: "company: 2"}
+      team: {nation: red, place: s11, equipment: "machine-gun: 1"}
+      heavy: {nation: red, place: s11, equipment: "heavy-tank: 1"}
+      medium: {nation: red, place: s11, equipment: "tank: 5"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red:
+          - sea-move: {boats: [ferry, barge], units: [foot, team, heavy, medium], target: s3}
+            status: partly done
+            reason: weighs 36 tons
+      tables:
+        units: {foot: {place: s3}, team: {place: s11}, heavy: {place: s11}, medium: {place: s3}}

@@ -344,3 +344,24 @@
         red:
           - raise-personal-force: {items: {king-tiger: 2}, sector: s1}
             notes: [600 points]
+
+- name: set-up-shares-met-to-the-point
+  rules: [armour-mix, heavy-gun-share, starting-experience]
+  base: island
+  start: set-up
+  working: >
+    Red's armour is 200 light, 600 medium and 200 heavy, so both shares are just 20%. Blue's is 150, 600
+    and 200, so light is short and heavy is over. Grey's heavy guns are 500 against its 450.
+  turns:
+    - orders:
+        red:
+          - buy-units: {item: light-tank, count: 4, sector: s2}
+          - buy-units: {item: tank, count: 6, sector: s2}
+          - buy-units: {item: heavy-tank, count: 1, sector: s2}
+        blue:
+          - buy-units: {item: light-tank, count: 3, sector: s6}
+          - {buy-units: {item: tank, count: 6, sector: s6}, status: refused, rule: armour-mix}
+          - {buy-units: {item: heavy-tank, count: 1, sector: s6}, status: refused, rule: armour-mix}
+        grey:
+          - {buy-units: {item: heavy-gun, count: 5, sector: s21}, status: refused, reason: 50 over the 450}
+          - {buy-units: {item: gun, count: 2, sector: s21}, cost: {points: 100}}
