@@ -8,11 +8,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.contrib.auth.models import User
 from django.utils import timezone
 
 from campaign import outbox, store
+from campaign.attachments import attach
 from campaign.clocks import readers_time
 from campaign.engine.command import Command
 from campaign.engine.foresight import foresee
@@ -26,6 +28,9 @@ from campaign.engine.world import World
 from campaign.models import GM, Campaign, Line, Nation, Revision, Sheet
 from campaign.sight import Sight
 from campaign.stages import TooLate, log, require_stage
+
+if TYPE_CHECKING:
+    from campaign.attachments import Upload
 
 MOST_LINES = 500
 
@@ -129,9 +134,10 @@ class Pen:
             raise NotYours("That line is not yours. Ask your team's leader to change it.")
         return line
 
-    def add(self, kind: type[Order], values: Values) -> Line:
+    def add(self, kind: type[Order], values: Values, file: Upload = None) -> Line:
         with self._editing() as sheet:
             line = self._append(sheet, kind, values)
+            attach(self.campaign, self.nation, line, file)
             self._log("Added", line)
         return line
 
@@ -155,13 +161,26 @@ class Pen:
                 self._log("Removed", line)
             sheet.lines = []
 
-    def change(self, number: int, values: Values, seen: str | None = None) -> None:
+    def change(
+        self, number: int, values: Values, seen: str | None = None, file: Upload = None
+    ) -> None:
         with self._editing():
             line = self.own_line(number)
-            if line["values"] != values:
+            if line["values"] != values or file is not None:
                 self._require_seen(line, seen)
                 self._write(line, values)
+                attach(self.campaign, self.nation, line, file)
                 self._log("Changed a line to", line)
+
+    def replace(self, number: int, kind: type[Order], values: Values, seen: str) -> None:
+        """Give another order in a line's place."""
+        with self._editing():
+            self._require_seen(line := self.own_line(number), seen)
+            line["type"] = kind.name
+            self._write(line, values)
+            if not kind.attachment:
+                line.pop("file", None)
+            self._log("Changed a line to", line)
 
     def remove(self, number: int, seen: str | None = None) -> None:
         with self._editing() as sheet:

@@ -10,6 +10,7 @@ NATION = [
     path("orders/new/", sheet.add, name="add-order"),
     path("orders/do/", sheet.act, name="sheet-action"),
     path("orders/<int:number>/", sheet.edit, name="edit-order"),
+    path("attachments/<slug:digest>/", sheet.attachment, name="attachment"),
     path("answer/", sheet.answer, name="answer"),
     path("team/", team.team, name="team"),
     path("ledger/", nation.ledger, name="ledger"),

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaign.engine.forms import Filled
+from campaign.engine.orders import Order
 from campaign.engine.ruleset import Feature, Paper
 from campaign.engine.world import World
-from campaign.models import Campaign
+from campaign.models import Campaign, Sheet
+from campaign.models.state import Commander
 from military.battles import briefings, open_battles
 from military.fates import DESTROYED, Fate
 from military.models.battles import Battle, Briefing
@@ -40,6 +42,18 @@ class Fighting(Feature):
     """The tables from which the battle is set up, for the GM or for one nation."""
     not_awaited: str = "It takes no result yet."
     """What the GM is told of an open battle that is not among the awaited."""
+    assigning: type[Order] | None = None
+    """The order by which a team names the `player` of a `battle`."""
+
+    def assigned(self, campaign: Campaign, world: World, battle: Battle, nation: str) -> str:
+        """Whom a team's sheet now names to play it, if anyone. The last such line counts."""
+        if self.assigning is None:
+            return ""
+        sheets = Sheet.objects.filter(stage=campaign.stage, nation=nation)
+        lines = (line for sheet in sheets for line in reversed(sheet.lines))
+        given = (line["values"] for line in lines if line["type"] == self.assigning.name)
+        post = next((values["player"] for values in given if values["battle"] == battle.key), "")
+        return world.mention(Commander, post)
 
     def forces(self, world: World, battle: Battle, nation: str = "") -> Forces[Unit]:
         """All of them, or one nation's on its own view."""

@@ -33,6 +33,8 @@ class Order(Filled):
     """Only the first on a sheet counts."""
     by_gm: ClassVar[bool] = False
     """It belongs on the GM's own sheet."""
+    attachment: ClassVar[str] = ""
+    """The label of a file that its line may carry, if it may."""
     foreseen: ClassVar[bool] = False
     """A line of the GM's that records what everyone knows, so every forecast takes it in."""
 

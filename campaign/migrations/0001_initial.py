@@ -231,6 +231,20 @@ class Migration(migrations.Migration):
             field=models.OneToOneField(editable=False, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='campaign.stage'),
         ),
         migrations.CreateModel(
+            name='Attachment',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('nation', models.CharField(max_length=60)),
+                ('digest', models.CharField(max_length=64)),
+                ('name', models.CharField(max_length=100)),
+                ('content', models.BinaryField()),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'nation', 'digest'), name='one_file_each')],
+            },
+        ),
+        migrations.CreateModel(
             name='Commander',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

@@ -2,13 +2,14 @@ from campaign.models.campaigns import Campaign, Seat
 from campaign.models.history import Act, Entry, Notice, Report, Revision, Roll
 from campaign.models.outbox import Letter
 from campaign.models.people import HandOver, Invitation, Profile
-from campaign.models.stages import Draft, Line, Ruling, Sheet, Stage
+from campaign.models.stages import Attachment, Draft, Line, Ruling, Sheet, Stage
 from campaign.models.state import GM, Account, HouseRule, Nation, Place, Row
 
 __all__ = [
     "GM",
     "Account",
     "Act",
+    "Attachment",
     "Campaign",
     "Draft",
     "Entry",

@@ -53,6 +53,11 @@ class Stage(models.Model):
         return self.status == self.Status.PUBLISHED
 
 
+class Attached(TypedDict):
+    digest: str
+    name: str
+
+
 class Line(TypedDict):
     number: int
     """Never used twice on a sheet, so rulings and new things can be keyed by it."""
@@ -63,6 +68,25 @@ class Line(TypedDict):
     """The name of whoever wrote it last."""
     post: NotRequired[str]
     """Their post in the team, unless they were a leader."""
+    file: NotRequired[Attached]
+
+
+class Attachment(models.Model):
+    """A file that goes with a line, for the team and the GM. No rule reads it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, "+", db_index=False)
+    nation = models.CharField(max_length=60)
+    digest = models.CharField(max_length=64)
+    name = models.CharField(max_length=100)
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "nation", "digest"], name="one_file_each")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Sheet(models.Model):

@@ -12,6 +12,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
+from django.utils.http import content_disposition_header
 from django_htmx.http import reswap, retarget
 
 from campaign.access import WATCHING, Access
@@ -60,3 +61,8 @@ def seated(view: Callable[Concatenate[Request, Access, ...], HttpResponse]) -> C
         return redirect_to_login(request.get_full_path())
 
     return with_access
+
+
+def download(content: bytes, name: str, kind: str = "application/octet-stream") -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(content, kind, headers={"Content-Disposition": disposition})

@@ -3,27 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.contrib import messages
 from django.http import Http404, HttpResponse, HttpResponseBadRequest
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign.access import Access
 from campaign.answers import open_questions
+from campaign.attachments import AttachmentForm
 from campaign.caretaker import fill_sheet
 from campaign.engine.forms import InputForm
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.forecasts import Forecast
-from campaign.models import Line, Nation
+from campaign.models import Attachment, Line, Nation
 from campaign.models.state import Commander
 from campaign.reports.document import outcomes
 from campaign.sheets import Pen, mark
 from campaign.stages import TooLate
-from campaign.views.seated import Request, alert, page, seated
+from campaign.views.seated import Request, alert, download, page, seated
+
+if TYPE_CHECKING:
+    from campaign.attachments import Upload
 
 
 def _menu(pen: Pen) -> Iterator[tuple[str, list[type[Order]]]]:
@@ -77,7 +81,7 @@ def _order_form(
     access: Access,
     pen: Pen,
     kind: type[Order],
-    save: Callable[[InputForm], str],
+    save: Callable[[InputForm, Upload], str],
     line: Line | None = None,
 ) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
@@ -86,9 +90,13 @@ def _order_form(
     if posted and "preview" in request.GET:
         return _preview(request, access, pen, kind, form, line)
     status, seen = 200 if posted is None else 422, request.POST.get("seen")
+    upload = AttachmentForm(request.POST, request.FILES if kind.attachment else None)
+    if not upload.is_valid() and posted:
+        form.add_error(None, upload.errors["attachment"])
     if form.is_valid():
         try:
-            return _saved(request, access, pen, save(form), close_editor=True)
+            said = save(form, upload.cleaned_data["attachment"])
+            return _saved(request, access, pen, said, close_editor=True)
         except Refusal as refusal:
             form.add_error(None, refusal.reason)
         except TooLate as error:
@@ -128,10 +136,10 @@ def add(request: Request, access: Access, key: str) -> HttpResponse:
     if pen.post and name in pen.declaration_types:
         return _refuse(request, access, pen, "Only your team's leader can make declarations.")
 
-    def save(form: InputForm) -> str:
+    def save(form: InputForm, file: Upload) -> str:
         if name in pen.declaration_types:
             return pen.declare(kind, form.values)
-        pen.add(kind, form.values)
+        pen.add(kind, form.values, file)
         return "Line added and saved."
 
     return _order_form(request, access, pen, kind, save)
@@ -146,8 +154,8 @@ def edit(request: Request, access: Access, key: str, number: int) -> HttpRespons
     except (TooLate, Refusal) as error:
         return _refuse(request, access, pen, str(error))
 
-    def save(form: InputForm) -> str:
-        pen.change(number, form.values, request.POST.get("seen"))
+    def save(form: InputForm, file: Upload) -> str:
+        pen.change(number, form.values, request.POST.get("seen"), file)
         return "Line changed and saved."
 
     return _order_form(request, access, pen, pen.order_types[line["type"]], save, line)
@@ -169,6 +177,14 @@ def answer(request: Request, access: Access, key: str) -> HttpResponse:
             return redirect(reverse("add-order", args=[slug, key], query=query, fragment="editor"))
     messages.warning(request, "That question is no longer open.")
     return redirect("sheet", slug, key)
+
+
+@require_safe
+@seated
+def attachment(request: Request, access: Access, key: str, digest: str) -> HttpResponse:
+    nation = access.own_nation(key).key
+    file = get_object_or_404(Attachment, campaign=access.campaign, nation=nation, digest=digest)
+    return download(bytes(file.content), file.name)
 
 
 def _refuse(request: Request, access: Access, pen: Pen, text: str) -> HttpResponse:

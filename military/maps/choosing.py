@@ -10,12 +10,17 @@ from functools import cached_property
 
 from django.urls import reverse
 
-from campaign.engine.forms import read_values
+from campaign.engine.forms import Values, read_values
+from campaign.engine.orders import Order
 from campaign.engine.refusals import NotYours, Refusal
-from campaign.sheets import Pen
+from campaign.engine.results import Status
+from campaign.models import Line, Place, Row
+from campaign.reports.document import outcomes
+from campaign.sheets import Pen, mark
 from campaign.stages import TooLate, require_stage
 from military.atlas import Move, Offer
 from military.maps.survey import Plan, Survey
+from military.models.map import SeaZone
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,38 @@ class Option:
         given = {name: value for name, value in self.offer.values.items() if value}
         query = {"type": self.offer.order.name, **given}
         return reverse("add-order", args=[self.pen.campaign.slug, self.pen.nation], query=query)
+
+
+def _movers(pen: Pen, line: Line) -> set[tuple[type[Row], str]]:
+    """The rows that a line gives an order to, as against the places that it names."""
+    kind = pen.order_types[line["type"]]
+    try:
+        order = kind(pen.view, pen.nation, line["values"])
+    except Refusal:
+        return set()
+    picked = (getattr(order, name) for name, one in kind.inputs.items() if not one.only_mentions)
+    rows = (row for value in picked for row in (value if isinstance(value, list) else [value]))
+    return {
+        (type(row), row.key)
+        for row in rows
+        if isinstance(row, Row) and not isinstance(row, Place | SeaZone)
+    }
+
+
+def _in_the_way(pen: Pen, kind: type[Order], values: Values) -> Line | None:
+    """The line for the same force because of which a move would be refused, if there is one."""
+    new, lines = Line(number=0, type=kind.name, values=values), pen.sheet.lines
+    movers = _movers(pen, new)
+    rivals = [line for line in lines if set() < _movers(pen, line) <= movers]
+
+    def refused(trial: list[Line]) -> bool:
+        found = outcomes(pen.forecast(trial), pen.nation)
+        return any(line is new and one["status"] == Status.REFUSED for line, one in found)
+
+    if not (rivals and refused([*lines, new])):
+        return None
+    swaps = ((old, [new if line is old else line for line in lines]) for old in rivals)
+    return next((old for old, trial in swaps if not refused(trial)), None)
 
 
 class Choice:
@@ -126,8 +163,11 @@ class Choice:
         plans = survey.plans({survey.giver, *(piece.nation for piece in here)})
         return [plan for plan in plans if plan.stops[0] == start]
 
-    def give(self, code: str, stage: str) -> str:
-        """Put an option on the sheet, unless it is there already. Gives the key of its plan."""
+    def give(self, code: str, stage: str) -> tuple[str, str]:
+        """Put an option on the sheet, unless it is there already.
+
+        Gives the key of its plan, and the words of any line that it took the place of.
+        """
         pen = self._writing(stage)
         offer = next((one.offer for one in self._options if one.code == code), None)
         if offer is None:
@@ -138,8 +178,16 @@ class Choice:
             for line in pen.sheet.lines
             if (line["type"], line["values"]) == (offer.order.name, values)
         )
-        line = next(same, None) or pen.add(offer.order, values)
-        return f"{pen.nation}:{line['number']}"
+        if line := next(same, None):
+            return f"{pen.nation}:{line['number']}", ""
+        old = _in_the_way(pen, offer.order, values) if self.piece else None
+        if old is None:
+            return f"{pen.nation}:{pen.add(offer.order, values)['number']}", ""
+        text = pen.order_types[old["type"]].describe(pen.view, old["values"])
+        written = (name for name, one in offer.order.inputs.items() if one.control == "textarea")
+        values |= {name: old["values"][name] for name in written if old["values"].get(name)}
+        pen.replace(old["number"], offer.order, values, mark(old))
+        return f"{pen.nation}:{old['number']}", text
 
     def take_back(self, seen: str, stage: str) -> None:
         if self.plan is None:

@@ -35,7 +35,9 @@ def _act(request: Request, choice: Choice) -> tuple[dict[str, str], str]:
     if verb.startswith("remove "):
         choice.take_back(verb.removeprefix("remove "), stage)
         return {"spot": choice.stops[0]} if choice.stops else {}, "Taken back."
-    return {"line": choice.give(verb, stage)}, "Ordered, and saved on the sheet."
+    line, replaced = choice.give(verb, stage)
+    instead = f" in place of “{replaced}”" if replaced else ""
+    return {"line": line}, f"Ordered, and saved on the sheet{instead}."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaign.access import Access
 from campaign.admin.pages import desk_page
 from campaign.admin.scope import desk_of
+from campaign.attachments import attached_in
 from campaign.models import GM, Nation
 from campaign.stages import TooLate
 from military.battles import briefings
@@ -77,6 +78,8 @@ def battle(request: HttpRequest, slug: str, key: str) -> HttpResponse:
         feature=fighting_of(campaign),
         briefings=briefings(access.world, fought),
         hands=save_files.hands(access, fought),
+        assigned=partial(fighting_of(campaign).assigned, campaign, access.world),
+        attached=attached_in(campaign, fought.fought, fought.owners()),
         **more,
     )
 

@@ -7,14 +7,14 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign.access import Access
+from campaign.attachments import attached_in
 from campaign.engine.refusals import Refusal
 from campaign.models import GM
 from campaign.stages import TooLate
-from campaign.views.seated import Request, page, seated
+from campaign.views.seated import Request, download, page, seated
 from military import workbooks
 from military.battles import briefings, dated
 from military.models.battles import Battle
@@ -47,7 +47,7 @@ class Covering(forms.Form):
 def battles(request: Request, access: Access, key: str) -> HttpResponse:
     nation, campaign = access.own_nation(key), access.campaign
     fighting, view = fighting_of(campaign), view_of(campaign, key)
-    shown = []
+    shown, assigning = [], fighting.assigning
     for standing in fighting.standings(campaign, view):
         if key in (battle := standing.battle).owners():
             forces = fighting.forces(view, battle, key)
@@ -64,6 +64,9 @@ def battles(request: Request, access: Access, key: str) -> HttpResponse:
         others=[battle for battle in known if not battle.over and key not in battle.owners()],
         hands=partial(save_files.hands, access),
         dated=partial(dated, view),
+        assigned=partial(fighting.assigned, campaign, view),
+        assigning=assigning if assigning and assigning.offered(view, key) else None,
+        attached=attached_in(campaign, view.now, [key]) if shown else [],
     )
 
 
@@ -117,11 +120,6 @@ def report(request: Request, access: Access, key: str, battle_key: str) -> HttpR
     return _report_page(request, access, key, standing, form=form, note=note)
 
 
-def _attachment(content: bytes, name: str, kind: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(content, kind, headers={"Content-Disposition": disposition})
-
-
 def workbook_of(access: Access, battle: Battle, nation: str = "") -> HttpResponse:
     campaign = access.campaign
     if not standing_of(campaign, battle).awaited:
@@ -129,7 +127,7 @@ def workbook_of(access: Access, battle: Battle, nation: str = "") -> HttpRespons
     forces = forces_of(campaign, battle, nation)
     pages = workbook_pages(forces, pack_of(campaign, forces))
     content = workbooks.write_workbook(dated(forces.world, battle), pages)
-    return _attachment(content, f"{campaign.slug}-{battle.key}.xlsx", workbooks.XLSX)
+    return download(content, f"{campaign.slug}-{battle.key}.xlsx", workbooks.XLSX)
 
 
 @require_safe
@@ -166,8 +164,8 @@ def pass_on(request: Request, access: Access, key: str, battle_key: str) -> Http
 
 @require_safe
 @seated
-def download(request: Request, access: Access, battle_key: str, number: int) -> HttpResponse:
+def save_file(request: Request, access: Access, battle_key: str, number: int) -> HttpResponse:
     save = battle_of(access, battle_key).saves().filter(number=number).first()
     if save is None:
         raise Http404("The file has no such version.")
-    return _attachment(bytes(save.content), save.name, "application/octet-stream")
+    return download(bytes(save.content), save.name)

@@ -10,6 +10,7 @@ from campaign.engine.ruleset import Opening, Ruleset
 from military.fighting import Fighting
 from rulesets.island_war import playing, set_up, summaries
 from rulesets.island_war.atlas import IslandAtlas
+from rulesets.island_war.battles.briefings import AssignBattle
 from rulesets.island_war.battles.calling_off import ReconDecision
 from rulesets.island_war.battles.forms import Aftermath, Verdict
 from rulesets.island_war.battles.made_up import made_up_results
@@ -111,6 +112,7 @@ ISLAND_WAR = register(
                 check_aftermath=Aftermath.check_against,
                 fates=FATES,
                 not_awaited="It waits for a decision after recon, or is yours to decide.",
+                assigning=AssignBattle,
             ),
         ],
     )

@@ -44,7 +44,11 @@ def test_a_turn_from_a_purchase_to_the_after_action_report(sign_in, tmp_path):
         republics.goto(f"{NATIONS}republics/orders/")
         republics.get_by_role("link", name="Edit").click()
         republics.get_by_label("Decide after a recon briefing").check()
+        (plan := tmp_path / "plan.png").write_bytes(b"arrows")
+        republics.get_by_label("Map of the plan").set_input_files(plan)
+        expect(republics.locator("#preview")).to_contain_text("MP")
         save_line(republics, "Save line")
+        expect(republics.get_by_role("link", name="plan.png")).to_be_visible()
         close_the_window(gm, DESK)
 
         republics.goto(f"{NATIONS}republics/orders/")

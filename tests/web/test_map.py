@@ -85,10 +85,34 @@ def test_a_second_click_adds_no_second_line(game):
     assert len(game.lines()) == 1
 
 
-def test_a_refused_move_is_drawn_so_with_its_reason(game):
+def test_a_second_move_takes_the_place_of_the_first(game):
     client = game.browser("player")
-    for end in ("Essen", "Munich"):
-        page = press(client, client.get(GERMANY + PANZERS), f"By rail: {end}")
+    for button in ("By rail: Essen", "By rail: Munich"):
+        page = press(client, client.get(GERMANY + PANZERS), button)
+    [line] = game.lines()
+    assert (line["number"], line["values"]["to"]) == (1, "munich")
+    assert re.search("in place of “[^”]* to Essen by rail", words(page))
+
+
+@pytest.mark.parametrize("ruleset", MAPPED)
+def test_every_map_lets_a_player_change_their_mind(db, ruleset):
+    game, atlas = Game(ruleset=ruleset), RULESETS[ruleset].feature(Atlas)
+    nation = game.seat("player").nations[0]
+    client, view = game.browser("player"), game.pen(nation).view
+    pieces = (one for one in atlas.pieces(view) if one.nation == nation and one.movable)
+    piece = next(one for one in pieces if len(list(atlas.moves(view, nation, one))) > 1)
+    address = f"/campaigns/war/nations/{nation}/map/?piece={piece.key}"
+    before = len(game.lines(nation))
+    first, second, *_ = re.findall(r'name="do" value="(\w+)"', client.get(address).text)
+    client.post(address, {**game.stage, "do": first})
+    page = client.post(address, {**game.stage, "do": second}, follow=True)
+    assert ("in place of" in words(page), len(game.lines(nation))) == (True, before + 1)
+
+
+def test_a_refused_move_is_drawn_so_with_its_reason(game):
+    for end in ("essen", "munich"):
+        game.order("germany", "move-units", units=["de-arm-1"], to=end)
+    page = game.browser("player").get(GERMANY + "?line=germany:2")
     assert "has already moved this month" in words(page)
     assert len(re.findall(r'class="plan n\d+ void"', page.text)) == 1
 

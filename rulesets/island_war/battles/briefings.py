@@ -91,8 +91,8 @@ def _not_played(world: World, nation: str, battle: Battle) -> Refusal | None:
 
 
 class AssignBattle(Order):
-    """Name who plays a battle. The team sees this line at once, and the after-action report
-    records it."""
+    """Name who plays a battle. It shows at once above the briefing, on the Battles page, and the
+    after-action report records it."""
 
     title = "Assign a battle"
     rule = "battle-conduct"

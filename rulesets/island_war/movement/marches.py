@@ -103,6 +103,7 @@ class Attacking(ForceOrder):
     call_off = Maybe(Count("Call off if recon reckons the enemy above, points"))
     notes = Maybe(Prose("Notes for the GM"))
 
+    attachment = "Map of the plan"
     INTENT = (", {immediate}", ", {briefing}", ", calling off above {call_off} points")
 
     @property
