@@ -23,7 +23,7 @@ class Attempts:
 
 def fix_chances(turn: Turn) -> None:
     turn.scratch(Attempts).chances = chances = all_chances(turn)
-    for neutral in {neutral for (neutral, _), odds in chances.items() if odds.percent}:
+    for neutral in [neutral for (neutral, _), odds in chances.items() if odds.percent]:
         doubt_entry(turn, turn.get(Power, neutral))
 
 

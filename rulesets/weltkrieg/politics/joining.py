@@ -3,12 +3,14 @@
 from campaign.engine.inputs import OneOf, Tick
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
+from campaign.engine.world import World
 from campaign.models import GM
 from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Facts, Power, Side
 from rulesets.weltkrieg.nations import GERMANY
 from rulesets.weltkrieg.politics.neutrals import list_forces
-from rulesets.weltkrieg.sides import NEUTRAL, OTHER, friends, side_name, side_of
+from rulesets.weltkrieg.sides import NEUTRAL, OTHER, at_war, friends, side_name, side_of
+from rulesets.weltkrieg.territory import friendly_sites, held_by, parts_within
 
 NO_SCHEDULES = "No reinforcements come by schedule. You build your own units and supply."
 
@@ -18,9 +20,17 @@ def facts_of(turn: Turn) -> Facts:
     return turn.find(Facts, Facts.KEY) or turn.add(Facts.of(turn))
 
 
+def _would_link(world: World, nation: str, neutral: str) -> bool:
+    """Whether the neutral's railways would join sites of the nation's that are now apart."""
+    own, sites = held_by(world, [nation]), friendly_sites(world, nation)
+    now, then = parts_within(world, sites), parts_within(world, sites | held_by(world, [neutral]))
+    return len({now[key] for key in own}) != len({then[key] for key in own})
+
+
 def doubt_entry(turn: Turn, power: Power) -> None:
-    if turn.forecast_for == power.key:
-        turn.doubt("You may enter the war this month.", *turn.ruleset.headlines(turn, power.key))
+    nation = turn.forecast_for
+    if nation == power.key or (at_war(turn, nation) and _would_link(turn, nation, power.key)):
+        turn.doubt(f"{power.name} may enter the war.", *turn.ruleset.headlines(turn, nation))
 
 
 def join(turn: Turn, power: Power, side: str, why: str) -> None:
