@@ -123,10 +123,9 @@ def _shipping(view: World) -> Iterator[Piece]:
         name = counted(ships.amount, f"{ships.role} point")
         yield Piece(f"ships:{ships.key}", SEA + ships.waters, ships.nation, name, "fleet")
     for line in view.all(Pipeline):
-        facts = {
-            "From": listed(view.name(Site, key) for key in line.origins),
-            "Merchant points": str(line.points),
-        }
+        facts = {"From": listed(view.name(Site, key) for key in line.origins)}
+        if line.points is not None:
+            facts["Merchant points"] = str(line.points)
         for end in line.terminals[:1]:
             yield Piece(f"pipeline:{line.key}", end, line.nation, line.name, "fleet", facts)
 

@@ -8,6 +8,7 @@ from campaign.engine.world import World
 from rulesets.weltkrieg.economy.caretaker import trade
 from rulesets.weltkrieg.politics.caretaker import court_neutrals
 from rulesets.weltkrieg.production.caretaker import build
+from rulesets.weltkrieg.shipping import caretaker as shipping
 from rulesets.weltkrieg.sides import at_war
 
 
@@ -17,3 +18,4 @@ def give_orders(view: World, nation: str, chance: Random | None) -> Iterator[Int
     yield from court_neutrals(view, nation, chance)
     yield from trade(view, nation)
     yield from build(view, nation, chance)
+    yield from shipping.give_orders(view, nation, chance)

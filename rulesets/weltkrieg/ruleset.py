@@ -13,6 +13,7 @@ from rulesets.weltkrieg.economy import summaries as economy
 from rulesets.weltkrieg.month import MONTH
 from rulesets.weltkrieg.politics.summaries import entry_chances, sides
 from rulesets.weltkrieg.settings import Book
+from rulesets.weltkrieg.shipping.summaries import SHIPPING_OUTLOOKS, SHIPPING_SUMMARIES
 from rulesets.weltkrieg.sides import books_open_to
 from rulesets.weltkrieg.tables import SHARED, TABLES
 
@@ -40,6 +41,10 @@ WELTKRIEG = register(
             economy.morale,
             sides,
             entry_chances,
+            *SHIPPING_SUMMARIES,
+        ],
+        outlooks=[
+            *SHIPPING_OUTLOOKS,
         ],
         features=[
             BoardReport(),

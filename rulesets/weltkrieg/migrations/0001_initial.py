@@ -381,6 +381,7 @@ class Migration(migrations.Migration):
                 ('when', models.IntegerField()),
                 ('capacity', models.BigIntegerField()),
                 ('engineer', models.TextField()),
+                ('begun', models.IntegerField()),
                 ('wrecked', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],

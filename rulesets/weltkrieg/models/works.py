@@ -71,6 +71,7 @@ class PortChange(Row):
     when = BoardTurn("at the end of")
     capacity = Whole("new capacity")
     engineer = Ref(Unit)
+    begun = BoardTurn("at work since")
     wrecked = Flag("by demolition")
 
     seen_by = SeenBy.ALL

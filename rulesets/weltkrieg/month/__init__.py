@@ -11,6 +11,7 @@ MONTH = [
         "orders",
         [
             GM_EVENTS,
+            shipping.BEFORE_THE_REPORT,
             politics.BOARD_REPORT,
             shipping.AFTER_THE_REPORT,
             politics.POLITICS,
@@ -19,8 +20,8 @@ MONTH = [
             economy.PRODUCTION,
             shipping.ENGINEERING,
             shipping.TRANSPORT,
-            shipping.SUSTAINMENT,
             shipping.LANDINGS,
+            shipping.SUSTAINMENT,
             politics.GREECE,
         ],
         caretaker=playing.give_orders,

@@ -43,6 +43,25 @@ class AllowAwayFromHome(Question):
     reason = Maybe(Words("Reason", help="The player reads this."))
 
 
+def seek_leave(turn: Turn, nation: str, subject: str, site: Site, wish: str) -> None:
+    near, distance = from_home(turn, nation, site)
+    turn.doubt("The GM will rule on this.")
+    text, facts = f"{turn.name(Power, nation)} asks to {wish}.", {"From home": distance}
+    facts["Site"] = site.name
+    suggestion = {"allowed": near, "reason": None}
+    answer = turn.ask(AllowAwayFromHome, nation, subject, text, facts, suggestion)
+    if not (answer and answer.allowed):
+        reason = answer.reason if answer else ""
+        raise Refusal(f"The GM refuses: {reason or f'{site.name} is too far from home.'}", RULE)
+
+
+def check_stays_near(turn: Turn, subject: str, unit: Unit, site: Site) -> None:
+    """Shipping one of their units far from home needs the GM's leave."""
+    if unit.nation in EXILES and not from_home(turn, unit.nation, site)[0]:
+        wish = f"ship {unit.name} to {site.name}"
+        seek_leave(turn, unit.nation, f"{subject}:{unit.key}", site, wish)
+
+
 class ExileOrder(WarOrder):
     rule = RULE
 
@@ -55,17 +74,6 @@ class ExileOrder(WarOrder):
         if self.nation not in EXILES:
             raise Refusal("Only Belgium and Serbia give this order.")
 
-    def seek_leave(self, turn: Turn, site: Site, wish: str) -> None:
-        near, distance = from_home(turn, self.nation, site)
-        turn.doubt("The GM will rule on this.")
-        text, facts = f"{turn.name(Power, self.nation)} asks to {wish}.", {"From home": distance}
-        facts["Site"] = site.name
-        suggestion = {"allowed": near, "reason": None}
-        answer = turn.ask(AllowAwayFromHome, self.nation, self.key, text, facts, suggestion)
-        if not (answer and answer.allowed):
-            reason = answer.reason if answer else ""
-            raise Refusal(f"The GM refuses: {reason or f'{site.name} is too far from home.'}")
-
 
 class MoveExileArmy(ExileOrder):
     """Ask the GM's leave to take the army to another front. The move itself is made on the board,
@@ -77,7 +85,7 @@ class MoveExileArmy(ExileOrder):
     place = Pick("To", Site)
 
     def carry_out(self, turn: Turn) -> None:
-        self.seek_leave(turn, self.place, f"move its army to {self.place.name}")
+        seek_leave(turn, self.nation, self.key, self.place, f"move its army to {self.place.name}")
         text = f"{turn.name(Power, self.nation)}'s army may operate around {self.place.name}."
         turn.tell(books_open_to(turn, self.nation), text)
 
@@ -111,7 +119,9 @@ class RebuildExileHq(ExileOrder):
             raise Refusal(f"An HQ takes {owed} RPL points, and these units have {held}.")
         if self.place.key not in friendly_sites(turn, self.nation):
             raise Refusal(f"Your side does not hold {self.place.name}.")
-        self.seek_leave(turn, self.place, f"rebuild {self.hq.name} at {self.place.name}")
+        seek_leave(
+            turn, self.nation, self.key, self.place, f"rebuild {self.hq.name} at {self.place.name}"
+        )
         turn.note(f"It takes {owed} RPL points.")
         for unit in self.replacements:
             spent = min(owed, unit.strength)

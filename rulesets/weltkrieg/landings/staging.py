@@ -1,0 +1,165 @@
+"""Staging areas, and the GM's judgement of the shore."""
+
+from itertools import count
+
+from campaign.engine.inputs import Count, Maybe, Pick, Tick
+from campaign.engine.questions import Question
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.figures import Number, figure, listed
+from campaign.models import Nation
+from economy.models import Supply
+from rulesets.weltkrieg.choices import WarOrder
+from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns, first_impulse
+from rulesets.weltkrieg.engineering.ports import port_detail
+from rulesets.weltkrieg.engineering.railways import an_hq, supply_at
+from rulesets.weltkrieg.hexes import Hex, Hexes, is_chain, read_hexes, same_hex
+from rulesets.weltkrieg.models.forces import Size, Unit
+from rulesets.weltkrieg.models.landings import (
+    Beachhead,
+    CoastHex,
+    Ground,
+    Lander,
+    Shoreline,
+    Strait,
+)
+from rulesets.weltkrieg.models.map import Port, Site, Waters
+from rulesets.weltkrieg.settings import book
+from rulesets.weltkrieg.shipping.seas import Activity, closed_seas, open_seas, passage
+from rulesets.weltkrieg.shipping.timetable import Ashore, lacking, on_hand
+from rulesets.weltkrieg.shipping.transport import check_port
+from rulesets.weltkrieg.sides import enemies
+
+STAGING, SITES, LIFT = "amphibious-staging", "landing-sites", "amphibious-lift"
+MOST_HEXES = 4
+
+
+def staged_at(world: World, nation: str, port: Port) -> Beachhead:
+    """The landing that a nation declared last at a port."""
+    staged = [one for one in world.of(Beachhead, nation) if one.port == port.key]
+    if not staged:
+        raise Refusal(f"You have no staging area at {port.label(world)}. Declare one.", STAGING)
+    return max(staged, key=lambda one: (one.declared, one.key))
+
+
+def landers(world: World, beachhead: Beachhead) -> list[Lander]:
+    return [lander for lander in world.all(Lander) if lander.beachhead == beachhead.key]
+
+
+def lift_share(world: World, distance: int) -> Number:
+    """What is left of lift at a distance."""
+    figures = book(world)
+    return max(0, 1 - max(0, (distance - 1) // figures.lift_band) * figures.lift_loss)
+
+
+def check_staging(turn: Turn, area: Beachhead, when: int) -> int:
+    """Refuse a staging area that is not fit, or give the display hexes to its beach."""
+    port, hq = turn.get(Port, area.port), turn.find(Unit, area.hq)
+    check_port(turn, area.nation, port, when)
+    there = hq and hq.on_map and (hq.place, hq.hexes, hq.size) == (port.key, 0, Size.ARMY)
+    if not there or turn.scratch(Ashore).get(area.hq, 0) > when:
+        raise Refusal(f"A staging area needs an army HQ in {port.label(turn)}.")
+    store, impulse = Supply.of(turn, area.nation, port.key), first_impulse(turn, when)
+    if on_hand(turn, store, impulse) < (needed := book(turn).staging_supply):
+        raise lacking(turn, store, needed, impulse)
+    if (sea := turn.get(Waters, area.waters).sea) not in open_seas(
+        turn, area.nation, Activity.LAND
+    ):
+        raise closed_seas([sea], Activity.LAND)
+    return passage(turn, area.nation, port.waters, area.waters, Activity.TRANSPORT).length
+
+
+class JudgeShore(Question):
+    """A landing hex must be free of enemy units and have clear or broken shore, with some sea in
+    the hex or coast along a whole hexside. It must not lie in or beyond a strait of which the
+    enemy holds both sides. Hexes that you put among the coastal hexes come with a suggestion."""
+
+    rule = SITES
+
+    allow = Tick("Allow a landing in this hex")
+
+
+def _on_file(world: World, target: Hex) -> CoastHex | None:
+    return next((one for one in world.all(CoastHex) if same_hex(one.name, str(target))), None)
+
+
+def enemy_bars(world: World, nation: str, target: Hex) -> list[str]:
+    hostile, coast = enemies(world, nation), _on_file(world, target)
+    bars = ["enemy units occupy it"] if coast and coast.troops in hostile else []
+    if coast and (strait := world.find(Strait, coast.strait)) and strait.holder in hostile:
+        bars.append(f"the enemy holds both sides of {strait.name}")
+    return bars
+
+
+def judge_shore(turn: Turn, nation: str, target: Hex, subject: str, distance: int) -> None:
+    coast, bars = _on_file(turn, target), enemy_bars(turn, nation, target)
+    if coast and coast.ground == Ground.OTHER:
+        bars.append("its shore is neither clear nor broken")
+    if coast and coast.shoreline == Shoreline.SCRAP:
+        bars.append("it has only a scrap of beach")
+    known = bars or (coast and coast.ground and coast.shoreline)
+    facts = {
+        "On file": listed(bars) or ("nothing against it" if known else "nothing on its shore"),
+        "Hexes from the staging area": str(distance),
+    }
+    text = f"May {turn.name(Nation, nation)} land in {target}?"
+    turn.doubt("The GM has yet to judge the shore.")
+    suggestion = {"allow": not bars} if known else None
+    answer = turn.ask(JudgeShore, nation, f"{subject}:{target}", text, facts, suggestion)
+    if answer and not answer.allow:
+        raise Refusal(
+            f"No landing is allowed in {target}: {listed(bars) or 'so the GM rules'}.", SITES
+        )
+
+
+class DeclareStagingArea(WarOrder):
+    """It needs a working port with an army HQ and 10 supply points. Everyone sees the marker, but
+    only the GM learns the hexes. It takes the place of one at that port that you have not used."""
+
+    title = "Declare a staging area"
+    rule = STAGING
+    wording = ("Turn {turn}: stage at {port} under {hq}, to land in {hexes}, near {near}",)
+
+    port = Pick("Port", Port, detail=port_detail)
+    hq = Pick("Army HQ", Unit, an_hq, detail=supply_at)
+    hexes = Hexes("Landing hexes", MOST_HEXES, help="One, or a chain such as 7-6 3712, 3713.")
+    near = Pick("Nearest site to the beach", Site)
+    waters = Pick("Display hex of the beach", Waters)
+    turn = TurnOfMonth()
+    distance = Maybe(
+        Count("Hexes to the farthest", help="Needed unless the port's hex is on the same map.")
+    )
+
+    def _distance(self, turn: Turn) -> int:
+        starts = read_hexes(turn.get(Site, self.port.key).hex)
+        found = [start.distance(one) for start in starts[:1] for one in self.hexes if one.map]
+        if found and None not in found:
+            return max(distance or 0 for distance in found)
+        if self.distance is None:
+            raise Refusal("Give the number of hexes from the port to the farthest of them.", LIFT)
+        return self.distance
+
+    def carry_out(self, turn: Turn) -> None:
+        when, port = board_turns(turn).at(self.turn), self.port
+        if not is_chain(self.hexes):
+            raise Refusal("The landing hexes must adjoin, in one chain.", SITES)
+        keys = (f"{self.nation}-{port.key}-{turn.now}-{number}" for number in count(1))
+        area = Beachhead.make(key=next(key for key in keys if not turn.find(Beachhead, key)))
+        area.nation, area.port, area.hq, area.declared = self.nation, port.key, self.hq.key, when
+        area.hexes = ", ".join(map(str, self.hexes))
+        area.place, area.waters = self.near.key, self.waters.key
+        voyage = check_staging(turn, area, when)
+        area.distance = voyage if book(turn).lift_on_display else self._distance(turn)
+        if not (share := lift_share(turn, area.distance)):
+            raise Refusal(f"No lift is left at {area.distance} hexes. Stage nearer.", LIFT)
+        for target in self.hexes:
+            judge_shore(turn, self.nation, target, self.key, area.distance)
+        for earlier in turn.of(Beachhead, self.nation):
+            if earlier.port == port.key and not landers(turn, earlier):
+                turn.remove(earlier)
+        turn.add(area)
+        port.staging = self.nation
+        turn.note(f"At {area.distance} hexes, lift falls by {figure(100 - 100 * share)}%.")
+        name = turn.name(Nation, self.nation)
+        turn.tell(None, f"Turn {self.turn}: {name} declares a staging area at {port.label(turn)}.")
