@@ -30,6 +30,9 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
     slug, nation = table.campaign.slug, table.nation
     api, pages = f"/api/v1/campaigns/{slug}", reverse("nation", args=[slug, nation])
     last = table.campaign.stage.turn - 1
+    ruleset = table.campaign.ruleset
+    opening = {"opening": f"{ruleset.name}/{ruleset.opening().name}"}
+    new = reverse("admin:campaign_campaign_add", query=opening)
     for name, client, url in (
         ("Page: the nation", table.player, pages),
         ("Page: the sheet, with its forecast", table.player, f"{pages}orders/"),
@@ -42,6 +45,8 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         ("API: 200 ledger entries", table.program, f"{api}/ledger/"),
         ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug])),
         ("Admin: the people", table.gm, reverse("admin:people", args=[slug])),
+        ("Admin: a practice copy's page", table.gm, reverse("admin:practice", args=[slug])),
+        ("Admin: the form for a new campaign", table.gm, new),
         ("Admin: the delivery board", table.gm, reverse("admin:delivery", args=[slug])),
     ):
 

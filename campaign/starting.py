@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -14,9 +14,9 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from campaign.clocks import zones
+from campaign.engine.calendar import Calendar
 from campaign.engine.ruleset import Opening, Ruleset
-from campaign.engine.settings import Origin, Setting
-from campaign.engine.turn import Turn
+from campaign.engine.settings import Origin, Setting, Settings
 from campaign.importing.files import read_texts
 from campaign.importing.grids import ImportRefused
 from campaign.importing.positions import read_folder, read_position
@@ -30,6 +30,12 @@ def free_slug(name: str) -> str:
     stem = slugify(name)[:44] or "campaign"
     taken = set(Campaign.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
     return next(slug for n in count(1) if (slug := f"{stem}-{n}" if n > 1 else stem) not in taken)
+
+
+@cache
+def _as_shipped(opening: Opening) -> tuple[Calendar, Settings]:
+    position = read_folder(opening.folder)
+    return position.ruleset.calendar, position.settings
 
 
 class CampaignForm(forms.ModelForm[Campaign]):
@@ -51,10 +57,6 @@ class SettingField(forms.CharField):
     def __init__(self, setting: Setting[Any], usual: Any) -> None:
         self.setting, self.usual, text = setting, usual, setting.write(usual)
         super().__init__(label=setting.label, initial=text, required=False, max_length=5000)
-        if isinstance(usual, bool):
-            self.widget = forms.Select(choices=[(word, word) for word in ("yes", "no")])
-        elif len(text) > 30:
-            self.widget = forms.Textarea({"rows": len(text) // 50 + 1})
 
     def clean(self, value: Any) -> str | None:
         read = self.usual if value is None else self.setting.read(super().clean(value))
@@ -76,15 +78,12 @@ class NewCampaignForm(CampaignForm):
     def __init__(self, ruleset: Ruleset, opening: Opening, data: Mapping[str, Any] | None) -> None:
         super().__init__(data)
         self.ruleset, self.opening = ruleset, opening
-        self.fields["first"].initial = self.usual.date(1)
+        self.calendar, usual = _as_shipped(opening)
+        self.fields["first"].initial = self.calendar.date(1)
         self.fields["first"].help_text = "Dates in the opening, such as arrivals, stay as they are."
         for name, setting in ruleset.settings.declared().items():
-            field = SettingField(setting, getattr(self.usual.settings, name))
+            field = SettingField(setting, getattr(usual, name))
             self.fields[f"setting-{name}"] = field
-
-    @cached_property
-    def usual(self) -> Turn:
-        return read_folder(self.opening.folder)
 
     def own_fields(self) -> list[forms.BoundField]:
         return [field for field in self if not isinstance(field.field, SettingField)]
@@ -101,7 +100,7 @@ class NewCampaignForm(CampaignForm):
 
     def clean_first(self) -> str:
         text: str = self.cleaned_data["first"]
-        usual = self.usual.ruleset.calendar
+        usual = self.calendar
         if text and abs(usual.starting(text).first.year - usual.first.year) > MOST_YEARS_MOVED:
             raise ValidationError(f"Choose one within {MOST_YEARS_MOVED} years of {usual.date(1)}.")
         return text

@@ -65,7 +65,9 @@ def test_an_address_that_the_gm_did_not_give_must_be_confirmed(game):
     [({"username": "Rival"}, "already exists"), ({"password2": "another"}, "didn’t match")],
 )
 def test_a_slip_does_not_use_the_invitation_up(game, typed, message):
-    assert message in words(Client().post(invite(game), NEWCOMER | typed))
+    page = words(Client().post(invite(game), NEWCOMER | typed))
+    assert message in page
+    assert "<li>" not in page
     assert Invitation.objects.get().is_open
 
 
@@ -198,6 +200,13 @@ def test_the_board_shows_a_test_mail_and_sends_a_letter_again(game):
     gm.post(board, again)
     assert mailed() == ["gm", "gm"]
     assert len({letter.extra_headers["Message-ID"] for letter in mail.outbox}) == 2
+
+
+def test_sending_the_failures_again_leaves_old_ones_alone(game):
+    for age in (1, 30):
+        game.campaign.letters.create(seat=game.seat("ally"), status="failed", made_at=days(-age))
+    page = game.browser("gm").post(f"{DESK}delivery/", {"do": "failed"}, follow=True)
+    assert "Queued: 1 Sent: 0 Failed: 1" in words(page)
 
 
 def test_the_gm_sees_just_what_a_nation_sees_and_can_change_nothing(each_game):
