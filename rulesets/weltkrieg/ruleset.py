@@ -38,6 +38,7 @@ WELTKRIEG = register(
             summaries.pools,
             economy.resources,
             economy.factories,
+            economy.stoppages,
             economy.morale,
             sides,
             entry_chances,

@@ -101,7 +101,8 @@ def within_surplus(turn: Turn, lots: Iterable[Lot]) -> None:
 
 def by_priority(turn: Turn, lots: Iterable[Lot]) -> None:
     """The Central Powers' needs come first, then the Entente's orders, then the rest."""
-    survey, met = surveyed(turn), defaultdict[tuple[str, str], Number](int)
+    survey = surveyed(turn)
+    met: dict[tuple[str, str], Number] = defaultdict(int)
     for (source, resource), wanted in _from_neutrals(lots).items():
         by_nation = _grouped(wanted, lambda lot: lot.nation)
         asked = {key: sum(lot.points for lot in own) for key, own in by_nation.items()}
@@ -111,7 +112,8 @@ def by_priority(turn: Turn, lots: Iterable[Lot]) -> None:
             {key: asked[key] for key in asked if key not in central},
             {key: asked[key] for key in central},
         )
-        left, given = survey[source].surplus(resource), dict[str, Number].fromkeys(asked, 0)
+        left = survey[source].surplus(resource)
+        given: dict[str, Number] = dict.fromkeys(asked, 0)
         for call in calls:
             wants = {key: max(0, min(most, asked[key] - given[key])) for key, most in call.items()}
             for key, share in _pro_rata(left, wants, smallest(resource)).items():

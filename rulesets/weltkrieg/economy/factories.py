@@ -41,7 +41,7 @@ def _tied(world: World, nation: str) -> list[list[Factory]]:
 
 class ChooseNetwork(Question):
     """The parts have as many factories and as many levels. Only the one that you pick works, and
-    your choice holds for as long as they tie."""
+    your choice holds for as long as they tie. A factory outside them leaves it to the first."""
 
     rule = "factory-network"
 
@@ -114,12 +114,11 @@ def _queue(turn: Turn, nation: str) -> list[Factory]:
 
 def _report_stoppages(turn: Turn, nation: str) -> None:
     country = surveyed(turn)[nation]
-    working = {factory.key for factory in country.network}
-    outside = [factory for factory in turn.of(Factory, nation) if factory.key not in working]
-    if lost := [factory for factory in outside if factory.place not in country.parts]:
-        turn.tell([nation], f"In enemy hands, and idle: {names(lost)}.", "captured-factory")
-    if cut := [factory for factory in outside if factory.place in country.parts]:
-        text = f"Cut off from the network, and idle: {names(cut)}."
+    if country.captured:
+        text = f"In enemy hands, and idle: {names(country.captured)}."
+        turn.tell([nation], text, "captured-factory")
+    if country.cut_off:
+        text = f"Cut off from the network, and idle: {names(country.cut_off)}."
         turn.tell([nation], text, "factory-network")
 
 

@@ -7,7 +7,7 @@ from rulesets.weltkrieg.economy.factories import level
 from rulesets.weltkrieg.economy.morale import collapse_at, shaken_at
 from rulesets.weltkrieg.economy.survey import FOOD, Survey, noun
 from rulesets.weltkrieg.models.economy import Demoralization, Shortage, Stockpile
-from rulesets.weltkrieg.models.map import Factory, Resource
+from rulesets.weltkrieg.models.map import Factory, Product, Resource
 from rulesets.weltkrieg.models.politics import Morale, Power
 from rulesets.weltkrieg.sides import at_war
 
@@ -26,16 +26,29 @@ def resources(world: World, nation: str) -> Summary:
 
 
 def factories(world: World, nation: str) -> Summary:
-    country, rows = Survey(world)[nation], []
-    working = {factory.key for factory in country.network}
-    for factory in sorted(world.of(Factory, nation), key=lambda one: (one.kind, one.name)):
-        state, shortage = "In the network", world.find(Shortage, f"{nation}:{factory.place}")
-        if factory.key not in working:
-            state = "Cut off" if factory.place in country.parts else "In enemy hands"
-        elif shortage and factory.key in shortage.factories:
-            state = f"Lacked {listed(noun(kind) for kind in shortage.resources if kind != FOOD)}"
-        rows.append([factory.name, factory.kind.capitalize(), str(level(world, factory)), state])
-    return Summary(title="Factories", columns=["Factory", "Kind", "Level", "State"], rows=rows)
+    network, rows = Survey(world)[nation].network, []
+    for kind in Product:
+        if owned := sum(factory.kind == kind for factory in world.of(Factory, nation)):
+            levels = [level(world, factory) for factory in network if factory.kind == kind]
+            output = "" if kind == Product.NAVAL else str(sum(levels))
+            rows.append([str(kind.label), str(owned), str(len(levels)), output])
+    columns = ["Kind", "In all", "In the network", "Full output"]
+    return Summary(title="Factories", columns=columns, rows=rows)
+
+
+def stoppages(world: World, nation: str) -> Summary:
+    country, causes = Survey(world)[nation], {}
+    for shortage in world.of(Shortage, nation):
+        lacked = listed(noun(kind) for kind in shortage.resources if kind != FOOD)
+        causes |= dict.fromkeys(shortage.factories, f"Lacked {lacked}")
+    causes |= dict.fromkeys((factory.key for factory in country.cut_off), "Cut off")
+    causes |= dict.fromkeys((factory.key for factory in country.captured), "In enemy hands")
+    rows = [
+        [factory.name, factory.kind.capitalize(), str(level(world, factory)), causes[factory.key]]
+        for factory in world.of(Factory, nation)
+        if factory.key in causes
+    ]
+    return Summary(title="Idle factories", columns=["Factory", "Kind", "Level", "Why"], rows=rows)
 
 
 def morale(world: World, nation: str) -> Summary:

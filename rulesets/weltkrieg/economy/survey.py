@@ -74,6 +74,15 @@ class Country:
     def network(self) -> list[Factory]:
         return territory.network(self.world, self.key)
 
+    @cached_property
+    def captured(self) -> list[Factory]:
+        return [one for one in self.world.of(Factory, self.key) if one.place not in self.parts]
+
+    @cached_property
+    def cut_off(self) -> list[Factory]:
+        held = (one for one in self.world.of(Factory, self.key) if one.place in self.parts)
+        return [factory for factory in held if factory.place not in self.heartland]
+
     def appetite(self, sites: Iterable[Site]) -> int:
         each = book(self.world).food_eaten
         return sum(site.cities * each["city"] + site.hexsides * each["hexside"] for site in sites)

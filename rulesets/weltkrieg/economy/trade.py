@@ -15,10 +15,11 @@ from rulesets.weltkrieg.economy.channels import AMERICAS, find_way
 from rulesets.weltkrieg.economy.resources import in_words
 from rulesets.weltkrieg.economy.survey import FOOD, Survey, surveyed
 from rulesets.weltkrieg.models.economy import Demoralization, ProductionPoints, Stockpile
-from rulesets.weltkrieg.models.map import Port, Product, Resource, Site
+from rulesets.weltkrieg.models.map import Port, Product, Resource
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.settings import book
-from rulesets.weltkrieg.sides import ENTENTE, enemies, side_of
+from rulesets.weltkrieg.sides import ENTENTE, side_of
+from rulesets.weltkrieg.territory import friendly_sites
 
 MOST_POINTS = 1000
 
@@ -35,12 +36,21 @@ def is_neutral(world: World, nation: str, source: Power) -> Refusal | None:
 
 
 def on_offer(world: World, nation: str, source: Power) -> str:
-    country = Survey(world)[source.key]
+    survey = Survey(world)
+    country = survey[source.key]
+    try:
+        find_way(survey, source.key, nation, None)
+    except Refusal:
+        return "out of reach"
     spare = in_words({resource: country.surplus(resource) for resource in Resource.values})
     return f"spares {spare or 'nothing'}"
 
 
 NEUTRALS = Pick("From", Power, is_neutral, detail=on_offer)
+
+
+def source_name(world: World, source: str) -> str:
+    return "the Americas" if source == AMERICAS else world.mention(Power, source)
 
 
 class Source(Input[str]):
@@ -50,7 +60,7 @@ class Source(Input[str]):
         return stored if stored == AMERICAS else NEUTRALS.load(world, nation, stored).key
 
     def show(self, world: World, stored: str) -> str:
-        return "the Americas" if stored == AMERICAS else world.mention(Power, stored)
+        return source_name(world, stored)
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         overseas = {AMERICAS: "The Americas"} if side_of(world, nation) == ENTENTE else {}
@@ -60,8 +70,10 @@ class Source(Input[str]):
 def handles_resources(world: World, nation: str, port: Port) -> Refusal | None:
     if port.printed < (least := book(world).resource_port_level):
         return Refusal(f"Only a port of level {least} or more handles resources.", "import-route")
-    if world.get(Site, port.place).nation in enemies(world, nation):
-        return Refusal(f"The enemy holds {port.label(world)}.", "import-route")
+    if side_of(world, nation) != ENTENTE:
+        return Refusal("Only the Entente carries resources by sea.", "import-route")
+    if port.place not in friendly_sites(world, nation):
+        return Refusal(f"{port.label(world)} is not a friendly port.", "import-route")
     return None
 
 
@@ -132,7 +144,7 @@ class Import(Trade):
 
     def carry_out(self, turn: Turn) -> None:
         lot = self.allotted(turn)
-        source = self.inputs["source"].show(turn, self.source)
+        source = source_name(turn, self.source)
         stock = Stockpile.of(turn, self.nation, self.resource)
         turn.post(stock, lot.points, f"Imported from {source}")
 

@@ -125,7 +125,8 @@ class Build(Project):
     def label(self, world: World) -> str:
         text = f"{self.name}, rebuilt" if self.rebuilds else self.name
         if self.goods != Goods.UNIT:
-            text = f"{self.points} {Goods(self.goods).label.lower()}"
+            what = "SP of amphibious lift" if self.goods == Goods.LIFT else "supply points"
+            text = f"{self.points} {what}"
         elif self.arm != Arm.HQ:
             text += f" ({self.points}-{self.movement})"
         if self.receiver:

@@ -20,6 +20,12 @@ from rulesets.weltkrieg.production.special_units import (
 from rulesets.weltkrieg.settings import book
 
 MOST_SP, MOST_UNITS = 99, 50
+USUAL_SIZE = {
+    Arm.ARTILLERY: Size.REGIMENT,
+    Arm.ARMOUR: Size.BRIGADE,
+    Arm.ENGINEER: Size.REGIMENT,
+    Arm.HQ: Size.ARMY,
+}
 MOVEMENT = {
     Arm.CAVALRY: 6,
     Arm.MOUNTAIN: 5,
@@ -60,16 +66,17 @@ class BuildUnit(WarOrder):
     wording = (
         "Build {count} ×",
         " {special}",
-        " {arm} {size}",
+        " {arm}",
+        " {size}",
         " of {strength} SP",
         ", “{called}”",
         ", to arrive at {place}",
     )
 
     arm = UnitType()
-    size = OneOf("Size", Size, default=Size.DIVISION.value)
     strength = Maybe(Count("SP", most=MOST_SP, help="An engineer or an HQ needs none."))
     count = Count("How many", most=MOST_UNITS, default=1)
+    size = Maybe(OneOf("Size", Size, help="Left empty, it is a division, or the type's usual."))
     special = Maybe(SpecialClass())
     movement = Maybe(Count("Movement", 0, 9, help="If its counter's is not the type's usual."))
     called = Maybe(Words("Name"))
@@ -80,18 +87,22 @@ class BuildUnit(WarOrder):
         if not self.strength and self.arm not in BY_THE_UNIT:
             raise Refusal("Give its strength.", field="strength")
 
+    @property
+    def _size(self) -> str:
+        return self.size or USUAL_SIZE.get(Arm(self.arm), Size.DIVISION).value
+
     def _name(self) -> str:
-        size = Size(self.size).name.capitalize()
+        size = Size(self._size).name.capitalize()
         words = f"{size} HQ" if self.arm == Arm.HQ else f"{Arm(self.arm).label} {size}"
         words = Arm.FORTRESS.label if self.arm == Arm.FORTRESS else words
         return self.called or (f"{Special(self.special).label} {words}" if self.special else words)
 
     def _counters(self, turn: Turn) -> list[Need]:
-        kind = self.nation, self.arm, self.size
+        kind = self.nation, self.arm, self._size
         pool = turn.find(ForcePool, ":".join(kind))
         if pool is None:
             return []
-        rows = (*turn.of(Unit, self.nation), *turn.of(Build, self.nation))
+        rows: list[Unit | Build] = [*turn.of(Unit, self.nation), *turn.of(Build, self.nation)]
         free = pool.counters - sum((row.nation, row.arm, row.size) == kind for row in rows)
         return [FromAllowance(turn, 1, self.rule, self.key, "Counters in the force pool", free)]
 
@@ -109,7 +120,7 @@ class BuildUnit(WarOrder):
                 cost.months,
                 name=name,
                 arm=self.arm,
-                size=self.size,
+                size=self._size,
                 points=points,
                 movement=usual if self.movement is None else self.movement,
                 special=str(Special(self.special).label) if self.special else "",

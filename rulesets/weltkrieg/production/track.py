@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from campaign.engine.world import World
 from rulesets.weltkrieg.economy.arrivals import destination
 from rulesets.weltkrieg.economy.survey import Survey
-from rulesets.weltkrieg.models.economy import Build
+from rulesets.weltkrieg.models.economy import Build, Goods
 from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Power
 
@@ -20,6 +20,8 @@ class Entry:
     what: str
     where: str
     """Where they would appear as the map stands. With nowhere they would be destroyed."""
+    placed: bool
+    """Lift needs a factory too, but goes into a pool."""
     builder: str
     """The ally that builds them, if one does."""
     paid: bool
@@ -43,6 +45,7 @@ def calendar(view: World, nation: str, ordered: Iterable[Build]) -> list[Month]:
             entry = Entry(
                 what=build.label(view),
                 where=view.mention(Site, destination(survey[build.nation], build)),
+                placed=build.goods != Goods.LIFT,
                 builder="" if build.nation == nation else view.name(Power, build.nation),
                 paid=build.key in view.rows(Build),
             )
