@@ -79,6 +79,7 @@ def _holdings(view: World) -> dict[str, dict[str, list[str]]]:
         found[centre.place].setdefault("Gives a month", []).append(output)
     for port in view.all(Port):
         found[port.place]["Port"] = [_port(port)]
+        found[port.place]["Staging area of"] = [view.mention(Power, port.staging)]
     for dump in view.all(Supply):
         points = f"{figure(dump.amount)} of {view.name(Power, dump.nation)}"
         found[dump.place].setdefault("Supply points", []).append(points)

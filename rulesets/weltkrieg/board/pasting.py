@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -73,7 +73,7 @@ class _Reader:
         known = set(map(folded, self.headings))
         self.grid = read_csv(TABLE, text, lambda cell: folded(cell) in known)
         self.mark = self.grid.notation()
-        self.names = cache(self._names)
+        self.names: Callable[[type[Row]], Names] = cache(self._names)
 
     def _names(self, model: type[Row]) -> Names:
         rows = self.world.rows(model)
@@ -129,9 +129,7 @@ class _Reader:
                 kind = self.kinds[self.titles.find(cells[CHANGE])]
                 found.append(Reported(number, kind, self._values(kind, cells)))
             except ValidationError as error:
-                told = error.message_dict if hasattr(error, "error_dict") else {CHANGE: error}
-                for column, messages in told.items():
-                    self.problems += (Problem(TABLE, text, number, column) for text in messages)
+                self.problems += Problem.each_of(error, TABLE, number, CHANGE)
         if not (records or self.problems):
             self.problems.append(Problem(TABLE, "It has no rows under its headings."))
         return found

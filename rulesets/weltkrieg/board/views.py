@@ -29,7 +29,7 @@ def _add(access: Access, stage: str, text: str) -> str:
 @require_http_methods(["GET", "HEAD", "POST"])
 @seated
 def board_report(request: Request, access: Access) -> HttpResponse:
-    if not (access.seat.is_gm and access.campaign.ruleset.feature(BoardReport)):
+    if access.campaign.ruleset.feature(BoardReport) is None or not access.seat.is_gm:
         raise Http404("Only the GM of Der Weltkrieg reports from the board.")
     text, status, problems = request.POST.get("table", ""), 200, []
     if request.method == "POST":
