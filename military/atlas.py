@@ -142,6 +142,10 @@ class Atlas(Feature):
         """
         raise NotImplementedError
 
+    def heartland(self, view: World) -> Iterable[str]:
+        """The spots on which the campaign's own map opens, if not on all of them."""
+        return ()
+
     def draws(self, kind: type[Order]) -> bool:
         """Whether such an order can have a course. A sheet with none is spared its forecast."""
         return True

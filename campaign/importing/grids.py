@@ -5,7 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Self
 from unicodedata import normalize
+
+from django.core.exceptions import ValidationError
 
 from campaign.spelling import folded, near, readings
 
@@ -20,6 +23,14 @@ class Problem:
     message: str
     row: int | None = None
     column: str = ""
+
+    @classmethod
+    def each_of(
+        cls, error: ValidationError, table: str, row: int | None, column: str = ""
+    ) -> list[Self]:
+        """`column` is for an error that names none."""
+        told = error.message_dict if hasattr(error, "error_dict") else {column: error.messages}
+        return [cls(table, text, row, name) for name, texts in told.items() for text in texts]
 
     def __str__(self) -> str:
         where = (self.table, f"row {self.row}" if self.row else "", self.column)

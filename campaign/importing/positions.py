@@ -72,9 +72,7 @@ class _Import:
         try:
             yield
         except ValidationError as error:
-            by_column = error.message_dict if hasattr(error, "error_dict") else {"": error.messages}
-            for column, messages in by_column.items():
-                self.problems += (Problem(table, text, row, column) for text in messages)
+            self.problems += Problem.each_of(error, table, row)
 
     def _stop_at_problems(self) -> None:
         if self.problems:

@@ -66,10 +66,12 @@ class Chart:
 
     @cached_property
     def home(self) -> Box:
-        """The nation's own ground, and what adjoins it."""
+        """The nation's own ground or else the ruleset's heartland, and what adjoins it."""
         survey = self.survey
         own = {key for key, spot in survey.spots.items() if spot.nation == survey.nation}
-        if not (survey.nation and own):
+        if not survey.nation:
+            own = survey.spots.keys() & set(survey.atlas.heartland(survey.view))
+        if not own:
             return self.whole
         ends = ({join.start, join.end} for join in survey.joins if join.stroke != "sea")
         near = own.union(*(pair for pair in ends if pair & own))

@@ -26,6 +26,7 @@ from rulesets.weltkrieg.models.map import (
 )
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.models.shipping import Pipeline, Ships
+from rulesets.weltkrieg.nations import AUSTRIA, FRANCE, GERMANY
 from rulesets.weltkrieg.sides import at_war, enemies, friends
 from rulesets.weltkrieg.territory import home_sites, network
 
@@ -195,6 +196,9 @@ class WarAtlas(Atlas):
         elif line := view.find(Railway, chosen.key):
             kind = ground.RailRestored if line.cut else ground.RailCut
             yield Offer(kind.title, kind, {"railway": line.key})
+
+    def heartland(self, view: World) -> Iterable[str]:
+        return (site.key for site in view.all(Site) if site.home in (GERMANY, AUSTRIA, FRANCE))
 
     def draws(self, kind: type[Order]) -> bool:
         return issubclass(kind, ground.Control | ground.RailCut | ground.ZocEntered)
