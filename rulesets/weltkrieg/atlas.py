@@ -10,6 +10,7 @@ from campaign.models import GM
 from economy.models import Supply
 from military.atlas import Atlas, Icon, Join, Move, Offer, Piece, Spot, Symbol, point_of
 from rulesets.weltkrieg.board import ground, losses
+from rulesets.weltkrieg.economy.survey import Survey
 from rulesets.weltkrieg.models.economy import Shortage
 from rulesets.weltkrieg.models.forces import Arm, Unit
 from rulesets.weltkrieg.models.map import (
@@ -27,8 +28,8 @@ from rulesets.weltkrieg.models.map import (
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.models.shipping import Pipeline, Ships
 from rulesets.weltkrieg.nations import AUSTRIA, FRANCE, GERMANY
-from rulesets.weltkrieg.sides import at_war, enemies, friends
-from rulesets.weltkrieg.territory import home_sites, network
+from rulesets.weltkrieg.sides import at_war, enemies
+from rulesets.weltkrieg.territory import network
 
 SEA = "sea:"
 """Begins a display hex's key as a spot. No site's key can."""
@@ -56,14 +57,14 @@ def _port(port: Port) -> str:
 
 def _alerts(view: World) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    joined = {nation: home_sites(view, nation) for nation in view.rows(Power)}
-    works = {factory.place for factory in view.all(Factory)}
-    for site in view.all(Site):
-        home, held = joined[site.home], site.nation in friends(view, site.home)
-        cities = site.personnel_centres or site.hexsides
-        if home and held and site.key not in home and (site.key in works or cities):
-            what = "Factory" if site.key in works else "City"
-            found[site.key] = [f"{what} cut off from the network of {view.name(Power, site.home)}"]
+    survey = Survey(view)
+    for nation, power in view.rows(Power).items():
+        for pocket in survey[nation].pockets:
+            for site in pocket.sites:
+                if site.personnel_centres or site.hexsides:
+                    found[site.key] = [f"City cut off from the network of {power.name}"]
+        for factory in survey[nation].cut_off:
+            found[factory.place] = [f"Factory cut off from the network of {power.name}"]
     for short in view.all(Shortage):
         wanting = listed(str(Resource(one).label).lower() for one in short.resources)
         found.setdefault(short.place, []).append(f"Short of {wanting}")
@@ -183,7 +184,7 @@ class WarAtlas(Atlas):
         yield from _shipping(view)
 
     def supplied(self, view: World, nation: str) -> Iterable[str]:
-        return sorted(home_sites(view, nation))
+        return sorted(Survey(view)[nation].heartland)
 
     def moves(self, view: World, nation: str, piece: Piece) -> Iterable[Move]:
         return ()

@@ -80,9 +80,3 @@ def factory_groups(world: World, nation: str) -> list[list[Factory]]:
 
 def network(world: World, nation: str) -> list[Factory]:
     return next(iter(factory_groups(world, nation)), [])
-
-
-def home_sites(world: World, nation: str) -> frozenset[str]:
-    """All that active rail joins to its network."""
-    factories = network(world, nation)
-    return rail_parts(world, nation)[factories[0].place] if factories else frozenset()

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.db import models
 
 from campaign.engine.refusals import Refusal
-from rulesets.weltkrieg.economy.survey import MEDITERRANEAN, Survey
+from rulesets.weltkrieg.economy.land import MEDITERRANEAN
+from rulesets.weltkrieg.economy.survey import Survey
 from rulesets.weltkrieg.models.map import Port, Waters
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.nations import BELGIUM, BRITAIN, FRANCE, GERMANY, SWEDEN

@@ -409,6 +409,7 @@ class Migration(migrations.Migration):
                 ('forts_lost', models.BigIntegerField()),
                 ('landings', models.BigIntegerField()),
                 ('violated_by', models.TextField()),
+                ('abroad', models.TextField()),
                 ('network', models.TextField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],

@@ -32,6 +32,7 @@ class Power(Nation):
     forts_lost = Whole("large forts destroyed", default=0)
     landings = Whole("landings tried", default=0)
     violated_by = Ref(Nation, "neutrality violated by", blank=True)
+    abroad = Ref(Place, "army allowed around", blank=True, help_text="For Belgium and Serbia.")
     network = Ref(Place, "network at", blank=True, help_text="Settles a tie between its parts.")
 
     class Meta(Row.Meta):

@@ -15,17 +15,18 @@ from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.production.builds import in_dead_pile
 from rulesets.weltkrieg.roster import weaken
 from rulesets.weltkrieg.settings import book
-from rulesets.weltkrieg.sides import at_war, books_open_to
+from rulesets.weltkrieg.sides import at_war
 from rulesets.weltkrieg.territory import friendly_sites
 
 RULE = "exile-army-limits"
 
 
 def from_home(world: World, nation: str, site: Site) -> tuple[bool, str]:
-    """Whether a site is near a nation's home, and how far it is in words."""
-    home = [one for one in world.all(Site) if one.home == nation]
-    if site.home == nation:
-        return True, "At home"
+    """Whether a site is near a nation's home or where its army may go, and how far in words."""
+    allowed = world.get(Power, nation).abroad
+    home = [one for one in world.all(Site) if one.home == nation or one.key == allowed]
+    if site.home == nation or site.key == allowed:
+        return True, "At home" if site.home == nation else "You allowed it earlier"
     if any(Railway.between(world, site.key, one.key) for one in home):
         return True, "Next along the railway"
     distances = [kilometres(site, one) for one in home if is_located(site) and is_located(one)]
@@ -86,8 +87,9 @@ class MoveExileArmy(ExileOrder):
 
     def carry_out(self, turn: Turn) -> None:
         seek_leave(turn, self.nation, self.key, self.place, f"move its army to {self.place.name}")
-        text = f"{turn.name(Power, self.nation)}'s army may operate around {self.place.name}."
-        turn.tell(books_open_to(turn, self.nation), text)
+        power = turn.get(Power, self.nation)
+        power.abroad = self.place.key
+        turn.tell(None, f"{power.name}'s army may operate around {self.place.name}.")
 
 
 def lost_hq(world: World, nation: str, unit: Unit) -> Refusal | None:

@@ -486,6 +486,7 @@
         - {rule: exile-army-limits, about: Lemnos, suggests: {allowed: no}, answer: {allowed: no}}
         - {rule: exile-army-limits, about: Basra, suggests: {allowed: no}}
         - {rule: exile-army-limits, about: Corfu, suggests: {allowed: yes}}
+      tables: {nations: {serbia: {abroad: corfu}, belgium: {abroad: ""}}}
 
 - name: an-exile-hq-is-rebuilt-from-rpl
   rules: [exile-army-limits]
