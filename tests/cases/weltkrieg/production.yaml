@@ -510,4 +510,4 @@
           - rebuild-exile-hq: {hq: hq, replacements: [first, second], place: lille}
       questions: [{rule: exile-army-limits, suggests: {allowed: yes}}]
       tables:
-        units: {hq: {status: map, place: lille}, first: none, second: {losses: 1}}
+        units: [{name: Army HQ, status: map, place: lille}, {name: Second, losses: 1}]
