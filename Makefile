@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check bench
+.PHONY: run test check bench pictures
 
 run: .venv/installed
 	$(BIN)/warledger serve
@@ -18,6 +18,9 @@ check: .venv/installed-dev
 
 bench: .venv/installed
 	$(BIN)/python -m benchmarks
+
+pictures: .venv/installed-dev
+	$(BIN)/python -m tests.browser.pictures
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv

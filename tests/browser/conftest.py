@@ -7,10 +7,21 @@ from playwright.sync_api import sync_playwright
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
+def chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def enter(page, site, name):
+    page.goto("/")
+    page.get_by_label("Username").fill(name)
+    page.get_by_label("Password").fill(site.sign_ins[name][0])
+    page.get_by_role("button", name="Sign in").click()
+
+
 @pytest.fixture
 def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = chromium()
     if program is None:
         pytest.skip("No Chromium is installed. Install one, or give its path in CHROMIUM.")
     with sync_playwright() as playwright:
@@ -31,10 +42,7 @@ def sign_in(browser):
         page = browser.new_context(base_url=site.url, **options).new_page()
         page.on("console", note)
         page.on("pageerror", complaints.append)
-        page.goto("/")
-        page.get_by_label("Username").fill(name)
-        page.get_by_label("Password").fill(site.sign_ins[name][0])
-        page.get_by_role("button", name="Sign in").click()
+        enter(page, site, name)
         return page
 
     yield open_page
