@@ -187,7 +187,7 @@ def _write_up(campaign: Campaign, turn: Turn) -> Contents:
         key: write_report(turn, after, key, campaign.name, entries, news, campaign.stage.part)
         for key in turn.rows(Nation)
     }
-    large = large_changes(turn.before, after, result)
+    large = large_changes(campaign, turn.before, after, result)
     return Contents(result=result, reports=reports, standing=standing, large=large)
 
 

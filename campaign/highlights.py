@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from django.db.models import Sum
+
 from campaign.engine.results import Result
 from campaign.engine.world import World
-from campaign.figures import figure, listed
-from campaign.models import Nation, Place
+from campaign.figures import Number, figure, listed
+from campaign.models import Campaign, Entry, Nation, Place
 from campaign.models.state import Commanded
 
 LARGE = Fraction(1, 2)
 """The part of a key figure by which it must move."""
+UNUSUAL, RECENT_TURNS = 2, 3
+"""It must also move more than so many times as far as it has in so many turns."""
 NAMED = 5
+
+Usual = dict[tuple[str, str], Number]
 
 
 def _some(names: list[str]) -> str:
@@ -19,15 +25,37 @@ def _some(names: list[str]) -> str:
     return listed([*names[:NAMED], *more])
 
 
-def _figures(before: World, after: World, nation: str) -> Iterator[str]:
+def _usual(campaign: Campaign) -> Usual | None:
+    """The most that one revision has lately moved each account. None before the first report."""
+    stage = campaign.stage
+    if not campaign.stages.filter(turn__lt=stage.turn).exists():
+        return None
+    recent = campaign.stages.filter(turn__gte=stage.turn - RECENT_TURNS).earliest("opened_after")
+    entries = Entry.objects.filter(campaign=campaign, revision__gt=recent.opened_after)
+    usual = Usual()
+    for one in entries.values("ledger", "account", "revision").annotate(net=Sum("amount")):
+        key = one["ledger"], one["account"]
+        usual[key] = max(usual.get(key, 0), abs(one["net"]))
+    return usual
+
+
+def _figures(before: World, after: World, nation: str, usual: Usual | None) -> Iterator[str]:
+    """Income and spending move a treasury far in every turn, so a change must be unusual too."""
     for account in after.ruleset.headlines(after, nation):
-        old = before.find(type(account), account.key)
-        if old and old.amount and abs(account.amount - old.amount) >= LARGE * old.amount:
-            was, will = figure(old.amount, 2), figure(account.amount, 2)
-            yield f"{account.label(after)}: from {was} to {will}"
+        if old := before.find(type(account), account.key):
+            change = account.amount - old.amount
+            if usual is None:
+                unusual = change < 0
+            else:
+                unusual = abs(change) > UNUSUAL * usual.get((account.table().name, account.key), 0)
+            if unusual and abs(change) >= LARGE * old.amount:
+                was, will = figure(old.amount, 2), figure(account.amount, 2)
+                yield f"{account.label(after)}: from {was} to {will}"
 
 
-def large_changes(before: World, after: World, result: Result) -> dict[str, list[str]]:
+def large_changes(
+    campaign: Campaign, before: World, after: World, result: Result
+) -> dict[str, list[str]]:
     """By nation: key figures that move far, ground that changes hands, and forces that are gone."""
     names: dict[tuple[str, str], list[str]] = {}
     for table, change in result["changes"].items():
@@ -43,7 +71,8 @@ def large_changes(before: World, after: World, result: Result) -> dict[str, list
                 else:
                     continue
                 names.setdefault((nation, lead), []).append(old.label(before))
-    found = {nation: list(_figures(before, after, nation)) for nation in after.rows(Nation)}
+    usual = _usual(campaign)
+    found = {nation: list(_figures(before, after, nation, usual)) for nation in after.rows(Nation)}
     for (nation, lead), labels in names.items():
         found.setdefault(nation, []).append(f"{lead}: {_some(labels)}")
     return {nation: lines for nation, lines in found.items() if lines}

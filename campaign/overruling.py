@@ -13,7 +13,7 @@ from django.db.models import Q
 
 from campaign import drafts, store
 from campaign.engine import last_word
-from campaign.engine.amending import read_row
+from campaign.engine.amending import read_row, titled
 from campaign.engine.forms import Values
 from campaign.engine.last_word import DATED, LINES, OF_STAGE, OVERRIDES, PARAGRAPHS, Edit, OnLine
 from campaign.engine.turn import Turn
@@ -76,7 +76,7 @@ class Gavel:
                 deed = f"Vetoed {order}."
             else:
                 deed = f"Changed {order} to “{pen.in_words({**line, 'values': values})}”."
-            ruled = OnLine(was=line["values"], values=values, reason=reason)
+            ruled = OnLine(was=line, values=values, reason=reason)
             self._record(campaign, f"{LINES}{nation}:{number}", deed, ruled)
 
     def skip(self, title: str, reason: str) -> None:
@@ -170,11 +170,11 @@ def _edit(
         raise TooLate("There is no such record now.")
     # An account has no row while it is empty.
     remade = cells is not None and (row is None or bool(isinstance(row, Account) and row.identity))
+    whose = f" of {world.name(Nation, subject.nation)}" if isinstance(subject, Account) else ""
     return Edit(
         table=table.name,
         key=subject.key,
-        what=f"{table.title}: {subject.label(world)}"
-        + (f", {world.name(Nation, subject.nation)}" if isinstance(subject, Account) else ""),
+        what=titled(subject, world) + whose,
         cells=None if cells is None else {name: cells[name] for name in changed},
         others=dict(cells) if cells and remade else None,
         reason=reason,

@@ -158,9 +158,7 @@ def _strike_out(campaign: Campaign, nation: str, leaver: User, author: User) -> 
     """Team-mates' lines are not the leaver's to take along."""
     pen = Pen(store.fetch(campaign.pk), nation, campaign.stage.code, author, by_gm=True)
     mates = {seat.user.username for seat in Team.among(players(campaign), nation).seats}
-    for line in list(pen.sheet.lines):
-        if line.get("by") == leaver.username or not mates:
-            pen.remove(line["number"])
+    pen.clear(lambda line: line.get("by") == leaver.username or not mates)
     if pen.sheet.ready:
         pen.set_ready(False)
 

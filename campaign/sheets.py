@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -154,12 +154,12 @@ class Pen:
         with self._editing() as sheet:
             self._append_all(sheet, orders)
 
-    def clear(self) -> None:
+    def clear(self, going: Callable[[Line], bool] = lambda line: True) -> None:
         self.require_leader("clear the sheet")
         with self._editing() as sheet:
-            for line in sheet.lines:
+            for line in filter(going, sheet.lines):
                 self._log("Removed", line)
-            sheet.lines = []
+            sheet.lines = [line for line in sheet.lines if not going(line)]
 
     def change(
         self, number: int, values: Values, seen: str | None = None, file: Upload = None

@@ -58,6 +58,7 @@ def _readiness(access: Access) -> list[dict[str, Any]]:
             "nation": nation,
             "sheet": (sheet := sheets.get(nation.key)),
             "ready": bool(sheet and sheet.ready),
+            "saved": bool(sheet and sheet.saved_at),
             "team": (team := Team.among(seats, nation.key)),
             "players": [seat.user.username for seat in team.seats],
             "questions": access.questions(nation.key),

@@ -90,7 +90,8 @@ def line(request: HttpRequest, slug: str, key: str, number: int) -> HttpResponse
         raise Http404(str(error)) from error
     kind, vetoing = pen.order_types[written["type"]], "veto" in request.POST
     ruling = in_force(access.campaign).get(f"{last_word.LINES}{key}:{number}")
-    values = (ruling and ruling.answer["values"]) or written["values"]
+    alike = ruling and ruling.answer["was"]["type"] == written["type"]
+    values = (ruling and alike and ruling.answer["values"]) or written["values"]
     why = LineForm(request.POST or None, initial={"reason": ruling.note if ruling else ""})
     posted = None if vetoing else request.POST or None
     form = InputForm(kind, pen.view, key, posted, initial=values, prefix="order")

@@ -26,6 +26,10 @@ def cells_of(row: Row, world: World) -> dict[str, str]:
     }
 
 
+def titled(row: Row, world: World) -> str:
+    return ": ".join(dict.fromkeys((row.table().title, row.label(world))))
+
+
 def amend(
     turn: Turn,
     model: type[Row],
@@ -45,7 +49,7 @@ def amend(
     _replace(turn, old, new, working)
     subject = new or old
     assert subject
-    what = f"{model.table().title}: {subject.label(turn)}"
+    what = titled(subject, turn)
     model.corrected(turn, old, new, working)
     turn.tell(_audience(old, new), f"{lead} {what}{_now(turn, old, new)}. {reason}")
     return f"{'Changed' if old and new else 'Added' if new else 'Removed'} {what}"

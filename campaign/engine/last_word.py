@@ -44,8 +44,8 @@ def scheduled(turn: int) -> str:
 
 
 class OnLine(TypedDict):
-    was: Values
-    """The line as the GM read it."""
+    was: Line
+    """As the GM read it."""
     values: Values | None
     """What is carried out instead. None is a veto."""
     reason: str
@@ -76,14 +76,18 @@ class Lapsed(Question):
     rule = RULE
 
 
+def _in_words(turn: Turn, line: Line) -> str:
+    return turn.ruleset.orders[line["type"]].describe(turn.before, line["values"])
+
+
 def _holds(turn: Turn, nation: str, line: Line, ruled: OnLine) -> bool:
-    if ruled["was"] == line["values"]:
+    was = ruled["was"]
+    if (was["type"], was["values"]) == (line["type"], line["values"]):
         return True
-    describe = turn.ruleset.orders[line["type"]].describe
     facts = {
-        "You ruled on": describe(turn.before, ruled["was"]),
+        "You ruled on": _in_words(turn, was),
         "Your reason": ruled["reason"],
-        "It now reads": describe(turn.before, line["values"]),
+        "It now reads": _in_words(turn, line),
     }
     deed = "vetoed" if ruled["values"] is None else "changed"
     text = f"{turn.name(Nation, nation)} has rewritten a line that you {deed}."
@@ -104,12 +108,12 @@ def _account_for(turn: Turn, nation: str, line: Line, ruled: OnLine) -> None:
         outcome = _refuse(turn, nation, line, f"Vetoed by the GM: {reason}")
         outcome["notes"] += ["It no longer repeats."] * kind.standing
         return
-    was = kind.describe(turn.before, line["values"])
+    was = _in_words(turn, line)
     for outcome in turn.outcomes.get(nation, ()):
         if outcome["number"] == line["number"]:
             outcome["warnings"].insert(0, f"The GM changed this from “{was}”: {reason}")
             return
-    now = kind.describe(turn.before, ruled["values"])
+    now = _in_words(turn, {**ruled["was"], "values": ruled["values"]})
     turn.tell([nation], f"The GM has changed your order “{was}” to “{now}”: {reason}", RULE)
 
 
@@ -126,7 +130,7 @@ def _lines_as_ruled(turn: Turn) -> Iterator[None]:
                 if ruled["values"] is None:
                     turn.vetoed.add((nation, line["number"]))
                 else:
-                    lines[place] = {**line, "values": ruled["values"], "by_gm": True}
+                    lines[place] = {**ruled["was"], "values": ruled["values"], "by_gm": True}
     turn.sheets = {
         nation: [line for line in lines if (nation, line["number"]) not in turn.vetoed]
         for nation, lines in whole.items()

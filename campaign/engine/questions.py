@@ -23,10 +23,11 @@ class Question(Filled):
     @classmethod
     def in_words(cls, world: World, values: Mapping[str, Any]) -> str:
         """An answer, for the desk and the log."""
-        parts = []
+        given, unticked = [], []
         for name, declared in cls.inputs.items():
             value = values.get(name, declared.default)
-            tick = declared.json_type == "boolean"
-            if text := ("yes" if value else "no") if tick else declared.show(world, value):
-                parts.append(f"{declared.label}: {text.removesuffix('.')}.")
-        return " ".join(parts)
+            if declared.json_type == "boolean" and not value:
+                unticked.append(f"{declared.label}: no.")
+            elif text := "yes" if value is True else declared.show(world, value):
+                given.append(f"{declared.label}: {text.removesuffix('.')}.")
+        return " ".join(given or unticked)

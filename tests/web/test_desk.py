@@ -2,10 +2,12 @@ import datetime
 
 import pytest
 from django.core import mail
+from django.utils.html import strip_tags
 
 from campaign.models import Draft, Letter, Report, Roll, Ruling, Seat
 from campaign.stages import usual_deadline
-from tests.cast import DESK, HTMX
+from economy.models import Morale
+from tests.cast import DESK, HTMX, words
 
 
 def publish(game, gm, draft, **values):
@@ -120,4 +122,20 @@ def test_pages_show_no_keys_and_no_turn_0(game):
     game.play()
     table = game.browser("player").get("/campaigns/war/nations/germany/tables/research_projects/")
     assert "Capacity held" in table.text
-    assert topic not in table.text + review
+    assert topic not in table.text + strip_tags(review)
+
+
+def test_the_desk_shows_shortfalls_and_large_changes_but_not_the_usual_income(game):
+    gm = game.browser("gm")
+    for _ in range(2):
+        draft = game.resolve()
+        assert "A quiet month" in gm.get(DESK).text
+        publish(game, gm, draft)
+    morale = Morale.of(game.world, "italy", "current").amount
+    game.order("france", "send-funds", receiver="poland", amount=9000)
+    game.order("gm", "announce-event", text="A riot", effects={"morale:italy:current": -morale})
+    game.resolve()
+    page = words(gm.get(DESK))
+    assert "Shortfalls France Send 9,000 EP to Poland Partly done." in page
+    assert f"Italy Morale: from {morale} to 0" in page
+    assert "Germany Economy points" not in page
