@@ -11,28 +11,8 @@ from rulesets.island_war.bounds.geography import major_rivers_are_bridged
 from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.map import Link, Nation, Sector
 from rulesets.island_war.models.price_list import Item
+from tests.spoiling import change, remove
 from tests.test_island_opening import shipped
-
-
-def where(world, model, columns):
-    rows = world.all(model)
-    return [row for row in rows if all(getattr(row, c) == value for c, value in columns.items())]
-
-
-def change(model, which, **values):
-    def edit(world):
-        for row in where(world, model, which):
-            vars(row).update(values)
-
-    return edit
-
-
-def remove(model, **which):
-    def edit(world):
-        for row in where(world, model, which):
-            world.remove(row)
-
-    return edit
 
 
 def budget(setting, points):

@@ -8,8 +8,10 @@ from rulesets.weltkrieg import set_up, summaries
 from rulesets.weltkrieg.atlas import WarAtlas
 from rulesets.weltkrieg.board.changes import BoardReport
 from rulesets.weltkrieg.board.umpire import made_up_report
+from rulesets.weltkrieg.bounds import check_opening
 from rulesets.weltkrieg.calendar import CALENDAR
 from rulesets.weltkrieg.economy import summaries as economy
+from rulesets.weltkrieg.enlarging import enlarge
 from rulesets.weltkrieg.month import MONTH
 from rulesets.weltkrieg.politics.summaries import entry_chances, sides
 from rulesets.weltkrieg.settings import Book
@@ -29,8 +31,8 @@ WELTKRIEG = register(
         allies=books_open_to,
         openings=[Opening(Path(__file__).parent / "openings" / "1914", "August 1914")],
         set_up=set_up.fill_in_defaults,
-        check_opening=lambda world: (),
-        enlarge=lambda turn, times: None,
+        check_opening=check_opening,
+        enlarge=enlarge,
         headlines=summaries.headlines,
         umpire=made_up_report,
         pages=[("Production", "production-track")],
