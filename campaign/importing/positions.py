@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from campaign.importing.files import read_csv, read_texts
 from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.importing.rows import Cells, given_key
 from campaign.models import Account, HouseRule, Nation, Row
+from campaign.models.columns import Ref
 from campaign.spelling import Names, folded
 
 CAMPAIGN = "campaign"
@@ -110,6 +111,15 @@ class _Import:
     def _names(self, model: type[Row]) -> Names:
         model = self.ruleset.table_for(model)
         records = (cells for _, cells in self.records.get(model, ()))
+        columns = [column for column in model.table().columns if column.name in model.identity]
+        if len(columns) == 1 and isinstance(owner := columns[0], Ref):
+            # Such a row goes by the name of the one that it belongs to, as a port does by its site.
+            owners, names = self._names(owner.to), {}
+            for cells in records:
+                with suppress(ValidationError):
+                    key = owners.find(cells.get(owner.name, ""))
+                    names[key] = owners.names[key]
+            return Names(model.table().noun, names)
         names = {given_key(cells): cells.get("name") or given_key(cells) for cells in records}
         return Names(model.table().noun, names)
 
