@@ -83,7 +83,7 @@ class PortWork(WarOrder):
 
 def _record(turn: Turn, work: Work, when: int, new: int) -> None:
     change = PortChange.make(port=work.place, when=when, engineer=work.engineer, capacity=new)
-    change.begun, change.wrecked = work.starts, work.task == Task.DEMOLITION
+    change.begun = work.starts
     turn.add(change)
     port, level = turn.get(Port, work.place), level_for(turn, new)
     turn.tell(

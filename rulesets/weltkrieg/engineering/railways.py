@@ -173,7 +173,7 @@ class RailWork(WarOrder):
 def work_on_railways(turn: Turn) -> None:
     """Pay for track whose bridge is done, and say what this month will finish."""
     for work in turn.all(Work):
-        if work.task in AT_PORTS or not turn.knows(work.nation):
+        if work.task in AT_PORTS or not (turn.knows(work.nation) and turn.find(Work, work.key)):
             continue
         if work.unpaid and month_of(work.starts) <= turn.now:
             hq = turn.find(Unit, work.unpaid)
@@ -183,7 +183,7 @@ def work_on_railways(turn: Turn) -> None:
                 _pay(turn, work, hq)
             except Refusal as refusal:
                 works.announce(turn, work, f"not begun. {refusal.reason}")
-                turn.remove(work)
+                works.abandon(turn, work)
                 continue
         if month_of(work.ends) == turn.now:
             done = f"done at the end of turn {number_of(work.ends)}, and usable the turn after."

@@ -11,6 +11,7 @@ from rulesets.weltkrieg.calendar import month_of, number_of
 from rulesets.weltkrieg.choices import WarOrder, own, own_on_map
 from rulesets.weltkrieg.clocks import board_turns
 from rulesets.weltkrieg.engineering.ports import settle, stopped_on
+from rulesets.weltkrieg.hexes import same_hex
 from rulesets.weltkrieg.models.forces import Arm, Unit
 from rulesets.weltkrieg.models.map import Railway
 from rulesets.weltkrieg.models.works import AT_PORTS, PortChange, Task, Track, Work
@@ -48,6 +49,17 @@ def announce(turn: Turn, work: Work, text: str) -> None:
     turn.tell(books_open_to(turn, work.nation), f"{work.label(turn)}: {text}", RULES[work.task])
 
 
+def abandon(turn: Turn, work: Work) -> None:
+    """Drop it, and the later work that was to build on it."""
+    turn.remove(work)
+    for later in turn.all(Work):
+        crosses = work.task == Task.BRIDGE and (later.start, later.end) == (work.start, work.end)
+        goes_on = work.task == Task.TRACK and same_hex(later.start, work.end)
+        if (crosses or goes_on) and later.starts > work.ends and turn.find(Work, later.key):
+            announce(turn, later, "dropped, since the work that it was to follow is not done.")
+            abandon(turn, later)
+
+
 def _finish(turn: Turn, work: Work) -> None:
     track = Track.make(task=work.task, place=work.place, start=work.start, end=work.end)
     if not turn.find(Track, track.own_key()):
@@ -70,6 +82,8 @@ def review_last_month(turn: Turn) -> None:
     """Keep what was done before each engineer was stopped, and drop the rest."""
     stopped: dict[str, int] = {}
     for work in sorted(turn.all(Work), key=attrgetter("starts")):
+        if not turn.find(Work, work.key):
+            continue
         engineer = turn.find(Unit, work.engineer)
         when = stopped.get(work.engineer) or stopped_on(
             turn, work.engineer, work.place, work.starts
@@ -82,7 +96,7 @@ def review_last_month(turn: Turn) -> None:
             lost = "Any part step is lost" if work.task in AT_PORTS else "Its progress is lost"
             spent = "" if work.task in AT_PORTS or work.unpaid else ", with its supply"
             announce(turn, work, f"broken off on turn {number_of(when)}. {lost}{spent}.")
-            turn.remove(work)
+            abandon(turn, work)
         elif over:
             if work.task not in AT_PORTS:
                 _finish(turn, work)
@@ -111,8 +125,4 @@ class CancelWork(WarOrder):
 
     def carry_out(self, turn: Turn) -> None:
         turn.follow(RULES[self.work.task])
-        turn.remove(self.work)
-        for track in turn.of(Work, self.nation) if self.work.task == Task.BRIDGE else ():
-            if (track.start, track.end) == (self.work.start, self.work.end):
-                turn.remove(track)
-                turn.note("The track that was to cross it is cancelled too.")
+        abandon(turn, self.work)

@@ -28,13 +28,17 @@ from rulesets.weltkrieg.territory import friendly_sites
 HALF, LEAVING = "beachhead-half-strength", "feint-and-withdrawal"
 
 
+def _half(world: World, strength: int) -> int:
+    figures = book(world)
+    return (ceil if figures.beach_rounds_up else floor)(strength * figures.beach_share)
+
+
 def over_the_beach(world: World, area: Beachhead, unit: Unit, strength: int) -> int:
     """How much of a strength a unit has in this beachhead."""
     small = unit.size == Size.BRIGADE and unit.full == 1
     if area.port_taken or small or unit.arm in (Arm.MARINE, Arm.DISMOUNTED):
         return strength
-    figures = book(world)
-    return (ceil if figures.beach_rounds_up else floor)(strength * figures.beach_share)
+    return _half(world, strength)
 
 
 def _reunite(unit: Unit, lander: Lander) -> None:
@@ -151,9 +155,7 @@ class RefillLandedUnit(WarOrder):
                 f"{rpl.label(turn)} must be at {turn.name(Port, area.port)} or the beach."
             )
         if unit.status == Whereabouts.DEAD:
-            unported = area.clone()
-            unported.port_taken = False
-            if (points := over_the_beach(turn, unported, unit, unit.full)) > rpl.strength:
+            if (points := _half(turn, unit.full)) > rpl.strength:
                 raise Refusal(f"It needs {points} RPL points, and {rpl.name} has {rpl.strength}.")
             _move(unit, area.port)
             turn.remove(lander)

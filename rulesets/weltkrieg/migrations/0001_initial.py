@@ -382,7 +382,6 @@ class Migration(migrations.Migration):
                 ('capacity', models.BigIntegerField()),
                 ('engineer', models.TextField()),
                 ('begun', models.IntegerField()),
-                ('wrecked', models.BooleanField()),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={

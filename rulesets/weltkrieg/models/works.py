@@ -6,7 +6,7 @@ from django.db import models
 
 from campaign.engine.world import World
 from campaign.models import Nation, Place, Row
-from campaign.models.columns import Flag, Kind, Ref, SeenBy, Text, Whole
+from campaign.models.columns import Kind, Ref, SeenBy, Text, Whole
 from rulesets.weltkrieg.calendar import BoardTurn
 from rulesets.weltkrieg.models.forces import Unit
 from rulesets.weltkrieg.models.map import Port
@@ -72,7 +72,6 @@ class PortChange(Row):
     capacity = Whole("new capacity")
     engineer = Ref(Unit)
     begun = BoardTurn("at work since")
-    wrecked = Flag("by demolition")
 
     seen_by = SeenBy.ALL
     identity = ("port", "when", "engineer")

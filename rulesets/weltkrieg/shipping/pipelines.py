@@ -90,7 +90,7 @@ def _describe(turn: Turn, pipeline: Pipeline, span: Span) -> None:
         f"The origin marker is on {span.origin.label(turn)}, {span.length} display hexes from "
         f"{span.terminal_name}: {figure(span.rate)} merchant points for each DE."
     )
-    turn.tell(None, f"{turn.name(Nation, pipeline.nation)} lays a pipeline from {pipeline.name}.")
+    turn.tell(None, f"{turn.name(Nation, pipeline.nation)} runs a pipeline from {pipeline.name}.")
 
 
 class _Ends(WarOrder):
@@ -162,7 +162,7 @@ class ChangePipeline(_Ends):
     title = "Change a pipeline"
     rule = "pipeline-resize"
     wording = (
-        "Turn {turn}: pipeline from {pipeline}",
+        "Turn {turn}: in the {pipeline} pipeline",
         ", add {add}",
         ", remove {remove}",
         ", shift to {terminals}",
@@ -213,7 +213,7 @@ class ChangePipeline(_Ends):
         sailing.points, sailing.waters, sailing.ready = points, span.origin.waters, ready
         if self.add:
             ships = Ships.of(turn, self.nation, Role.MERCHANT, span.origin.waters)
-            draw(turn, ships, points, start, f"Into the pipeline from {pipeline.name}")
+            draw(turn, ships, points, start, f"Into the {pipeline.name} pipeline")
             sailing.pipeline = pipeline.key
             turn.note(f"They count {delay}.")
         elif points > pipeline.points:
@@ -225,7 +225,7 @@ class ChangePipeline(_Ends):
         if not (pipeline.points or any(s.pipeline == pipeline.key for s in turn.all(Sailing))):
             turn.remove(pipeline)
             owner = turn.name(Nation, self.nation)
-            turn.tell(None, f"{owner} closes its pipeline from {pipeline.name}.")
+            turn.tell(None, f"{owner} closes its {pipeline.name} pipeline.")
 
 
 class SustainmentPriority(WarOrder):
@@ -234,7 +234,7 @@ class SustainmentPriority(WarOrder):
 
     title = "Sustainment priority"
     rule = "unsustained-attrition"
-    wording = ("Set the order of service for the pipeline from {pipeline}", ": {units}")
+    wording = ("Set the order of service for the {pipeline} pipeline", ": {units}")
 
     pipeline = Pick("Pipeline", Pipeline, own, detail=points_in)
     units = Ranked(Pick("Units, in order", Unit, can_sail, detail=whereabouts), required=False)

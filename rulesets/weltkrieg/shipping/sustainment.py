@@ -75,13 +75,6 @@ class Sustainment:
             self._homes[nation] = homes, sites
         return self._homes[nation]
 
-    def _on_beach(self, unit: Unit) -> str:
-        lander = self.world.find(Lander, unit.key)
-        there = lander and (lander.ashore or lander.lands) and unit.status != Whereabouts.DEAD
-        if lander and there and not (lander.leaves and month_of(lander.leaves) <= self.month):
-            return lander.beachhead
-        return ""
-
     def _reach(self, unit: Unit) -> int:
         figures, month = book(self.world), self.world.ruleset.calendar.day(self.month).month
         grazes = unit.arm == Arm.CAVALRY and figures.grazing_from <= month <= figures.grazing_until
@@ -98,8 +91,11 @@ class Sustainment:
     def _needs_shipping(self, unit: Unit) -> bool:
         if unit.nation not in self.nations or not unit.place:
             return False
+        lander = self.world.find(Lander, unit.key)
+        if lander and lander.leaves and month_of(lander.leaves) <= self.month:
+            return False
         if not unit.on_map:
-            return bool(self._on_beach(unit))
+            return bool(lander and lander.lands and unit.status == Whereabouts.SEA)
         if self.world.get(Site, unit.place).home == unit.nation:
             return False
         return self._by_rail(unit).isdisjoint(self.homes(unit.nation)[1])
@@ -130,13 +126,15 @@ class Sustainment:
         first = [key for key in pipeline.priority if key in self.wanting]
         for unit in (world.get(Unit, key) for key in dict.fromkeys([*first, *self.wanting])):
             ports = [key for key in terminals if key in self._by_rail(unit)]
-            beached = pipeline.beach and self._on_beach(unit) == pipeline.beach
+            beached = (
+                lander := world.find(Lander, unit.key)
+            ) and lander.beachhead == pipeline.beach
             in_reach = unit.hexes <= book(world).beach_reach if beached else ports
             if not in_reach or home not in self.homes(unit.nation)[0]:
                 continue
             size = equivalents(world, unit)
             load.wanted += size
-            price, name = load.price(load.equivalents + size), f"the pipeline from {pipeline.name}"
+            price, name = load.price(load.equivalents + size), f"the {pipeline.name} pipeline"
             if pipeline.active > moment(self.month + 1, 1):
                 self.wanting[unit.key] = f"{name} does not work yet"
             elif not origins or any(self._spare(end) < size for end in (origins, ports) if end):
