@@ -74,7 +74,8 @@ def _week(name: str, goal: int | None, table: Table, prepare: Callable[[Table], 
         table.finish_the_turn()
         prepare(table)
 
-    return Work(f"Admin and worker: {name}", table.resolve_and_publish, goal, ready, RUNS)
+    runs = RUNS if table.scale == 1 else 2
+    return Work(f"Admin and worker: {name}", table.resolve_and_publish, goal, ready, runs)
 
 
 def work(seed: int, scale: int) -> Iterator[Work]:
