@@ -65,6 +65,42 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Commander',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('name', models.TextField()),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_commander_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Decision',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('text', models.TextField()),
+                ('otherwise', models.TextField()),
+                ('order', models.TextField()),
+                ('field', models.TextField()),
+                ('subject', models.TextField()),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_decision_version')],
+            },
+        ),
+        migrations.CreateModel(
             name='HandOver',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -75,6 +111,22 @@ class Migration(migrations.Migration):
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='hand_overs', to='campaign.campaign')),
                 ('leaver', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
             ],
+        ),
+        migrations.CreateModel(
+            name='HouseRule',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('setting', models.TextField()),
+                ('value', models.TextField()),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_houserule_version')],
+            },
         ),
         migrations.CreateModel(
             name='Invitation',
@@ -245,42 +297,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name='Commander',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(max_length=300)),
-                ('since', models.IntegerField()),
-                ('until', models.IntegerField(default=2147483647)),
-                ('nation', models.TextField()),
-                ('name', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
-            ],
-            options={
-                'abstract': False,
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_commander_version')],
-            },
-        ),
-        migrations.CreateModel(
-            name='Decision',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(max_length=300)),
-                ('since', models.IntegerField()),
-                ('until', models.IntegerField(default=2147483647)),
-                ('nation', models.TextField()),
-                ('text', models.TextField()),
-                ('otherwise', models.TextField()),
-                ('order', models.TextField()),
-                ('field', models.TextField()),
-                ('subject', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
-            ],
-            options={
-                'abstract': False,
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_decision_version')],
-            },
-        ),
-        migrations.CreateModel(
             name='Entry',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -300,22 +316,6 @@ class Migration(migrations.Migration):
             options={
                 'verbose_name_plural': 'entries',
                 'indexes': [models.Index(fields=['campaign', 'nation', 'turn'], name='campaign_en_campaig_cc4de1_idx'), models.Index(fields=['campaign', 'revision'], name='campaign_en_campaig_937bb4_idx')],
-            },
-        ),
-        migrations.CreateModel(
-            name='HouseRule',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(max_length=300)),
-                ('since', models.IntegerField()),
-                ('until', models.IntegerField(default=2147483647)),
-                ('setting', models.TextField()),
-                ('value', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
-            ],
-            options={
-                'abstract': False,
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_houserule_version')],
             },
         ),
         migrations.CreateModel(

@@ -41,10 +41,21 @@ class Table:
     """A row's values, in the order of `names`: its key, then its columns."""
 
 
+class CampaignKey(models.ForeignKey["Campaign", "Campaign"]):
+    """Migrations hold it as a plain number.
+
+    For each table that they create, they build every related model again. With some 200 tables
+    of state, all related through the campaign, that would be most of a first start.
+    """
+
+    def clone(self) -> Any:
+        return models.BigIntegerField(db_column="campaign_id")
+
+
 class Row(models.Model):
     """One version of a thing: true from revision `since`, and replaced by revision `until`."""
 
-    campaign = models.ForeignKey("campaign.Campaign", models.CASCADE, "+", db_index=False)
+    campaign = CampaignKey("campaign.Campaign", models.CASCADE, "+", db_index=False)
     key = models.CharField(max_length=300)
     since = models.IntegerField()
     until = models.IntegerField(default=FOREVER)

@@ -1,4 +1,3 @@
-import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -7,7 +6,6 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ('campaign', '0001_initial'),
     ]
 
     operations = [
@@ -15,6 +13,7 @@ class Migration(migrations.Migration):
             name='Delivery',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -27,7 +26,6 @@ class Migration(migrations.Migration):
                 ('amount', models.BigIntegerField()),
                 ('due', models.IntegerField()),
                 ('rule', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'deliveries',
@@ -39,12 +37,12 @@ class Migration(migrations.Migration):
             name='EconomyPoints',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'economy points',
@@ -57,6 +55,7 @@ class Migration(migrations.Migration):
             name='MachineTools',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -65,7 +64,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('equipment', models.TextField()),
                 ('kind', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'machine tools',
@@ -78,6 +76,7 @@ class Migration(migrations.Migration):
             name='Manpower',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -85,7 +84,6 @@ class Migration(migrations.Migration):
                 ('amount', models.BigIntegerField()),
                 ('kind', models.TextField()),
                 ('origin', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'manpower',
@@ -98,13 +96,13 @@ class Migration(migrations.Migration):
             name='Morale',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('kind', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'morale',
@@ -117,12 +115,12 @@ class Migration(migrations.Migration):
             name='ResearchCapacity',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'research capacity',
@@ -135,6 +133,7 @@ class Migration(migrations.Migration):
             name='ResearchProject',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -146,7 +145,6 @@ class Migration(migrations.Migration):
                 ('earliest', models.IntegerField()),
                 ('latest', models.IntegerField()),
                 ('due', models.IntegerField(null=True)),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -157,6 +155,7 @@ class Migration(migrations.Migration):
             name='Stock',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -165,7 +164,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('equipment', models.TextField()),
                 ('kind', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -176,13 +174,13 @@ class Migration(migrations.Migration):
             name='Supply',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'supply',

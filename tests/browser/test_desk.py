@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 from tests.browser.busy_month import DESK, give_orders, rule_and_publish
 from tests.browser.steps import follow_from_home, publish, resolve
 from tests.browser.test_month import faults_of
-from tests.processes.running import embedded_site
+from tests.processes.running import demo_site
 
 
 def test_a_quiet_turn_in_three_clicks(sign_in, tmp_path):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         gm, clicks = sign_in(site, "gm"), []
         gm.expose_function("clicked", clicks.append)
         listen = "addEventListener('click', (event) => clicked(event.target.textContent))"
@@ -25,7 +25,7 @@ def test_a_quiet_turn_in_three_clicks(sign_in, tmp_path):
 
 
 def test_the_last_word_on_a_phone(sign_in, tmp_path):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         gm = sign_in(site, "gm", viewport={"width": 375, "height": 800})
         give_orders(site, gm)
 

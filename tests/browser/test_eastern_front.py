@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.steps import close_the_window, move_on_map, save_line
-from tests.processes.running import embedded_site
+from tests.processes.running import demo_site
 
 NATIONS = "/campaigns/demo-eastern-front/nations/"
 DESK = "/admin/desk/demo-eastern-front/"
@@ -25,7 +25,7 @@ def report_result(page, nation, lost, button):
 
 
 def test_a_week_from_moves_on_the_map_to_a_retreat(sign_in, tmp_path):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         germany, gm = sign_in(site, "germany"), sign_in(site, "gm")
         soviets = sign_in(site, "soviet-union", viewport={"width": 390, "height": 800})
         germany.goto(f"{NATIONS}germany/map/")

@@ -8,7 +8,7 @@ from tests.browser.steps import (
     move_on_map,
     save_line,
 )
-from tests.processes.running import embedded_site
+from tests.processes.running import demo_site
 
 NATIONS = "/campaigns/demo-island-war/nations/"
 DESK = "/admin/desk/demo-island-war/"
@@ -24,7 +24,7 @@ def report_result(page, nation, lost, button):
 
 
 def test_a_turn_from_a_purchase_to_the_after_action_report(sign_in, tmp_path):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         empire, republics, gm = (sign_in(site, name) for name in ("empire", "republics", "gm"))
         empire.goto(f"{NATIONS}empire/orders/")
         begin_order(empire, "Standing orders")

@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.steps import click_on_map, move_on_map
-from tests.processes.running import embedded_site
+from tests.processes.running import demo_site
 
 MAP = "/campaigns/demo/nations/germany/map/"
 OVERLAPS = """() => {
@@ -87,7 +87,7 @@ def fit(gm, picture):
 
 
 def test_a_player_moves_on_the_map_and_the_gm_fits_it_to_a_picture(sign_in, tmp_path):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         page = sign_in(site, "germany")
         page.goto(MAP)
         look_about(page)

@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.steps import begin_order, follow_from_home, publish, resolve, save_line
-from tests.processes.running import embedded_site, mail_server, wait_for
+from tests.processes.running import demo_site, mail_server, wait_for
 
 GERMANY = "/campaigns/demo/nations/germany/"
 
@@ -54,7 +54,7 @@ def run_the_turn(page):
 
 
 def test_a_month_from_the_order_form_to_the_mailed_report(sign_in, tmp_path):
-    with mail_server() as inbox, embedded_site(tmp_path, EMAIL_URL=inbox.url) as site:
+    with mail_server() as inbox, demo_site(tmp_path, EMAIL_URL=inbox.url) as site:
         player = sign_in(site, "germany")
         forecast = give_orders(player)
         run_the_turn(sign_in(site, "gm"))
@@ -87,7 +87,7 @@ def faults_of(page):
 
 def test_the_pages_fit_a_phone_and_pass_axe_light_and_dark(sign_in, tmp_path):
     phone = {"viewport": {"width": 375, "height": 800}}
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         player, gm = sign_in(site, "germany", **phone), sign_in(site, "gm", **phone)
         give_orders(player)
         run_the_turn(gm)

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.steps import begin_order, publish, resolve, save_line
-from tests.processes.running import embedded_site, mail_server, wait_for
+from tests.processes.running import demo_site, mail_server, wait_for
 
 
 def accessible(page):
@@ -31,7 +31,7 @@ def letter_about(mail, subject):
 
 
 def test_a_new_campaign_reaches_its_first_published_turn(tmp_path, browser, sign_in):
-    with mail_server() as mail, embedded_site(tmp_path, EMAIL_URL=mail.url) as site:
+    with mail_server() as mail, demo_site(tmp_path, EMAIL_URL=mail.url) as site:
         gm = sign_in(site, "gm")
         gm.get_by_role("link", name="Start a campaign").click()
         gm.get_by_role("link", name="Start a new campaign").click()
@@ -57,7 +57,7 @@ def test_a_new_campaign_reaches_its_first_published_turn(tmp_path, browser, sign
 
 
 def test_a_vanished_player_is_replaced(tmp_path, browser, sign_in):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         gone, gm = sign_in(site, "italy"), sign_in(site, "gm")
         gone.goto("/campaigns/demo/nations/italy/orders/")
         begin_order(gone, "Domestic spending")

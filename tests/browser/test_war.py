@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.steps import begin_order, follow_from_home, publish, resolve, save_line
-from tests.processes.running import embedded_site
+from tests.processes.running import demo_site
 
 NATIONS = "/campaigns/demo/nations/"
 DESK = "/admin/desk/demo/"
@@ -40,7 +40,7 @@ def paste_result(page, battle, table):
 
 
 def test_a_month_of_war_from_the_declaration_to_both_reports(sign_in, tmp_path):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         germany, france, gm = (sign_in(site, name) for name in ("germany", "france", "gm"))
         for player in (germany, france):
             follow_from_home(player, "Open the sheet")

@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.steps import begin_order, publish, resolve, save_line
-from tests.processes.running import embedded_site
+from tests.processes.running import demo_site
 
 CAMPAIGN = "/campaigns/demo-weltkrieg/"
 DESK = "/admin/desk/demo-weltkrieg/"
@@ -43,7 +43,7 @@ def order_supply(page, nation):
 
 
 def test_a_month_for_both_sides(sign_in, tmp_path):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         germany, gm = sign_in(site, "germany"), sign_in(site, "gm")
         france = sign_in(site, "france", viewport={"width": 390, "height": 800})
         close_the_month(gm)

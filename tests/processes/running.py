@@ -3,6 +3,7 @@
 import email.policy
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sysconfig
@@ -10,6 +11,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -137,6 +139,19 @@ def embedded_site(home, **env):
         program.wait_for(lambda: "Ctrl+C" in program.output and healthy(port))
         rows = reversed(SIGN_IN.findall(program.output))
         yield Site(program, port, {name: (password, token) for name, password, token in rows})
+
+
+@cache
+def _first_start():
+    home = tempfile.TemporaryDirectory(prefix="warledger-demo-", ignore_cleanup_errors=True)
+    with embedded_site(home.name):
+        return home
+
+
+def demo_site(home, **env):
+    """An embedded site on a copy of the demo, which is made once for each test process."""
+    shutil.copytree(_first_start().name, home, dirs_exist_ok=True)
+    return embedded_site(home, **env)
 
 
 @dataclass

@@ -7,7 +7,15 @@ import stat
 import pytest
 
 from tests.cast import players_of
-from tests.processes.running import PATIENCE, embedded_site, healthy, mail_server, run, wait_for
+from tests.processes.running import (
+    PATIENCE,
+    demo_site,
+    embedded_site,
+    healthy,
+    mail_server,
+    run,
+    wait_for,
+)
 from tests.processes.visitor import Visitor, api
 
 
@@ -41,7 +49,7 @@ def test_a_first_start_is_private_and_a_second_keeps_its_secrets(tmp_path):
 
 
 def test_its_own_worker_resolves_and_mails_a_month(tmp_path):
-    with mail_server() as mail, embedded_site(tmp_path, EMAIL_URL=mail.url) as site:
+    with mail_server() as mail, demo_site(tmp_path, EMAIL_URL=mail.url) as site:
         gm = gm_of(site)
         gm.resolve("demo")
         gm.publish_when_ready("demo")
@@ -54,16 +62,16 @@ def test_with_redis_down_resolve_answers_and_leaves_the_draft_for_the_sweep(tmp_
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))  # Held but never listened on, so it stays closed.
         redis_url = f"redis://127.0.0.1:{closed.getsockname()[1]}/0"
-        with embedded_site(tmp_path, REDIS_URL=redis_url) as site:
+        with demo_site(tmp_path, REDIS_URL=redis_url) as site:
             assert "A worker is resolving May 1939" in gm_of(site).resolve("demo")
             assert "resolve waits for the sweep" in site.program.output
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         assert "May 1939 is published." in gm_of(site).publish_when_ready("demo")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
 def test_a_signal_ends_it_quietly(tmp_path, stop):
-    with embedded_site(tmp_path) as site:
+    with demo_site(tmp_path) as site:
         gm_of(site).resolve("demo")
         site.program.process.send_signal(stop)
         assert site.program.process.wait(PATIENCE) == 0

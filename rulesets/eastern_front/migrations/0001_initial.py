@@ -1,4 +1,3 @@
-import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -7,7 +6,6 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ('campaign', '0001_initial'),
     ]
 
     operations = [
@@ -15,6 +13,7 @@ class Migration(migrations.Migration):
             name='Attack',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -22,7 +21,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('head_on', models.BooleanField()),
                 ('defended', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -33,6 +31,7 @@ class Migration(migrations.Migration):
             name='Breakdown',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -40,7 +39,6 @@ class Migration(migrations.Migration):
                 ('force', models.TextField()),
                 ('equipment', models.JSONField()),
                 ('fit_from', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -51,12 +49,12 @@ class Migration(migrations.Migration):
             name='DivertedAid',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('due', models.IntegerField()),
                 ('equipment', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'diverted aid',
@@ -69,6 +67,7 @@ class Migration(migrations.Migration):
             name='Drop',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -77,7 +76,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('division', models.TextField()),
                 ('equipment', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -88,6 +86,7 @@ class Migration(migrations.Migration):
             name='Expected',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -96,7 +95,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('equipment', models.JSONField()),
                 ('text', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'expected delivery',
@@ -109,6 +107,7 @@ class Migration(migrations.Migration):
             name='Factory',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -117,7 +116,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('works_from', models.IntegerField(null=True)),
                 ('captured', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'factories',
@@ -129,6 +127,7 @@ class Migration(migrations.Migration):
             name='Force',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -145,7 +144,6 @@ class Migration(migrations.Migration):
                 ('anti_tank', models.TextField()),
                 ('back_from', models.IntegerField(null=True)),
                 ('captured', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -156,12 +154,12 @@ class Migration(migrations.Migration):
             name='Fuel',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'fuel',
@@ -174,6 +172,7 @@ class Migration(migrations.Migration):
             name='GermanDelivery',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -181,7 +180,6 @@ class Migration(migrations.Migration):
                 ('equipment', models.JSONField()),
                 ('every', models.BigIntegerField()),
                 ('last', models.IntegerField(null=True)),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'German delivery',
@@ -194,6 +192,7 @@ class Migration(migrations.Migration):
             name='Journey',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -204,7 +203,6 @@ class Migration(migrations.Migration):
                 ('if_attacked', models.TextField()),
                 ('via', models.JSONField()),
                 ('over', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'train journey',
@@ -216,6 +214,7 @@ class Migration(migrations.Migration):
             name='LendLease',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -223,7 +222,6 @@ class Migration(migrations.Migration):
                 ('equipment', models.JSONField()),
                 ('every', models.BigIntegerField()),
                 ('last', models.IntegerField(null=True)),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'lend lease',
@@ -236,6 +234,7 @@ class Migration(migrations.Migration):
             name='Location',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -246,7 +245,6 @@ class Migration(migrations.Migration):
                 ('kind', models.TextField()),
                 ('abroad', models.BooleanField()),
                 ('roles', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -257,6 +255,7 @@ class Migration(migrations.Migration):
             name='March',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -265,7 +264,6 @@ class Migration(migrations.Migration):
                 ('start', models.TextField()),
                 ('end', models.TextField()),
                 ('after_train', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'road move',
@@ -277,6 +275,7 @@ class Migration(migrations.Migration):
             name='NewDivision',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -286,7 +285,6 @@ class Migration(migrations.Migration):
                 ('nation', models.TextField()),
                 ('kind', models.TextField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -297,6 +295,7 @@ class Migration(migrations.Migration):
             name='Production',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -305,7 +304,6 @@ class Migration(migrations.Migration):
                 ('every', models.BigIntegerField()),
                 ('last', models.IntegerField(null=True)),
                 ('factory', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'production',
@@ -318,12 +316,12 @@ class Migration(migrations.Migration):
             name='Railway',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('start', models.TextField()),
                 ('end', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -334,13 +332,13 @@ class Migration(migrations.Migration):
             name='Relocation',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('factory', models.TextField()),
                 ('site', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -351,12 +349,12 @@ class Migration(migrations.Migration):
             name='Road',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('start', models.TextField()),
                 ('end', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -367,13 +365,13 @@ class Migration(migrations.Migration):
             name='Selection',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
                 ('forces', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'battle line',
@@ -385,6 +383,7 @@ class Migration(migrations.Migration):
             name='Side',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -393,7 +392,6 @@ class Migration(migrations.Migration):
                 ('neutral', models.BooleanField()),
                 ('has_lost_moscow', models.BooleanField()),
                 ('has_lost_the_oil', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'nation',
@@ -405,6 +403,7 @@ class Migration(migrations.Migration):
             name='Sortie',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -412,7 +411,6 @@ class Migration(migrations.Migration):
                 ('force', models.TextField()),
                 ('supports', models.TextField()),
                 ('defends', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'air order',
@@ -424,6 +422,7 @@ class Migration(migrations.Migration):
             name='UnitType',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -432,7 +431,6 @@ class Migration(migrations.Migration):
                 ('kind', models.TextField()),
                 ('available', models.IntegerField(null=True)),
                 ('capturable', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -443,6 +441,7 @@ class Migration(migrations.Migration):
             name='Withdrawal',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -450,7 +449,6 @@ class Migration(migrations.Migration):
                 ('force', models.TextField()),
                 ('cities', models.JSONField()),
                 ('due', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'retreat',

@@ -1,4 +1,3 @@
-import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -7,7 +6,6 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ('campaign', '0001_initial'),
     ]
 
     operations = [
@@ -15,6 +13,7 @@ class Migration(migrations.Migration):
             name='AirAttack',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -27,7 +26,6 @@ class Migration(migrations.Migration):
                 ('forces', models.JSONField()),
                 ('groups', models.JSONField()),
                 ('again', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -38,6 +36,7 @@ class Migration(migrations.Migration):
             name='AirbornePlan',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -50,7 +49,6 @@ class Migration(migrations.Migration):
                 ('month', models.IntegerField()),
                 ('turn', models.BigIntegerField()),
                 ('lift', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -61,6 +59,7 @@ class Migration(migrations.Migration):
             name='AirMission',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -71,7 +70,6 @@ class Migration(migrations.Migration):
                 ('targets', models.JSONField()),
                 ('first_day', models.BigIntegerField()),
                 ('last_day', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -82,6 +80,7 @@ class Migration(migrations.Migration):
             name='AtomicProject',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -94,7 +93,6 @@ class Migration(migrations.Migration):
                 ('educated', models.BigIntegerField()),
                 ('instalments', models.BigIntegerField()),
                 ('due', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -105,6 +103,7 @@ class Migration(migrations.Migration):
             name='Battery',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -112,7 +111,6 @@ class Migration(migrations.Migration):
                 ('amount', models.BigIntegerField()),
                 ('hex', models.TextField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'coastal battery',
@@ -125,6 +123,7 @@ class Migration(migrations.Migration):
             name='BatteryDamage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -133,7 +132,6 @@ class Migration(migrations.Migration):
                 ('hex', models.TextField()),
                 ('lost', models.BigIntegerField()),
                 ('mended', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'battery damage',
@@ -146,13 +144,13 @@ class Migration(migrations.Migration):
             name='Beach',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('place', models.TextField()),
                 ('hex', models.TextField()),
                 ('terrain', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'beaches',
@@ -164,13 +162,13 @@ class Migration(migrations.Migration):
             name='BlockedSlips',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'blocked slips',
@@ -183,6 +181,7 @@ class Migration(migrations.Migration):
             name='Bombardment',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -195,7 +194,6 @@ class Migration(migrations.Migration):
                 ('battle', models.BigIntegerField()),
                 ('raider', models.BigIntegerField()),
                 ('carrier', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -206,12 +204,12 @@ class Migration(migrations.Migration):
             name='BrokenTrace',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -222,6 +220,7 @@ class Migration(migrations.Migration):
             name='Cargo',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -230,7 +229,6 @@ class Migration(migrations.Migration):
                 ('force', models.TextField()),
                 ('kind', models.TextField()),
                 ('equipment', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'cargo',
@@ -243,6 +241,7 @@ class Migration(migrations.Migration):
             name='City',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -264,7 +263,6 @@ class Migration(migrations.Migration):
                 ('taken_from', models.TextField()),
                 ('limbo', models.BooleanField()),
                 ('seized', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'cities',
@@ -276,6 +274,7 @@ class Migration(migrations.Migration):
             name='Contingent',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -284,7 +283,6 @@ class Migration(migrations.Migration):
                 ('units', models.JSONField()),
                 ('lost', models.JSONField()),
                 ('salvaged', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -295,13 +293,13 @@ class Migration(migrations.Migration):
             name='ControlClaim',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('theatre', models.TextField()),
                 ('waived', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -312,6 +310,7 @@ class Migration(migrations.Migration):
             name='Convoy',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -319,7 +318,6 @@ class Migration(migrations.Migration):
                 ('amount', models.BigIntegerField()),
                 ('force', models.TextField()),
                 ('equipment', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'shipping at sea',
@@ -332,6 +330,7 @@ class Migration(migrations.Migration):
             name='Course',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -344,7 +343,6 @@ class Migration(migrations.Migration):
                 ('months', models.BigIntegerField()),
                 ('attended', models.IntegerField()),
                 ('due', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -355,13 +353,13 @@ class Migration(migrations.Migration):
             name='Custody',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('ward', models.TextField()),
                 ('people', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'custodies',
@@ -373,6 +371,7 @@ class Migration(migrations.Migration):
             name='DamagedTools',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -381,7 +380,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('equipment', models.TextField()),
                 ('kind', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'damaged tools',
@@ -394,13 +392,13 @@ class Migration(migrations.Migration):
             name='Design',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('equipment', models.TextField()),
                 ('source', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -411,6 +409,7 @@ class Migration(migrations.Migration):
             name='Equipment',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -433,7 +432,6 @@ class Migration(migrations.Migration):
                 ('engines', models.BigIntegerField()),
                 ('specials', models.JSONField()),
                 ('listed_cost', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'equipment type',
@@ -446,13 +444,13 @@ class Migration(migrations.Migration):
             name='ExilePlan',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('custodians', models.JSONField()),
                 ('stays', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -463,6 +461,7 @@ class Migration(migrations.Migration):
             name='FinishedWork',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -471,7 +470,6 @@ class Migration(migrations.Migration):
                 ('hex', models.TextField()),
                 ('side', models.TextField()),
                 ('usable', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -482,6 +480,7 @@ class Migration(migrations.Migration):
             name='ForceSupply',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -492,7 +491,6 @@ class Migration(migrations.Migration):
                 ('released', models.BigIntegerField()),
                 ('rail', models.BigIntegerField()),
                 ('priorities', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'force supply',
@@ -505,6 +503,7 @@ class Migration(migrations.Migration):
             name='Formation',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -518,7 +517,6 @@ class Migration(migrations.Migration):
                 ('border', models.BooleanField()),
                 ('penalty', models.BigIntegerField()),
                 ('strain', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -529,13 +527,13 @@ class Migration(migrations.Migration):
             name='Grant',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('equipment', models.TextField()),
                 ('due', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -546,6 +544,7 @@ class Migration(migrations.Migration):
             name='HexSupply',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -553,7 +552,6 @@ class Migration(migrations.Migration):
                 ('hex', models.TextField()),
                 ('place', models.TextField()),
                 ('level', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'hex supply',
@@ -566,6 +564,7 @@ class Migration(migrations.Migration):
             name='Leg',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -579,7 +578,6 @@ class Migration(migrations.Migration):
                 ('hours', models.BigIntegerField()),
                 ('rate', models.BigIntegerField()),
                 ('done', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'leg of a voyage',
@@ -592,6 +590,7 @@ class Migration(migrations.Migration):
             name='LostManpower',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -599,7 +598,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('ordinary', models.BigIntegerField()),
                 ('educated', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'lost manpower',
@@ -612,13 +610,13 @@ class Migration(migrations.Migration):
             name='LostTrade',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('lost', models.BigIntegerField()),
                 ('cut', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'lost trade',
@@ -631,6 +629,7 @@ class Migration(migrations.Migration):
             name='LostUnit',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -646,7 +645,6 @@ class Migration(migrations.Migration):
                 ('formation', models.TextField()),
                 ('training', models.BigIntegerField()),
                 ('strength', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -657,13 +655,13 @@ class Migration(migrations.Migration):
             name='Munitions',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'munitions industry',
@@ -676,6 +674,7 @@ class Migration(migrations.Migration):
             name='Nation',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -695,7 +694,6 @@ class Migration(migrations.Migration):
                 ('atomic_start', models.BigIntegerField()),
                 ('opening_population', models.BigIntegerField()),
                 ('tools_bombed', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -706,6 +704,7 @@ class Migration(migrations.Migration):
             name='Occupation',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -715,7 +714,6 @@ class Migration(migrations.Migration):
                 ('hexes', models.BigIntegerField()),
                 ('squads', models.BigIntegerField()),
                 ('effective', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -726,6 +724,7 @@ class Migration(migrations.Migration):
             name='Passage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -734,7 +733,6 @@ class Migration(migrations.Migration):
                 ('in_range', models.BooleanField()),
                 ('fought', models.BooleanField()),
                 ('quiet_until', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'passage of a battery',
@@ -747,12 +745,12 @@ class Migration(migrations.Migration):
             name='PeacetimeArmy',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('manpower', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'peacetime armies',
@@ -764,6 +762,7 @@ class Migration(migrations.Migration):
             name='PortDamage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -771,7 +770,6 @@ class Migration(migrations.Migration):
                 ('shut', models.BooleanField()),
                 ('blocked', models.BooleanField()),
                 ('wrecker', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'port damage',
@@ -784,13 +782,13 @@ class Migration(migrations.Migration):
             name='Region',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('name', models.TextField()),
                 ('nation', models.TextField()),
                 ('occupied_morale', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -801,6 +799,7 @@ class Migration(migrations.Migration):
             name='Resistance',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -810,7 +809,6 @@ class Migration(migrations.Migration):
                 ('x', models.BigIntegerField()),
                 ('regulars', models.BigIntegerField()),
                 ('aid', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'resistance',
@@ -823,6 +821,7 @@ class Migration(migrations.Migration):
             name='Rising',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -830,7 +829,6 @@ class Migration(migrations.Migration):
                 ('strength', models.BigIntegerField()),
                 ('from_turn', models.BigIntegerField()),
                 ('caller', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -841,12 +839,12 @@ class Migration(migrations.Migration):
             name='SeaClock',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('hour', models.BigIntegerField()),
                 ('put', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'naval clock',
@@ -859,13 +857,13 @@ class Migration(migrations.Migration):
             name='SeaRoute',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
                 ('safe', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -876,13 +874,13 @@ class Migration(migrations.Migration):
             name='ShipCredit',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'ship credit',
@@ -895,6 +893,7 @@ class Migration(migrations.Migration):
             name='Site',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -904,7 +903,6 @@ class Migration(migrations.Migration):
                 ('hex', models.TextField()),
                 ('side', models.TextField()),
                 ('left', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'work site',
@@ -916,13 +914,13 @@ class Migration(migrations.Migration):
             name='SurrenderedIncome',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'surrendered income',
@@ -935,6 +933,7 @@ class Migration(migrations.Migration):
             name='Survey',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -947,7 +946,6 @@ class Migration(migrations.Migration):
                 ('road', models.TextField()),
                 ('railway', models.BooleanField()),
                 ('made', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'hex survey',
@@ -959,6 +957,7 @@ class Migration(migrations.Migration):
             name='TaskForce',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -985,7 +984,6 @@ class Migration(migrations.Migration):
                 ('estimate', models.BigIntegerField()),
                 ('warships_leave', models.BigIntegerField()),
                 ('shipping_leaves', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -996,6 +994,7 @@ class Migration(migrations.Migration):
             name='Tech',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -1008,7 +1007,6 @@ class Migration(migrations.Migration):
                 ('requires', models.JSONField()),
                 ('variants', models.JSONField()),
                 ('researched', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'tech tree item',
@@ -1021,6 +1019,7 @@ class Migration(migrations.Migration):
             name='Template',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -1029,7 +1028,6 @@ class Migration(migrations.Migration):
                 ('icon', models.TextField()),
                 ('size', models.TextField()),
                 ('equipment', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -1040,6 +1038,7 @@ class Migration(migrations.Migration):
             name='ToolOrder',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -1053,7 +1052,6 @@ class Migration(migrations.Migration):
                 ('set_up', models.BigIntegerField()),
                 ('rank', models.BigIntegerField()),
                 ('due', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -1064,13 +1062,13 @@ class Migration(migrations.Migration):
             name='TrainedReplacements',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('kind', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'trained replacements',
@@ -1083,6 +1081,7 @@ class Migration(migrations.Migration):
             name='Unit',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -1111,7 +1110,6 @@ class Migration(migrations.Migration):
                 ('formed', models.IntegerField(null=True)),
                 ('reorganised', models.IntegerField(null=True)),
                 ('detached_from', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -1122,6 +1120,7 @@ class Migration(migrations.Migration):
             name='Work',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -1137,7 +1136,6 @@ class Migration(migrations.Migration):
                 ('delay', models.BigIntegerField()),
                 ('stalled', models.BooleanField()),
                 ('due', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'engineer work',

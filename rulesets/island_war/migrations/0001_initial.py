@@ -1,4 +1,3 @@
-import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -7,7 +6,6 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ('campaign', '0001_initial'),
     ]
 
     operations = [
@@ -15,6 +13,7 @@ class Migration(migrations.Migration):
             name='Airfield',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -22,7 +21,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('capacity', models.BigIntegerField()),
                 ('damaged', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -33,13 +31,13 @@ class Migration(migrations.Migration):
             name='AssaultBoats',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'assault boats',
@@ -52,6 +50,7 @@ class Migration(migrations.Migration):
             name='Battlefield',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -60,7 +59,6 @@ class Migration(migrations.Migration):
                 ('rear', models.BooleanField()),
                 ('direction', models.TextField()),
                 ('meeting', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -71,6 +69,7 @@ class Migration(migrations.Migration):
             name='Boat',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -78,7 +77,6 @@ class Migration(migrations.Migration):
                 ('name', models.TextField()),
                 ('kind', models.TextField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -89,13 +87,13 @@ class Migration(migrations.Migration):
             name='Budget',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('kind', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -106,6 +104,7 @@ class Migration(migrations.Migration):
             name='Bunker',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -113,7 +112,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('kind', models.TextField()),
                 ('ready', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -124,13 +122,13 @@ class Migration(migrations.Migration):
             name='Dock',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
                 ('damaged', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -141,6 +139,7 @@ class Migration(migrations.Migration):
             name='Engagement',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -154,7 +153,6 @@ class Migration(migrations.Migration):
                 ('call_off', models.BigIntegerField()),
                 ('asks', models.BooleanField()),
                 ('notes', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -165,6 +163,7 @@ class Migration(migrations.Migration):
             name='FireMission',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -173,7 +172,6 @@ class Migration(migrations.Migration):
                 ('targets', models.JSONField()),
                 ('counter', models.BooleanField()),
                 ('direct', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -184,6 +182,7 @@ class Migration(migrations.Migration):
             name='Flight',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -191,7 +190,6 @@ class Migration(migrations.Migration):
                 ('mission', models.TextField()),
                 ('target', models.TextField()),
                 ('covers', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -202,6 +200,7 @@ class Migration(migrations.Migration):
             name='Force',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -210,7 +209,6 @@ class Migration(migrations.Migration):
                 ('name', models.TextField()),
                 ('place', models.TextField()),
                 ('entrenched', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -221,6 +219,7 @@ class Migration(migrations.Migration):
             name='Fortification',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -228,7 +227,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('points', models.BigIntegerField()),
                 ('bought', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -239,13 +237,13 @@ class Migration(migrations.Migration):
             name='Gliders',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'gliders',
@@ -258,6 +256,7 @@ class Migration(migrations.Migration):
             name='Item',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -293,7 +292,6 @@ class Migration(migrations.Migration):
                 ('super_heavy', models.BooleanField()),
                 ('mortar', models.BooleanField()),
                 ('smoke', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -304,6 +302,7 @@ class Migration(migrations.Migration):
             name='Job',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -315,7 +314,6 @@ class Migration(migrations.Migration):
                 ('done', models.BigIntegerField()),
                 ('needed', models.BigIntegerField()),
                 ('due', models.IntegerField(null=True)),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -326,6 +324,7 @@ class Migration(migrations.Migration):
             name='Link',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -338,7 +337,6 @@ class Migration(migrations.Migration):
                 ('fallen', models.TextField()),
                 ('cut', models.BooleanField()),
                 ('closed', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -349,6 +347,7 @@ class Migration(migrations.Migration):
             name='Nation',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -358,7 +357,6 @@ class Migration(migrations.Migration):
                 ('kit', models.TextField()),
                 ('minor', models.BooleanField()),
                 ('units_raised', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -369,13 +367,13 @@ class Migration(migrations.Migration):
             name='Partisans',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('place', models.TextField()),
                 ('against', models.TextField()),
                 ('points', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'partisans',
@@ -388,6 +386,7 @@ class Migration(migrations.Migration):
             name='Pilot',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -398,7 +397,6 @@ class Migration(migrations.Migration):
                 ('plane', models.TextField()),
                 ('back', models.IntegerField(null=True)),
                 ('fought', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -409,6 +407,7 @@ class Migration(migrations.Migration):
             name='Plane',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -420,7 +419,6 @@ class Migration(migrations.Migration):
                 ('repaired', models.IntegerField(null=True)),
                 ('flight', models.TextField()),
                 ('turned_back', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -431,13 +429,13 @@ class Migration(migrations.Migration):
             name='Pontoon',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
                 ('across', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -448,6 +446,7 @@ class Migration(migrations.Migration):
             name='PriceChange',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -457,7 +456,6 @@ class Migration(migrations.Migration):
                 ('veteran', models.BigIntegerField()),
                 ('item', models.TextField()),
                 ('first', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -468,6 +466,7 @@ class Migration(migrations.Migration):
             name='Prisoners',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -477,7 +476,6 @@ class Migration(migrations.Migration):
                 ('taken', models.IntegerField()),
                 ('men', models.BigIntegerField()),
                 ('battalion_hq', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'prisoners',
@@ -490,6 +488,7 @@ class Migration(migrations.Migration):
             name='Prize',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -498,7 +497,6 @@ class Migration(migrations.Migration):
                 ('item', models.TextField()),
                 ('count', models.BigIntegerField()),
                 ('due', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -509,6 +507,7 @@ class Migration(migrations.Migration):
             name='Purchase',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -534,7 +533,6 @@ class Migration(migrations.Migration):
                 ('pilot', models.TextField()),
                 ('code_name', models.TextField()),
                 ('recruited', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -545,13 +543,13 @@ class Migration(migrations.Migration):
             name='ReferencePoints',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('place', models.TextField()),
                 ('battery', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'target reference points',
@@ -564,12 +562,12 @@ class Migration(migrations.Migration):
             name='Season',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('month', models.BigIntegerField()),
                 ('weather', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -580,6 +578,7 @@ class Migration(migrations.Migration):
             name='Sector',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -598,7 +597,6 @@ class Migration(migrations.Migration):
                 ('earners', models.JSONField()),
                 ('empty', models.IntegerField(null=True)),
                 ('outline', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -609,6 +607,7 @@ class Migration(migrations.Migration):
             name='Sighting',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -619,7 +618,6 @@ class Migration(migrations.Migration):
                 ('about', models.TextField()),
                 ('points', models.BigIntegerField()),
                 ('text', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -630,6 +628,7 @@ class Migration(migrations.Migration):
             name='Spy',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -637,7 +636,6 @@ class Migration(migrations.Migration):
                 ('name', models.TextField()),
                 ('rank', models.TextField()),
                 ('place', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'spies',
@@ -649,6 +647,7 @@ class Migration(migrations.Migration):
             name='StandingOrder',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -657,7 +656,6 @@ class Migration(migrations.Migration):
                 ('scouts', models.TextField()),
                 ('call_off', models.BigIntegerField()),
                 ('text', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -668,12 +666,12 @@ class Migration(migrations.Migration):
             name='Treasury',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'treasury',
@@ -686,6 +684,7 @@ class Migration(migrations.Migration):
             name='Unit',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -712,7 +711,6 @@ class Migration(migrations.Migration):
                 ('half_supply', models.BooleanField()),
                 ('landed', models.IntegerField(null=True)),
                 ('landed_by', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,

@@ -1,4 +1,3 @@
-import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -7,7 +6,6 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ('campaign', '0001_initial'),
     ]
 
     operations = [
@@ -15,6 +13,7 @@ class Migration(migrations.Migration):
             name='Beachhead',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -28,7 +27,6 @@ class Migration(migrations.Migration):
                 ('distance', models.BigIntegerField()),
                 ('declared', models.IntegerField()),
                 ('port_taken', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -39,6 +37,7 @@ class Migration(migrations.Migration):
             name='Build',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -55,7 +54,6 @@ class Migration(migrations.Migration):
                 ('transit', models.BooleanField()),
                 ('rebuilds', models.TextField()),
                 ('due', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'build',
@@ -68,6 +66,7 @@ class Migration(migrations.Migration):
             name='Cargo',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -83,7 +82,6 @@ class Migration(migrations.Migration):
                 ('handled', models.BigIntegerField()),
                 ('hexes', models.BigIntegerField()),
                 ('ordered', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'cargoes',
@@ -95,6 +93,7 @@ class Migration(migrations.Migration):
             name='Centre',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -102,7 +101,6 @@ class Migration(migrations.Migration):
                 ('resource', models.TextField()),
                 ('output', models.BigIntegerField()),
                 ('railhead', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'resource centre',
@@ -114,6 +112,7 @@ class Migration(migrations.Migration):
             name='CoastHex',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -123,7 +122,6 @@ class Migration(migrations.Migration):
                 ('strait', models.TextField()),
                 ('holder', models.TextField()),
                 ('troops', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'coastal hex',
@@ -136,12 +134,12 @@ class Migration(migrations.Migration):
             name='Demoralization',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'demoralization',
@@ -154,6 +152,7 @@ class Migration(migrations.Migration):
             name='Factory',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -163,7 +162,6 @@ class Migration(migrations.Migration):
                 ('kind', models.TextField()),
                 ('level', models.BigIntegerField()),
                 ('captured', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name_plural': 'factories',
@@ -175,6 +173,7 @@ class Migration(migrations.Migration):
             name='Facts',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -185,7 +184,6 @@ class Migration(migrations.Migration):
                 ('garrison', models.BigIntegerField()),
                 ('desperate', models.IntegerField(null=True)),
                 ('submarines', models.IntegerField(null=True)),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'board facts',
@@ -198,6 +196,7 @@ class Migration(migrations.Migration):
             name='ForcePool',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -205,7 +204,6 @@ class Migration(migrations.Migration):
                 ('arm', models.TextField()),
                 ('size', models.TextField()),
                 ('counters', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -216,6 +214,7 @@ class Migration(migrations.Migration):
             name='Lander',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -228,7 +227,6 @@ class Migration(migrations.Migration):
                 ('lands', models.IntegerField()),
                 ('leaves', models.IntegerField()),
                 ('bound', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'landing unit',
@@ -240,6 +238,7 @@ class Migration(migrations.Migration):
             name='Lane',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -247,7 +246,6 @@ class Migration(migrations.Migration):
                 ('port', models.TextField()),
                 ('hexes', models.JSONField()),
                 ('banks', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -258,6 +256,7 @@ class Migration(migrations.Migration):
             name='Lean',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -265,7 +264,6 @@ class Migration(migrations.Migration):
                 ('country', models.TextField()),
                 ('side', models.TextField()),
                 ('points', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'entry modifier',
@@ -277,12 +275,12 @@ class Migration(migrations.Migration):
             name='Lift',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'amphibious lift',
@@ -295,12 +293,12 @@ class Migration(migrations.Migration):
             name='Manpower',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'manpower',
@@ -313,13 +311,13 @@ class Migration(migrations.Migration):
             name='Passage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('start', models.TextField()),
                 ('end', models.TextField()),
                 ('hexes', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -330,6 +328,7 @@ class Migration(migrations.Migration):
             name='Pipeline',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -341,7 +340,6 @@ class Migration(migrations.Migration):
                 ('points', models.BigIntegerField()),
                 ('active', models.IntegerField()),
                 ('priority', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -352,6 +350,7 @@ class Migration(migrations.Migration):
             name='Port',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -363,7 +362,6 @@ class Migration(migrations.Migration):
                 ('shut', models.BooleanField()),
                 ('lanes_seen', models.TextField()),
                 ('staging', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -374,6 +372,7 @@ class Migration(migrations.Migration):
             name='PortChange',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -382,7 +381,6 @@ class Migration(migrations.Migration):
                 ('capacity', models.BigIntegerField()),
                 ('engineer', models.TextField()),
                 ('begun', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -393,6 +391,7 @@ class Migration(migrations.Migration):
             name='Power',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -410,7 +409,6 @@ class Migration(migrations.Migration):
                 ('violated_by', models.TextField()),
                 ('abroad', models.TextField()),
                 ('network', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'nation',
@@ -422,13 +420,13 @@ class Migration(migrations.Migration):
             name='ProductionPoints',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('kind', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'production points',
@@ -441,6 +439,7 @@ class Migration(migrations.Migration):
             name='Railway',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -448,7 +447,6 @@ class Migration(migrations.Migration):
                 ('end', models.TextField()),
                 ('double', models.BooleanField()),
                 ('cut', models.BooleanField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -459,6 +457,7 @@ class Migration(migrations.Migration):
             name='ResourceShips',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -466,7 +465,6 @@ class Migration(migrations.Migration):
                 ('amount', models.BigIntegerField()),
                 ('role', models.TextField()),
                 ('waters', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'converted shipping',
@@ -479,12 +477,12 @@ class Migration(migrations.Migration):
             name='Restriction',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('name', models.TextField()),
                 ('country', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -495,6 +493,7 @@ class Migration(migrations.Migration):
             name='Sailing',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -504,7 +503,6 @@ class Migration(migrations.Migration):
                 ('waters', models.TextField()),
                 ('pipeline', models.TextField()),
                 ('ready', models.IntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'shipping under way',
@@ -517,6 +515,7 @@ class Migration(migrations.Migration):
             name='Ships',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -524,7 +523,6 @@ class Migration(migrations.Migration):
                 ('amount', models.BigIntegerField()),
                 ('role', models.TextField()),
                 ('waters', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'shipping',
@@ -537,6 +535,7 @@ class Migration(migrations.Migration):
             name='Shortage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -544,7 +543,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('resources', models.JSONField()),
                 ('factories', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -555,6 +553,7 @@ class Migration(migrations.Migration):
             name='Site',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -569,7 +568,6 @@ class Migration(migrations.Migration):
                 ('hexsides', models.BigIntegerField()),
                 ('enemy_zoc', models.BooleanField()),
                 ('landmarks', models.JSONField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -580,13 +578,13 @@ class Migration(migrations.Migration):
             name='Stockpile',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('nation', models.TextField()),
                 ('amount', models.BigIntegerField()),
                 ('resource', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -597,12 +595,12 @@ class Migration(migrations.Migration):
             name='Strait',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
                 ('name', models.TextField()),
                 ('holder', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -613,6 +611,7 @@ class Migration(migrations.Migration):
             name='Track',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -620,7 +619,6 @@ class Migration(migrations.Migration):
                 ('place', models.TextField()),
                 ('start', models.TextField()),
                 ('end', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'wartime track',
@@ -633,6 +631,7 @@ class Migration(migrations.Migration):
             name='Unit',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -650,7 +649,6 @@ class Migration(migrations.Migration):
                 ('hex', models.TextField()),
                 ('arrived', models.IntegerField(null=True)),
                 ('released', models.IntegerField(null=True)),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'abstract': False,
@@ -661,6 +659,7 @@ class Migration(migrations.Migration):
             name='Waters',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -669,7 +668,6 @@ class Migration(migrations.Migration):
                 ('americas', models.BooleanField()),
                 ('latitude', models.BigIntegerField()),
                 ('longitude', models.BigIntegerField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'display hex',
@@ -682,6 +680,7 @@ class Migration(migrations.Migration):
             name='Work',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
@@ -695,7 +694,6 @@ class Migration(migrations.Migration):
                 ('ends', models.IntegerField()),
                 ('completes', models.TextField()),
                 ('unpaid', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
             ],
             options={
                 'verbose_name': 'work',
