@@ -37,7 +37,8 @@ def factories(world: World, nation: str) -> Summary:
 
 
 def stoppages(world: World, nation: str) -> Summary:
-    country, causes = Survey(world)[nation], {}
+    country = Survey(world)[nation]
+    causes: dict[str, str] = {}
     for shortage in world.of(Shortage, nation):
         lacked = listed(noun(kind) for kind in shortage.resources if kind != FOOD)
         causes |= dict.fromkeys(shortage.factories, f"Lacked {lacked}")
