@@ -53,7 +53,7 @@ def test_a_calendar_can_start_on_another_date():
 
 
 def test_a_campaign_keeps_the_first_date_that_its_position_gave(db):
-    texts = read_texts(GRAND_STRATEGY.opening)
+    texts = read_texts(GRAND_STRATEGY.opening().folder)
     texts["campaign"] = "ruleset,turn 1,turn\ngrand_strategy,March 1939,May 1939\n"
     campaign = start_campaign(read_position(texts), None, slug="early", name="Early")
     campaign.refresh_from_db()

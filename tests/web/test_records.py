@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.urls import reverse
 
 from campaign.engine.amending import cells_of
-from campaign.models import Entry, Notice, Revision
+from campaign.models import Entry, Notice, Revision, Row
 from campaign.verifying import ledger_faults
 from economy.models import EconomyPoints, Stock
 from military.models.fleets import NavalGroup
@@ -36,13 +36,13 @@ def test_the_six_ledgers_are_read_in_the_admin_and_link_to_their_entries(game, l
     assert "Opening" in gm.get(link).text
 
 
-def test_every_list_in_the_admin_opens(game):
-    game.order("germany", "declare-war", other="france")
-    game.play()
-    gm = game.browser("gm")
+def test_the_admin_lists_just_the_tables_of_the_campaigns_ruleset(each_game):
+    each_game.play()
+    gm, own = each_game.browser("gm"), each_game.campaign.ruleset.tables_by_name.values()
     for model in admin.site._registry:
+        shut = model not in own if issubclass(model, Row) else model._meta.app_label != "campaign"
         status = gm.get(f"/admin/{model._meta.app_label}/{model._meta.model_name}/").status_code
-        assert status == (403 if model._meta.app_label == "auth" else 200), model
+        assert status == (403 if shut else 200), model
 
 
 def test_every_row_can_be_written_out_and_read_back_unchanged(game):
