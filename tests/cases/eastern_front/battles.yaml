@@ -209,7 +209,7 @@
   turns:
     - *attack-minsk
     - stage: battles
-      questions: [{rule: battle-victory, facts: {Result: None has been handed in}, answer: {winner: germany}}]
+      questions: [{rule: battle-victory, facts: {Result: None has been accepted}, answer: {winner: germany}}]
       tables: {locations: {minsk: {nation: germany}}, forces: {mech2: {place: smolensk}}}
 
 - name: a-choice-of-retreat-is-put-to-the-owner
