@@ -1,56 +1,29 @@
 """Bounds on whether cities and factories can be fed, with all nations importing at once."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, figure
 from rulesets.weltkrieg.bounds.economies import outside
-from rulesets.weltkrieg.economy.channels import AMERICAS, find_way
+from rulesets.weltkrieg.economy.market import Market
 from rulesets.weltkrieg.economy.morale import shaken_at
 from rulesets.weltkrieg.economy.survey import FOOD, MATERIALS, Country, Survey, noun
 from rulesets.weltkrieg.models.economy import Demoralization, Stockpile
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.nations import AUSTRIA, BRITAIN, GERMANY, OTTOMANS
 from rulesets.weltkrieg.settings import book
-from rulesets.weltkrieg.sides import CENTRAL, ENTENTE, NEUTRAL, SIDES, members
+from rulesets.weltkrieg.sides import CENTRAL, ENTENTE, SIDES, members
 
 CENTRAL_HUNGER = (0, 10)
 HUNGRY_MONTHS = 36
 RUNNING_SHARE, RUNNING_MONTHS = Fraction(3, 4), 12
 
 
-class Market:
-    """A month's surpluses and quotas, of which each point can be had only once."""
-
-    def __init__(self, world: World) -> None:
-        self.survey = Survey(world)
-        self.quotas: dict[str, Number] = dict(book(world).import_quotas)
-        self.sold = defaultdict[tuple[str, str], Number](int)
-
-    def lacking(self, nation: str, resource: str, wanted: Number) -> Number:
-        """Import what it can of so many points, and give the rest."""
-        survey = self.survey
-        for source in (*members(survey.world, NEUTRAL), *survey[nation].friends, AMERICAS):
-            points = wanted
-            if source != AMERICAS:
-                points = min(points, survey[source].surplus(resource) - self.sold[source, resource])
-            if points <= 0:
-                continue
-            try:
-                crossing = find_way(survey, source, nation, None)
-            except Refusal:
-                continue
-            if crossing:
-                points = min(points, self.quotas[crossing.channel])
-                self.quotas[crossing.channel] -= points
-            self.sold[source, resource] += points
-            wanted -= points
-        return max(0, wanted)
+def _lacking(market: Market, nation: str, resource: str, wanted: Number) -> Number:
+    return max(0, wanted - sum(market.take(nation, resource, wanted).values()))
 
 
 def _hunger_in_pockets(country: Country) -> int:
@@ -78,8 +51,8 @@ def _with_every_great_power_at_war(world: World) -> World:
 
 
 def _cities_are_fed(market: Market, power: Power) -> Iterator[str]:
-    world, country = market.survey.world, market.survey[power.key]
-    short = market.lacking(power.key, FOOD, country.gap(FOOD)) + _hunger_in_pockets(country)
+    world, country = market.world, market.survey[power.key]
+    short = _lacking(market, power.key, FOOD, country.gap(FOOD)) + _hunger_in_pockets(country)
     if short and power.side == ENTENTE:
         yield f"{power.name} lacks {figure(short)} food a month that the quotas cannot bring."
     room = shaken_at(world, power.key) - Demoralization.of(world, power.key).amount
@@ -88,12 +61,12 @@ def _cities_are_fed(market: Market, power: Power) -> Iterator[str]:
 
 
 def _factories_are_fed(market: Market, power: Power) -> Iterator[str]:
-    world, country = market.survey.world, market.survey[power.key]
+    world, country = market.world, market.survey[power.key]
     running = ceil(RUNNING_SHARE * len(country.network))
     for resource in MATERIALS:
         stock = Fraction(Stockpile.of(world, power.key, resource).amount, RUNNING_MONTHS)
         gap = running * book(world).factory_inputs[resource] - country.output[resource] - stock
-        if short := market.lacking(power.key, resource, gap):
+        if short := _lacking(market, power.key, resource, gap):
             yield (
                 f"{power.name} lacks {figure(short, 2)} {noun(resource)} a month to run "
                 f"{running} of its {len(country.network)} factories for {RUNNING_MONTHS} months."
