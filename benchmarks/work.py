@@ -29,9 +29,6 @@ class Work:
 def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
     slug, nation = table.campaign.slug, table.nation
     api, pages = f"/api/v1/campaigns/{slug}", reverse("nation", args=[slug, nation])
-    ruleset = table.campaign.ruleset
-    opening = {"opening": f"{ruleset.name}/{ruleset.opening().name}"}
-    new = reverse("admin:campaign_campaign_add", query=opening)
     last, desk = table.campaign.stage.turn - 1, reverse("admin:desk", args=[slug])
     for name, client, url in (
         ("Page: the nation", table.player, pages),
@@ -51,10 +48,6 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         ("Admin: the paragraphs", table.gm, f"{desk}paragraphs/"),
         ("Admin: the log", table.gm, f"{desk}log/"),
         ("Page: the gazette", table.player, reverse("gazette", args=[slug])),
-        ("Admin: the people", table.gm, reverse("admin:people", args=[slug])),
-        ("Admin: a practice copy's page", table.gm, reverse("admin:practice", args=[slug])),
-        ("Admin: the form for a new campaign", table.gm, new),
-        ("Admin: the delivery board", table.gm, reverse("admin:delivery", args=[slug])),
     ):
 
         def get(client: Any = client, url: str = url) -> None:
@@ -63,6 +56,25 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         yield Work(name, get, goals.get(name))
         if name in goals:
             yield Work(f"{name}, no table in memory", get, None, store.forget_loaded_tables, 15)
+    yield from _people(table)
+
+
+def _people(table: Table) -> Iterator[Work]:
+    slug, ruleset = table.campaign.slug, table.campaign.ruleset
+    opening = {"opening": f"{ruleset.name}/{ruleset.opening().name}"}
+    seat = table.campaign.seats.latest("pk")
+    for name, url in (
+        ("the form for a new campaign", reverse("admin:campaign_campaign_add", query=opening)),
+        ("the people", reverse("admin:people", args=[slug])),
+        ("the form to replace a player", reverse("admin:remove-seat", args=[slug, seat.pk])),
+        ("the delivery board", reverse("admin:delivery", args=[slug])),
+        ("the offer of a practice copy", reverse("admin:practice", args=[slug])),
+    ):
+
+        def get(url: str = url) -> None:
+            ok(table.gm.get(url))
+
+        yield Work(f"Admin: {name}", get, 22)
 
 
 def saving(table: Table, order: str, goal: int | None = None) -> Work:

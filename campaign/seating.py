@@ -59,11 +59,19 @@ class Terms:
 def managing(campaign_id: int, author: User) -> Iterator[Campaign]:
     """The author's seat is read again, since two GMs may be unseating each other."""
     with store.locked(campaign_id) as campaign:
-        if not campaign.seats.managers().filter(user=author).exists():
+        before = _managers(campaign)
+        if author.pk not in before:
             raise ValidationError(NOT_A_DEPUTYS)
         yield campaign
-        if not campaign.seats.managers().exists():
+        if not (after := _managers(campaign)):
             raise ValidationError("A campaign must keep a GM who is no deputy. Seat another first.")
+        # A GM has seen every link, and could come back by one.
+        if before - after and campaign.invitations.filter(spent=False).update(spent=True):
+            log(campaign, author, "Withdrew all open invitations, since a GM has left.")
+
+
+def _managers(campaign: Campaign) -> set[int]:
+    return set(campaign.seats.managers().values_list("user", flat=True))
 
 
 def first_page(campaign: Campaign, terms: Terms) -> str:
@@ -91,7 +99,6 @@ def give(campaign: Campaign, user: User, terms: Terms, author: User) -> None:
         _add_nation(seat, nation, terms)
     seat.role, seat.active = terms.role, True
     seat.save()
-    _withdraw_invitations_of_former_gms(campaign)
 
     words, link = terms.in_words(campaign), settings.SITE_URL + first_page(campaign, terms)
     log(campaign, author, f"Seated {user} as {words}.")
@@ -109,11 +116,6 @@ def _add_nation(seat: Seat, nation: str, terms: Terms) -> None:
     seat.lent.pop(nation, None)
     if terms.until:
         seat.lent[nation] = terms.until.isoformat()
-
-
-def _withdraw_invitations_of_former_gms(campaign: Campaign) -> None:
-    gms = campaign.seats.managers().values("user")
-    campaign.invitations.filter(spent=False).exclude(author__in=gms).update(spent=True)
 
 
 def remove(
@@ -137,7 +139,6 @@ def remove(
         seat.until = max(map(seat.lent_until, seat.nations))
     seat.active, seat.token_hash = bool(seat.nations), None
     seat.save()
-    _withdraw_invitations_of_former_gms(campaign)
 
     for nation in nations:
         campaign.hand_overs.create(

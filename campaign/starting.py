@@ -13,7 +13,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.text import slugify
 
-from campaign.clocks import zones
+from campaign.clocks import ZoneSelect, zones
 from campaign.engine.calendar import Calendar
 from campaign.engine.ruleset import Opening, Ruleset
 from campaign.engine.settings import Origin, Setting, Settings
@@ -42,7 +42,7 @@ class CampaignForm(forms.ModelForm[Campaign]):
     """What can still be changed once a campaign has begun."""
 
     time_zone = forms.ChoiceField(
-        choices=zones, initial="UTC", help_text="Deadlines are set in this zone."
+        choices=zones, widget=ZoneSelect, initial="UTC", help_text="Deadlines are set in this zone."
     )
     turn_days = forms.IntegerField(label="Days for orders", min_value=1, max_value=365, initial=7)
 

@@ -19,7 +19,7 @@ from django.urls import reverse_lazy
 from django.views.decorators.http import require_http_methods
 
 from campaign import accounts
-from campaign.clocks import zones
+from campaign.clocks import ZoneSelect, zones
 from campaign.models import Profile
 from campaign.views.seated import Request
 
@@ -75,6 +75,7 @@ class ResetPassword(views.PasswordResetConfirmView):
 def zone_field() -> forms.ChoiceField:
     return forms.ChoiceField(
         choices=lambda: [("", "None chosen"), *zones()],
+        widget=ZoneSelect,
         required=False,
         help_text="With none, pages follow your device, and mail follows the campaign.",
     )

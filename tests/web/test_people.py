@@ -96,9 +96,9 @@ def test_an_expired_or_withdrawn_invitation_is_dead_and_is_not_mailed(game):
     assert mailed() == []
 
 
-def test_a_removed_co_gms_invitations_go_with_them(game):
+def test_a_removed_co_gm_cannot_come_back_by_a_link_that_they_saw(game):
     give(game, who="@observer", role="gm")
-    give(game, by="observer", role="gm")
+    give(game, role="gm")
     remove(game, "observer")
     assert not Invitation.objects.get().is_open
     assert game.browser("observer").get(DESK, follow=True).status_code == 403
