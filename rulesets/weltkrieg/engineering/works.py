@@ -6,7 +6,7 @@ from campaign.engine.inputs import Pick
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.models import Place
+from campaign.models import Nation, Place
 from rulesets.weltkrieg.calendar import month_of, number_of
 from rulesets.weltkrieg.choices import WarOrder, own, own_on_map
 from rulesets.weltkrieg.clocks import board_turns
@@ -33,7 +33,8 @@ def an_engineer(world: World, nation: str, unit: Unit) -> Refusal | None:
 
 
 def whereabouts(world: World, nation: str, unit: Unit) -> str:
-    return world.mention(Place, unit.place)
+    place = world.mention(Place, unit.place)
+    return place if unit.nation == nation else f"{place}, of {world.name(Nation, unit.nation)}"
 
 
 def check_free(world: World, unit: Unit, when: int, rule: str = "") -> None:

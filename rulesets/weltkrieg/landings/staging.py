@@ -35,12 +35,15 @@ STAGING, SITES, LIFT = "amphibious-staging", "landing-sites", "amphibious-lift"
 MOST_HEXES = 4
 
 
-def staged_at(world: World, nation: str, port: Port) -> Beachhead:
+def staged_at(turn: Turn, nation: str, port: Port) -> Beachhead:
     """The landing that a nation declared last at a port."""
-    staged = [one for one in world.of(Beachhead, nation) if one.port == port.key]
+    staged = [one for one in turn.of(Beachhead, nation) if one.port == port.key]
     if not staged:
-        raise Refusal(f"You have no staging area at {port.label(world)}. Declare one.", STAGING)
-    return max(staged, key=lambda one: (one.declared, one.key))
+        raise Refusal(f"You have no staging area at {port.label(turn)}. Declare one.", STAGING)
+    area = max(staged, key=lambda one: (one.declared, one.key))
+    if area.declared in board_turns(turn).month:
+        turn.doubt("The GM has yet to judge the shore.")
+    return area
 
 
 def landers(world: World, beachhead: Beachhead) -> list[Lander]:

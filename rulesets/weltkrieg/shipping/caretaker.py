@@ -10,7 +10,7 @@ from campaign.engine.world import World
 from campaign.figures import Number
 from rulesets.weltkrieg.engineering.harbours import PortWork
 from rulesets.weltkrieg.models.forces import Arm, Size, Unit
-from rulesets.weltkrieg.models.map import Port, Site
+from rulesets.weltkrieg.models.map import Port, Railway, Site
 from rulesets.weltkrieg.models.shipping import Cargo, Pipeline, Role, Sailing, Ships
 from rulesets.weltkrieg.models.works import Work
 from rulesets.weltkrieg.roster import equivalents
@@ -20,8 +20,8 @@ from rulesets.weltkrieg.shipping.sailings import MoveShipping
 from rulesets.weltkrieg.shipping.seas import Activity, sea_route
 from rulesets.weltkrieg.shipping.sustainment import Sustainment
 from rulesets.weltkrieg.shipping.transport import SeaTransport
-from rulesets.weltkrieg.sides import side_of
-from rulesets.weltkrieg.territory import rail_parts
+from rulesets.weltkrieg.sides import enemies, side_of
+from rulesets.weltkrieg.territory import held_by, rail_parts
 
 EXPEDITION_ODDS = 4
 """One month in so many, a caretaker that is told to fight sends a division abroad."""
@@ -119,6 +119,13 @@ class Harbourmaster:
         for end, size in wanted.items():
             yield from self.open(self.view.get(Port, end), size)
 
+    def behind_a_front(self) -> list[Port]:
+        """Ports of some size whose railways lead to the enemy."""
+        hostile = held_by(self.view, enemies(self.view, self.nation))
+        lines = ({line.start, line.end} for line in self.view.all(Railway))
+        front = {site for ends in lines if ends & hostile for site in ends}
+        return [port for port in self.ports if port.level > 1 and self.parts[port.key] & front]
+
     def expedition(self, chance: Random) -> Iterator[Intent]:
         """Send a division from home to a port overseas, if it can be sustained there."""
         view, transports = self.view, self.idle[Role.TRANSPORT]
@@ -131,7 +138,7 @@ class Harbourmaster:
             and not unit.released
             and unit.place in homeland
         ]
-        abroad = [port for port in self.ports if port.key not in homeland and port.level > 1]
+        abroad = [port for port in self.behind_a_front() if port.key not in homeland]
         if not (divisions and abroad) or book(view).board_turns < AFTER_A_RAIL_MOVE:
             return
         unit, end = chance.choice(divisions), chance.choice(abroad)

@@ -8,7 +8,7 @@ from campaign.engine.inputs import Count, Many, Maybe, Pick, Ranked
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import Number, counted, figure
+from campaign.figures import Number, counted
 from campaign.models import Nation
 from rulesets.weltkrieg.choices import WarOrder, own
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns, first_impulse, impulses
@@ -21,9 +21,10 @@ from rulesets.weltkrieg.models.map import Port, Site
 from rulesets.weltkrieg.models.shipping import Pipeline, Role, Sailing, Ships
 from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.shipping.sailings import merchant_time, send
-from rulesets.weltkrieg.shipping.seas import Activity, passage
+from rulesets.weltkrieg.shipping.seas import Activity, display_hexes, passage
 from rulesets.weltkrieg.shipping.timetable import draw
 from rulesets.weltkrieg.shipping.transport import can_sail, check_port
+from rulesets.weltkrieg.sides import friends
 from rulesets.weltkrieg.territory import rail_parts
 
 LIMIT = "port-sustainment-limit"
@@ -87,8 +88,8 @@ def _describe(turn: Turn, pipeline: Pipeline, span: Span) -> None:
     """Name it by its markers, and tell everyone where they are."""
     pipeline.name = f"{span.origin.label(turn)} to {span.terminal_name}"
     turn.note(
-        f"The origin marker is on {span.origin.label(turn)}, {span.length} display hexes from "
-        f"{span.terminal_name}: {figure(span.rate)} merchant points for each DE."
+        f"The origin marker is on {span.origin.label(turn)}, {display_hexes(span.length)} from "
+        f"{span.terminal_name}: {counted(span.rate, 'merchant point')} for each DE."
     )
     turn.tell(None, f"{turn.name(Nation, pipeline.nation)} runs a pipeline from {pipeline.name}.")
 
@@ -109,6 +110,12 @@ class _Ends(WarOrder):
         return measure(turn, pipeline)
 
 
+def _of_the_side(world: World, nation: str, port: Port) -> Refusal | None:
+    if world.get(Site, port.key).home not in friends(world, nation):
+        return Refusal(f"{port.label(world)} is no home port of yours or of an ally's.")
+    return None
+
+
 class OpenPipeline(_Ends):
     """Sustains the units of the nation whose home ports it starts from. The merchant points must
     be docked at the home port farthest from the other end. It works once its terminal has got
@@ -123,7 +130,7 @@ class OpenPipeline(_Ends):
     )
 
     points = Count("Merchant points")
-    origins = Many(Pick("Home ports", Port, detail=port_detail))
+    origins = Many(Pick("Home ports", Port, _of_the_side, detail=port_detail))
 
     def check(self, world: World) -> None:
         super().check(world)

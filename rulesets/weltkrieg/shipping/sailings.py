@@ -11,7 +11,7 @@ from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns, first_impulse, i
 from rulesets.weltkrieg.models.map import Sea, Waters
 from rulesets.weltkrieg.models.shipping import Pipeline, Role, Sailing, Ships
 from rulesets.weltkrieg.settings import book
-from rulesets.weltkrieg.shipping.seas import Activity, passage
+from rulesets.weltkrieg.shipping.seas import Activity, display_hexes, passage
 from rulesets.weltkrieg.shipping.timetable import draw, next_impulse, release
 
 
@@ -90,7 +90,7 @@ class MoveShipping(WarOrder):
             steps = -(-hexes // book(turn).transport_speed)
             free = clock.after(clock.at(self.turn), steps)
             ready, takes, date = first_impulse(turn, free), counted(steps, "turn"), clock.date(free)
-        turn.note(f"{hexes} display hexes take {takes}. Ready from {date}.")
+        turn.note(f"{takes} for {display_hexes(hexes)}. Ready from {date}.")
         way = f"from {self.start.name} for {self.end.name}"
         turn.tell(None, f"Turn {self.turn}: ships of {turn.name(Nation, self.nation)} sail {way}.")
         sailing = Sailing.make(key=self.key, nation=self.nation, role=self.role, ready=ready)

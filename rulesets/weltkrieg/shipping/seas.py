@@ -109,5 +109,9 @@ def passage(world: World, nation: str, start: str, end: str, activity: str) -> R
     raise closed_seas(crossed - open_seas(world, nation, activity), activity)
 
 
+def display_hexes(count: int) -> str:
+    return "1 display hex" if count == 1 else f"{count} display hexes"
+
+
 def seas_on(world: World, route: Route) -> set[str]:
     return {world.get(Waters, stop).sea for stop in route.stops}

@@ -3,7 +3,8 @@
 from campaign.engine.ruleset import Summary
 from campaign.engine.world import World
 from campaign.figures import figure
-from rulesets.weltkrieg.clocks import board_turns, impulses
+from rulesets.weltkrieg.calendar import moment
+from rulesets.weltkrieg.clocks import board_turns
 from rulesets.weltkrieg.models.forces import Unit
 from rulesets.weltkrieg.models.map import Port, Site
 from rulesets.weltkrieg.models.shipping import Cargo, Leg, Pipeline, Sailing
@@ -44,8 +45,8 @@ def pipelines(world: World, nation: str) -> Summary:
     loads = {one.pipeline.key: one for one in _sustainment(world, nation).loads} if owned else {}
     for pipeline in owned:
         name = pipeline.name
-        if pipeline.active > impulses(world).at(1):
-            name += f", from {impulses(world).date(pipeline.active)}"
+        if pipeline.active > moment(world.now + 1, 1):
+            name += ", not working yet"
         coming = sum(one.points for one in world.all(Sailing) if one.pipeline == pipeline.key)
         held = f"{pipeline.points} + {coming}" if coming else figure(pipeline.points)
         if load := loads.get(pipeline.key):
@@ -59,10 +60,14 @@ def pipelines(world: World, nation: str) -> Summary:
     return Summary(title="Pipelines", columns=columns, rows=rows)
 
 
+def _where(world: World, unit: Unit) -> str:
+    return world.name(Site, unit.place) if unit.on_map else "on the beach"
+
+
 def unsustained(world: World, nation: str) -> Summary:
     wanting = _sustainment(world, nation).wanting if at_war(world, nation) else {}
     rows = [
-        [f"{unit.name}, {world.name(Site, unit.place)}: {why}", figure(unit.strength)]
+        [f"{unit.name}, {_where(world, unit)}: {why}", figure(unit.strength)]
         for key, why in wanting.items()
         if (unit := world.get(Unit, key)).nation == nation
     ]

@@ -18,6 +18,7 @@ from rulesets.weltkrieg.models.landings import Lander
 from rulesets.weltkrieg.models.map import Port
 from rulesets.weltkrieg.models.shipping import Cargo, Leg, Role, Ships
 from rulesets.weltkrieg.settings import book
+from rulesets.weltkrieg.shipping.seas import display_hexes
 from rulesets.weltkrieg.shipping.timetable import Ashore, next_impulse, release
 from rulesets.weltkrieg.sides import books_open_to, friends
 from rulesets.weltkrieg.territory import friendly_sites
@@ -154,7 +155,7 @@ class Voyage:
                 f"Turns {first} to {more[-1]}: {deed}." if more else f"Turn {first}: {deed}."
             )
         if not self.over:
-            to_go = f", with {self.cargo.hexes} display hexes to go" * bool(self.cargo.hexes)
+            to_go = f", with {display_hexes(self.cargo.hexes)} to go" * bool(self.cargo.hexes)
             lines.append(f"The month ends with {aboard(self.turn, self.cargo)} aboard{to_go}.")
         return " ".join(lines)
 
