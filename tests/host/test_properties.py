@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from campaign.engine.last_word import skips
 from campaign.engine.turn import Turn
 from campaign.reports.document import outcomes, write_report
 from campaign.sight import Sight
@@ -90,3 +91,14 @@ def test_every_stage_can_be_reported(history):
         for nation in stage.nations:
             report = write_report(turn, turn, nation, "War", turn.entries, turn.news)
             assert len(report["orders"]) == len(turn.outcomes.get(nation, ()))
+
+
+def test_any_phase_can_be_skipped(each_ruleset):
+    history = played(each_ruleset, 0)
+    for stage, turn, rulings in history:
+        last = turn.now == history[-1][1].now
+        for phase in turn.ruleset.stage(stage.name).phases if last else ():
+            ruling = {"facts": {}, "answer": {"reason": "By hand"}}
+            skipped = stage.run(rulings | {skips(turn.now) + phase.title: ruling})
+            check_ledger(stage.world, skipped.result())
+            assert any("By hand" in news["text"] for news in skipped.news) == phase.held(turn)

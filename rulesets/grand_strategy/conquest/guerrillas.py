@@ -49,7 +49,8 @@ def _parts(turn: Turn, area: list[City]) -> dict[str, tuple[Number, str]]:
     """Each term of x, with its working. Cities that are taken together are weighed by people."""
     figures, paid = book(turn), turn.scratch(PaidRegions)
     held = [turn.get(Occupation, city.key) for city in area]
-    rates = [(paid[city.nation, city.region], city.population or 1) for city in area]
+    normal = figures.normal_rate  # Nothing is paid if the GM does the economics by hand.
+    rates = [(paid.get((city.nation, city.region), normal), city.population or 1) for city in area]
     spending = Fraction(
         sum(effect(turn, figures.resistance_by_rate, rate) * people for rate, people in rates),
         sum(people for _, people in rates),

@@ -165,7 +165,7 @@ class Survey(dict[str, Country]):
 
 
 class Surveyed:
-    survey: Survey
+    survey: Survey | None = None
 
 
 def take_survey(turn: Turn) -> None:
@@ -174,4 +174,7 @@ def take_survey(turn: Turn) -> None:
 
 
 def surveyed(turn: Turn) -> Survey:
-    return turn.scratch(Surveyed).survey
+    taken = turn.scratch(Surveyed)
+    if taken.survey is None:  # The GM has skipped the phase that takes it.
+        taken.survey = Survey(turn)
+    return taken.survey
