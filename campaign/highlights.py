@@ -44,11 +44,9 @@ def _figures(before: World, after: World, nation: str, usual: Usual | None) -> I
     for account in after.ruleset.headlines(after, nation):
         if old := before.find(type(account), account.key):
             change = account.amount - old.amount
-            if usual is None:
-                unusual = change < 0
-            else:
-                unusual = abs(change) > UNUSUAL * usual.get((account.table().name, account.key), 0)
-            if unusual and abs(change) >= LARGE * old.amount:
+            size, key = max(change, -change), (account.table().name, account.key)
+            unusual = change < 0 if usual is None else size > UNUSUAL * usual.get(key, 0)
+            if unusual and size >= LARGE * old.amount:
                 was, will = figure(old.amount, 2), figure(account.amount, 2)
                 yield f"{account.label(after)}: from {was} to {will}"
 

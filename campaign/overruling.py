@@ -11,7 +11,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db.models import Q
 
-from campaign import drafts, store
+from campaign import drafts, rulings, store
 from campaign.engine import last_word
 from campaign.engine.amending import read_row, titled
 from campaign.engine.forms import Values
@@ -146,7 +146,7 @@ class Gavel:
         if not earlier or earlier.answer != answer:
             reason = answer.get("reason", "")
             ruling = Ruling(key=key, question=deed, facts={}, answer=dict(answer), note=reason)
-            drafts.record(campaign, ruling, self.author, f"{deed} {reason}".strip())
+            rulings.record(campaign, ruling, self.author, f"{deed} {reason}".strip())
 
 
 def _edit(

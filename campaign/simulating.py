@@ -8,7 +8,7 @@ from random import Random
 
 from django.contrib.auth.models import User
 
-from campaign import drafts, store
+from campaign import drafts, rulings, store
 from campaign.caretaker import fill_sheet
 from campaign.engine.forms import read_values
 from campaign.engine.results import Result, Status
@@ -50,7 +50,7 @@ def umpire(campaign: Campaign, chance: Random) -> int:
     pen = Pen(campaign, GM, campaign.stage.code)
     results = campaign.ruleset.made_up_results(pen.view, chance)
     for subject, result in results.items():
-        drafts.hand_in(campaign.pk, pen.stage_code, subject, "A made-up result", result, None)
+        rulings.hand_in(campaign.pk, pen.stage_code, subject, "A made-up result", result, None)
     for kind, typed in campaign.ruleset.umpire(pen.view, chance):
         pen.add(kind, read_values(kind, pen.view, GM, typed))
     return len(results)

@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from campaign import drafts
+from campaign import drafts, rulings
 from campaign.access import Access
 from campaign.admin.pages import desk_page, desk_part
 from campaign.admin.scope import desk_of
@@ -46,10 +46,10 @@ class Card:
 
 def question_cards(access: Access, result: Result) -> list[Card]:
     """Those that need an answer come first. A ruling made since the draft shows as made."""
-    rulings = {ruling.key: ruling for ruling in access.campaign.stage.rulings.order_by("pk")}
+    made = {ruling.key: ruling for ruling in access.campaign.stage.rulings.order_by("pk")}
     cards = []
     for index, asked in enumerate(result["questions"]):
-        ruling = rulings.get(asked["key"])
+        ruling = made.get(asked["key"])
         ruled = ruling is not None and ruling.facts == asked["facts"]
         initial = (
             ruling.answer
@@ -78,7 +78,7 @@ def answer(request: HttpRequest, slug: str, draft_id: int, index: int) -> HttpRe
         form = InputForm(kind, access.world, asked["nation"], request.POST, prefix=f"q{index}")
         if form.is_valid():
             try:
-                drafts.answer(campaign.pk, draft.stage.code, asked, form.values, access.user, note)
+                rulings.answer(campaign.pk, draft.stage.code, asked, form.values, access.user, note)
             except TooLate as error:
                 form.add_error(None, str(error))
         card = Card(index, asked, form, form.is_valid(), note)
@@ -94,7 +94,7 @@ def answer(request: HttpRequest, slug: str, draft_id: int, index: int) -> HttpRe
 def accept_suggestions(request: HttpRequest, slug: str, draft_id: int) -> HttpResponse:
     access = desk_of(request, slug)
     try:
-        count = drafts.accept_suggestions(access.campaign.pk, draft_id, access.user)
+        count = rulings.accept_suggestions(access.campaign.pk, draft_id, access.user)
         messages.success(request, f"{counted(count, 'suggestion')} accepted.")
     except TooLate as error:
         messages.error(request, str(error))
@@ -112,7 +112,7 @@ def type_roll(request: HttpRequest, slug: str, draft_id: int, index: int) -> Htt
             if words and (len(words) != count or not faces.keys() >= set(words)):
                 raise TooLate(f"Type {count} of the numbers 1 to {roll['sides']}, or nothing.")
             dice = [faces[word] for word in words]
-            drafts.type_roll(access.campaign.pk, draft.stage.code, roll, dice, access.user)
+            rulings.type_roll(access.campaign.pk, draft.stage.code, roll, dice, access.user)
         except TooLate as error:
             messages.error(request, str(error))
         return redirect("admin:desk", slug)

@@ -1,6 +1,6 @@
 """Storing a player's report, and the GM's acceptance of a result."""
 
-from campaign import drafts, store
+from campaign import rulings, store
 from campaign.access import Access
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
@@ -118,4 +118,4 @@ def accept(
         for trouble in troubles(forces.world, result, reconcile(forces, result)):
             raise TooLate(f"The forces have changed since that result was given. {trouble}")
         title = f"The result of {battle.name}."
-        return drafts.hand_in(campaign.pk, code, battle.key, title, dict(result), access.user)
+        return rulings.hand_in(campaign.pk, code, battle.key, title, dict(result), access.user)

@@ -8,7 +8,7 @@ from django.core import mail
 from django.db import connection
 from django.utils import timezone
 
-from campaign import drafts, outbox, store, tasks
+from campaign import drafts, outbox, rulings, store, tasks
 from campaign.engine.dice import fingerprint
 from campaign.engine.refusals import RuleFault
 from campaign.engine.turn import Turn
@@ -76,7 +76,7 @@ def test_new_code_makes_a_draft_stale(game, monkeypatch):
 def test_a_ruling_is_asked_for_again_when_its_facts_change(game):
     game.order("germany", "request", text="One canal")
     [asked] = drafts.contents(game.resolve())["result"]["questions"]
-    drafts.answer(game.pk, "1-orders", asked, {"reply": "Yes"}, None)
+    rulings.answer(game.pk, "1-orders", asked, {"reply": "Yes"}, None)
     assert game.resolve().status == "ready"
     game.pen(by_gm=True).change(1, {"text": "Two canals"})
     assert game.resolve().status == "asking"

@@ -2,7 +2,7 @@
 
 from django.core.exceptions import ValidationError
 
-from campaign import drafts, store
+from campaign import rulings, store
 from campaign.engine.forms import read_values
 from campaign.importing.grids import ImportRefused
 from campaign.models import GM, Nation
@@ -62,7 +62,7 @@ def hand_in(campaign, results):
             continue
         if "refused" in said:
             raise CaseFailed(f"The result in {where} should be refused, but it was taken.")
-        drafts.hand_in(campaign.pk, campaign.stage.code, battle.key, battle.name, result, None)
+        rulings.hand_in(campaign.pk, campaign.stage.code, battle.key, battle.name, result, None)
 
 
 def check_briefings(world, by_nation):

@@ -2,7 +2,7 @@
 
 from django.core.exceptions import ValidationError
 
-from campaign import drafts, store
+from campaign import drafts, rulings, store
 from campaign.engine.forms import read_values
 from campaign.engine.questions import QUESTIONS
 from campaign.models import Draft
@@ -46,7 +46,7 @@ def _answer(campaign, turn, result):
     for wanted, asked in _paired(turn.get("questions", ()), result["questions"]):
         if asked and "answer" in wanted and asked["answer"] is None:
             values = _values(campaign, asked, wanted["answer"])
-            drafts.answer(campaign.pk, campaign.stage.code, asked, values, None)
+            rulings.answer(campaign.pk, campaign.stage.code, asked, values, None)
             answered = True
     return answered
 
@@ -60,7 +60,7 @@ def _type_dice(campaign, turn, result):
                 expect_equal(f"Dice thrown for “{roll['label']}”", len(roll["dice"]), len(dice))
                 if not set(dice) <= set(range(1, roll["sides"] + 1)):
                     raise Malformed(f"The dice for “{words}” run from 1 to {roll['sides']}.")
-                drafts.type_roll(campaign.pk, campaign.stage.code, roll, dice, None)
+                rulings.type_roll(campaign.pk, campaign.stage.code, roll, dice, None)
                 typed = True
     return typed
 

@@ -129,7 +129,7 @@ def test_the_desk_shows_shortfalls_and_large_changes_but_not_the_usual_income(ga
     gm = game.browser("gm")
     for _ in range(2):
         draft = game.resolve()
-        assert "A quiet month" in gm.get(DESK).text, words(gm.get(DESK))[400:1500]
+        assert "Large changes" not in gm.get(DESK).text
         publish(game, gm, draft)
     morale = Morale.of(game.world, "italy", "current").amount
     game.order("france", "send-funds", receiver="poland", amount=9000)

@@ -96,12 +96,8 @@ def test_the_gm_cannot_remove_a_players_line_in_silence_but_can_give_orders(game
     gm = game.browser("gm")
     assert gm.get(SHEET).text.count("Change or veto") == 1
     assert "with a reason" in gm.post(f"{SHEET}do/", game.stage | {"do": "remove 1"}).text
-    assert (
-        game.program("gm")
-        .delete(f"{API}nations/germany/sheet/orders/1/?stage=1-orders")
-        .status_code
-        == 403
-    )
+    url = f"{API}nations/germany/sheet/orders/1/?stage=1-orders"
+    assert game.program("gm").delete(url).status_code == 403
     assert [line["by_gm"] for line in game.lines()] == [False, True]
 
 

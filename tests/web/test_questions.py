@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from campaign import drafts
+from campaign import drafts, rulings
 from campaign.models import Letter, Report
 from campaign.models.state import Commander
 from campaign.reports.layouts import as_html, as_text
@@ -28,7 +28,7 @@ def force(game):
         game.order(nation, "naval-move", port=port, groups=[group], **voyage)
     questions = drafts.contents(game.resolve())["result"]["questions"]
     asked = next(asked for asked in questions if asked["rule"] == "naval-encounters")
-    drafts.answer(game.pk, game.campaign.stage.code, asked, {"put": True}, None)
+    rulings.answer(game.pk, game.campaign.stage.code, asked, {"put": True}, None)
     game.play()
     return game.world.of(TaskForce, "germany")[0].key
 
