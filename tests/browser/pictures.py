@@ -13,7 +13,7 @@ from tests.processes.running import embedded_site, mail_server
 
 FOLDER = Path(__file__).parents[2] / "docs" / "gm" / "pictures"
 WIDTH, COLOURS = 1000, 32
-HEIGHTS = {"desk": 1150, "review": 700, "veto": 520}
+HEIGHTS = {"desk": 1080, "review": 700, "veto": 520}
 
 
 def main():
