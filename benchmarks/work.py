@@ -29,7 +29,7 @@ class Work:
 def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
     slug, nation = table.campaign.slug, table.nation
     api, pages = f"/api/v1/campaigns/{slug}", reverse("nation", args=[slug, nation])
-    last, desk = table.campaign.stage.turn - 1, reverse("admin:desk", args=[slug])
+    last = table.campaign.stage.turn - 1
     for name, client, url in (
         ("Page: the nation", table.player, pages),
         ("Page: the sheet, with its forecast", table.player, f"{pages}orders/"),
@@ -40,13 +40,7 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         ("API: a nation's state", table.program, f"{api}/nations/{nation}/state/"),
         ("API: all that a seat sees", table.program, f"{api}/state/"),
         ("API: 200 ledger entries", table.program, f"{api}/ledger/"),
-        ("Admin: the desk", table.gm, desk),
-        ("Admin: a nation's orders", table.gm, f"{desk}orders/?nation={nation}"),
-        ("Admin: records to override", table.gm, f"{desk}records/"),
-        ("Admin: the phases", table.gm, f"{desk}phases/"),
-        ("Admin: the events", table.gm, f"{desk}events/"),
-        ("Admin: the paragraphs", table.gm, f"{desk}paragraphs/"),
-        ("Admin: the log", table.gm, f"{desk}log/"),
+        ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug])),
         ("Page: the gazette", table.player, reverse("gazette", args=[slug])),
     ):
 

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from benchmarks import desk
 from benchmarks.rulesets.grand_strategy import battle
 from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
 from benchmarks.work import Work, commands, mailing, reads, saving
@@ -9,6 +10,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     table = set_table(seed, scale)
     yield from reads(table, {"Page: the nation": 11, "API: a nation's state": 5})
     yield saving(table, "produce-equipment", 13)
+    yield from desk.the_turn(table)
     month, publish = "Admin and worker: resolve and publish", table.resolve_and_publish
     yield Work(month, publish, 280, lambda: fill_sheets(table), 5)
     closing = "Admin and worker: the same, after its battles"

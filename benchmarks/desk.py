@@ -1,0 +1,46 @@
+"""The desk's pages for a turn, while its orders are open and with a draft."""
+
+from collections.abc import Iterator, Mapping
+
+from django.urls import reverse
+
+from benchmarks.table import Table, ok
+from benchmarks.work import Work
+from campaign import drafts
+from campaign.models import Place
+from campaign.stages import set_deadline
+
+GOAL = 22
+
+
+def _pages(table: Table, paths: Mapping[str, str]) -> Iterator[Work]:
+    desk = reverse("admin:desk", args=[table.campaign.slug])
+    for name, path in paths.items():
+
+        def get(url: str = desk + path) -> None:
+            ok(table.gm.get(url))
+
+        yield Work(f"Admin: {name}", get, GOAL, runs=20)
+
+
+def the_turn(table: Table) -> Iterator[Work]:
+    """It leaves the orders open, as it finds them."""
+    pen = table.pen(table.nation)
+    campaign, nation, stage = pen.campaign, table.nation, pen.campaign.stage
+    yield from _pages(table, {"the phases": "phases/", "the events": "events/", "the log": "log/"})
+    draft = drafts.request_draft(campaign.pk, stage.code)
+    drafts.run(draft.pk)
+    place = next(iter(pen.view.all(Place)))
+    yield from _pages(
+        table,
+        {
+            "the desk, with a draft": "",
+            "a nation's changes and report": f"drafts/{draft.pk}/nations/{nation}/",
+            "a nation's orders": f"orders/?nation={nation}",
+            "the form to veto an order": f"orders/{nation}/{pen.sheet.lines[0]['number']}/",
+            "records to override": "records/",
+            "the form to override one": f"records/{place.table().name}/{place.key}/",
+            "the paragraphs": "paragraphs/",
+        },
+    )
+    set_deadline(campaign.pk, stage.code, stage.deadline, campaign.seats.get(role="gm").user)
