@@ -8,7 +8,13 @@ pytest_plugins = ["tests.runner.plugin", "tests.processes.plugin"]
 def pytest_generate_tests(metafunc):
     """A test that takes `each_ruleset`, or `each_game`, runs for every registered ruleset."""
     if "each_ruleset" in metafunc.fixturenames:
-        metafunc.parametrize("each_ruleset", sorted(RULESETS))
+        needs = {
+            table
+            for mark in metafunc.definition.iter_markers("rulesets_with")
+            for table in mark.args
+        }
+        names = [name for name, one in RULESETS.items() if needs <= one.tables_by_name.keys()]
+        metafunc.parametrize("each_ruleset", sorted(names))
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ class Table:
     """A row's values, in the order of `names`: its key, then its columns."""
 
 
-class CampaignKey(models.ForeignKey["Campaign", "Campaign"]):
+class CampaignKey(models.ForeignKey[Any, Any]):
     """Migrations hold it as a plain number.
 
     For each table that they create, they build every related model again. With some 200 tables

@@ -19,6 +19,7 @@ SHARED: list[type[Row]] = [
     shipping.Sailing,
     shipping.Cargo,
     works.Work,
+    politics.GivenOrder,
 ]
 """A nation's own, which its allies see too."""
 

@@ -34,9 +34,8 @@ def test_the_ledger_balances_and_nothing_goes_below_zero(history):
         assert all(account.amount >= 0 for model in ledgers for account in turn.all(model))
 
 
+@pytest.mark.rulesets_with("equipment_in_units")
 def test_units_hold_just_what_the_ledger_says(history):
-    if Fielded not in history[0][1].ruleset.tables:
-        pytest.skip("Its units are counters, and hold no equipment.")
     for _, turn, _ in history:
         held = Counter()
         for unit in turn.all(Unit):

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from campaign import drafts
 from campaign.sight import Sight
 from rulesets.weltkrieg.atlas import WarAtlas
 from rulesets.weltkrieg.board.pasting import read_report
@@ -151,3 +152,23 @@ def test_allies_share_their_books_from_the_month_that_they_join(war):
     war.order("gm", "bring-into-the-war", neutral="italy", side="entente")
     war.play()
     assert known("italy") == {"france"}
+
+
+def test_allies_read_each_others_published_orders_but_no_request(db):
+    war = Game(ruleset="weltkrieg")
+    for name, nation in (("player", "germany"), ("ally", "austria-hungary"), ("rival", "france")):
+        war.campaign.seats.filter(user__username=name).update(nations=[nation])
+
+    def read_by(name):
+        return words(war.browser(name).get("/campaigns/war/tables/orders_given/"))
+
+    war.order("germany", "build-supply", batches=900)
+    war.order("germany", "request", text="A separate peace")
+    assert "Cut to" not in read_by("ally")
+    draft = war.resolve()
+    for asked in drafts.unanswered(drafts.contents(draft)["result"]):
+        drafts.answer(war.pk, war.stage["stage"], asked, {"reply": "No"}, None)
+    war.play()
+    assert "Partly done Cut to" in read_by("ally")
+    assert "separate peace" not in read_by("ally")
+    assert "Cut to" not in read_by("rival") + read_by("observer")

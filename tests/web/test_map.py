@@ -100,9 +100,7 @@ def test_a_map_lets_a_player_change_their_mind(db, ruleset):
     nation = game.seat("player").nations[0]
     client, view = game.browser("player"), game.pen(nation).view
     pieces = (one for one in atlas.pieces(view) if one.nation == nation and one.movable)
-    piece = next((one for one in pieces if len(list(atlas.moves(view, nation, one))) > 1), None)
-    if piece is None and not any(one.movable for one in atlas.pieces(view)):
-        pytest.skip("Its pieces are moved on the players' board.")
+    piece = next(one for one in pieces if len(list(atlas.moves(view, nation, one))) > 1)
     address = f"/campaigns/war/nations/{nation}/map/?piece={piece.key}"
     before = len(game.lines(nation))
     first, second, *_ = re.findall(r'name="do" value="(\w+)"', client.get(address).text)

@@ -211,6 +211,26 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='GivenOrder',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('name', models.TextField()),
+                ('status', models.TextField()),
+                ('reason', models.TextField()),
+            ],
+            options={
+                'verbose_name': 'order given',
+                'verbose_name_plural': 'orders given',
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_givenorder_version')],
+            },
+        ),
+        migrations.CreateModel(
             name='Lander',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

@@ -97,3 +97,16 @@ class Restriction(Row):
     country = Ref(Nation, "binds", blank=True, help_text="Empty if it binds everyone.")
 
     seen_by = SeenBy.ALL
+
+
+class GivenOrder(Row):
+    """One of last month's orders, as a nation's allies may read it."""
+
+    nation = Ref(Nation)
+    name = Text("order")
+    status = Text("outcome")
+    reason = Text(blank=True)
+
+    class Meta(Row.Meta):
+        verbose_name = "order given"
+        verbose_name_plural = "orders given"

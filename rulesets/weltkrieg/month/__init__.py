@@ -4,7 +4,7 @@ then works out the engineering and shipping of the board turns that are about to
 from campaign.engine.discretion import GM_EVENTS
 from campaign.engine.phases import StagePlan
 from rulesets.weltkrieg import playing
-from rulesets.weltkrieg.month import economy, politics, shipping
+from rulesets.weltkrieg.month import economy, liaison, politics, shipping
 
 MONTH = [
     StagePlan(
@@ -23,6 +23,7 @@ MONTH = [
             shipping.LANDINGS,
             shipping.SUSTAINMENT,
             politics.GREECE,
+            liaison.LIAISON,
         ],
         caretaker=playing.give_orders,
     )
