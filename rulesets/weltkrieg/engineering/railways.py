@@ -175,8 +175,8 @@ def work_on_railways(turn: Turn) -> None:
     for work in turn.all(Work):
         if work.task in AT_PORTS or not (turn.knows(work.nation) and turn.find(Work, work.key)):
             continue
-        if work.unpaid and month_of(work.starts) <= turn.now:
-            hq = turn.find(Unit, work.unpaid)
+        hq = turn.find(Unit, work.unpaid)
+        if work.unpaid and (month_of(work.starts) <= turn.now or not (hq and hq.on_map)):
             try:
                 if not (hq and hq.on_map):
                     raise Refusal("The HQ that was to pay is no longer on the map.")

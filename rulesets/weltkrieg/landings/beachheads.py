@@ -15,7 +15,7 @@ from rulesets.weltkrieg.calendar import month_of, number_of
 from rulesets.weltkrieg.choices import WarOrder, own
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns
 from rulesets.weltkrieg.engineering.works import whereabouts
-from rulesets.weltkrieg.landings.staging import landers
+from rulesets.weltkrieg.landings.staging import in_use, landers
 from rulesets.weltkrieg.models.forces import Arm, Size, Unit, Whereabouts
 from rulesets.weltkrieg.models.landings import Beachhead, Lander
 from rulesets.weltkrieg.models.map import Port, Site
@@ -99,7 +99,7 @@ def review_beachheads(turn: Turn) -> None:
         area.port_taken = area.port_taken or (area.ashore and _took_a_port(turn, area))
         for lander in landers(turn, area):
             _review(turn, area, lander)
-        if area.ashore and not landers(turn, area):
+        if area.ashore and not in_use(turn, area):
             turn.remove(area)
             if not any(other.port == area.port for other in turn.all(Beachhead)):
                 turn.get(Port, area.port).staging = ""

@@ -25,6 +25,7 @@ from rulesets.weltkrieg.models.landings import (
     Strait,
 )
 from rulesets.weltkrieg.models.map import Port, Site, Waters
+from rulesets.weltkrieg.models.shipping import Pipeline
 from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.shipping.seas import Activity, closed_seas, open_seas, passage
 from rulesets.weltkrieg.shipping.timetable import Ashore, lacking, on_hand
@@ -48,6 +49,10 @@ def staged_at(turn: Turn, nation: str, port: Port) -> Beachhead:
 
 def landers(world: World, beachhead: Beachhead) -> list[Lander]:
     return [lander for lander in world.all(Lander) if lander.beachhead == beachhead.key]
+
+
+def in_use(world: World, area: Beachhead) -> bool:
+    return bool(landers(world, area)) or any(one.beach == area.key for one in world.all(Pipeline))
 
 
 def lift_share(world: World, distance: int) -> Number:
@@ -159,7 +164,7 @@ class DeclareStagingArea(WarOrder):
         for target in self.hexes:
             judge_shore(turn, self.nation, target, self.key, area.distance)
         for earlier in turn.of(Beachhead, self.nation):
-            if earlier.port == port.key and not landers(turn, earlier):
+            if earlier.port == port.key and not in_use(turn, earlier):
                 turn.remove(earlier)
         turn.add(area)
         port.staging = self.nation

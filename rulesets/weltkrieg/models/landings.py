@@ -75,7 +75,7 @@ class Veiled(Row):
 
 class Beachhead(Veiled):
     port = Ref(Port, "staging area")
-    hq = Ref(Unit, "HQ")
+    hq = Ref(Unit, "HQ", blank=True)
     hexes = Text("landing hexes")
     place = Ref(Place, "near")
     waters = Ref(Waters, "display hex")

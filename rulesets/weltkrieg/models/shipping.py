@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from campaign.engine.world import World
-from campaign.models import Account, Nation, Place, Row
+from campaign.models import Account, Nation, Row
 from campaign.models.columns import Exact, Kind, Ref, SeenBy, Several, Text, Whole
 from rulesets.weltkrieg.calendar import BoardTurn, Impulse
 from rulesets.weltkrieg.models.forces import Unit
@@ -50,8 +50,8 @@ class Pipeline(Row):
 
     nation = Ref(Nation)
     name = Text()
-    origins = Several(Ref(Place), "home ports")
-    terminals = Several(Ref(Place), "terminal ports")
+    origins = Several(Ref(Port), "home ports")
+    terminals = Several(Ref(Port), "terminal ports")
     beach = Ref(Beachhead, blank=True, seen_by=SeenBy.OWNER)
     points = Whole("merchant points", seen_by=SeenBy.OWNER)
     active = Impulse("active from", default=0, help_text="Empty if it already is.")
@@ -60,9 +60,6 @@ class Pipeline(Row):
     seen_by = SeenBy.ALL
 
     def check_in(self, world: World) -> None:
-        for column in ("origins", "terminals"):
-            if inland := [key for key in getattr(self, column) if not world.find(Port, key)]:
-                raise ValidationError({column: f"{world.name(Place, inland[0])} has no port."})
         if not self.origins or bool(self.terminals) == bool(self.beach):
             raise ValidationError("A pipeline runs from home ports to terminal ports or a beach.")
 

@@ -3,7 +3,14 @@
 from campaign.engine.phases import Orders, Phase
 from rulesets.weltkrieg.engineering import harbours, lanes, ports, railways, works
 from rulesets.weltkrieg.landings import assaults, beachheads, gunfire, staging
-from rulesets.weltkrieg.shipping import pipelines, sailings, sustainment, transport, voyages
+from rulesets.weltkrieg.shipping import (
+    pipelines,
+    sailings,
+    sustainment,
+    tidying,
+    transport,
+    voyages,
+)
 
 BEFORE_THE_REPORT = Phase("Last month's landings", [beachheads.come_ashore])
 AFTER_THE_REPORT = Phase(
@@ -55,5 +62,6 @@ SUSTAINMENT = Phase(
     [
         Orders(pipelines.OpenPipeline, pipelines.ChangePipeline, pipelines.SustainmentPriority),
         sustainment.warn_of_want,
+        tidying.forget_gone_units,
     ],
 )

@@ -152,3 +152,17 @@
         russia: [naval-gunfire: {waters: pontus, combat: Trebizond}]
         ottoman-empire:
           - {sea-transport: {supply: 1, start: samsun, end: trebizond}, status: refused, reason: Newly arrived supply}
+
+- name: imports-above-quota-take-port-room
+  rules: [port-capacity]
+  base: traders
+  working: Of 26 points, 16 are above the quota of 10. That leaves Rome 18 - 16 = 2 a turn.
+  position:
+    converted_shipping: {italy merchant new-york: 48}
+    shipping: {italy transport lion: 6}
+    supply: {italy rome: 6}
+  turns:
+    - orders:
+        italy:
+          - import: {source: americas, resource: coal, points: 26}
+          - {sea-transport: {supply: 6, start: rome, end: marseille}, notes: ["Turns 1 to 3: loads 2 supply"]}

@@ -113,3 +113,13 @@
       news: {britain: [does not work yet]}
     - tables: {units: {d10: {losses: 1}}}
     - {questions: [], tables: {units: {d10: {losses: 1}}}}
+
+- name: a-spent-unit-leaves-the-priority-list
+  rules: [unsustained-attrition]
+  base: seaways
+  position:
+    units: {drafts: {name: Drafts, nation: britain, arm: rpl, full: 4, place: london}}
+    pipelines: {line: {nation: britain, name: Line, origins: [glasgow], terminals: [salonika], points: 4, priority: [drafts]}}
+  turns:
+    - orders: {gm: [unit-strength: {unit: drafts, strength: 0}]}
+      tables: {pipelines: {line: {priority: []}}}
