@@ -14,7 +14,6 @@ from campaign.admin.pages import desk_page
 from campaign.admin.scope import desk_of
 from campaign.admin.state import CorrectionForm
 from campaign.engine.amending import cells_of
-from campaign.engine.discretion import TURNS_OFFERED
 from campaign.overruling import why_fixed
 from campaign.spelling import folded
 
@@ -63,19 +62,16 @@ def override(request: HttpRequest, slug: str, name: str, key: str = "") -> HttpR
     for column in columns:
         # What the GM changed is judged against what the page showed, not against a newer draft.
         form.fields[column].show_hidden_initial = True
-    later = [(world.now + n, world.date(world.now + n)) for n in range(1, TURNS_OFFERED)]
-    form.fields["takes-effect"] = forms.TypedChoiceField(
-        label="Takes effect",
-        choices=[("", "As the draft ends"), *((turn, f"As {date} opens") for turn, date in later)],
-        coerce=int,
-        empty_value=None,
-        required=False,
+    hint = f"Leave it empty to override the draft, or write a date: {world.date(world.now + 1)}."
+    form.fields["later"] = forms.CharField(
+        label="In a later turn", help_text=hint, max_length=40, required=False
     )
     if form.is_valid():
-        typed, turn = form.cleaned_data, form.cleaned_data["takes-effect"]
+        typed = form.cleaned_data
         new = None if row and "remove" in request.POST else {one: typed[one] for one in columns}
         changed = [column for column in columns if column in form.changed_data or not left]
         with objections(form):
+            turn = world.ruleset.calendar.read(typed["later"]) if typed["later"] else None
             gavel(request, access).edit_record(model, key, new, changed, typed["reason"], turn)
             messages.success(request, "It is scheduled." if turn else "The result is overridden.")
             return redirect("admin:events" if turn else "admin:desk", slug)

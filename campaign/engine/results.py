@@ -106,4 +106,6 @@ def pack(model: type[Row], rows: Iterable[Row]) -> list[dict[str, Any]]:
 
 def unpack(model: type[Row], packed: Iterable[dict[str, Any]]) -> list[Row]:
     exact = _exact_columns(model)
-    return [model(**row | {name: from_millionths(row[name]) for name in exact}) for row in packed]
+    return [
+        model.make(**row | {name: from_millionths(row[name]) for name in exact}) for row in packed
+    ]

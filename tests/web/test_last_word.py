@@ -254,9 +254,10 @@ def test_an_event_waits_for_its_turn_in_any_ruleset(each_game):
 
 def test_a_record_changes_as_a_later_turn_opens(game):
     income = game.world.get(City, "berlin").income
-    page = opened(game, "records/cities/berlin/", SAVE).send(
-        {"takes-effect": 2}, income="0", reason="Floods"
-    )
+    form = opened(game, "records/cities/berlin/", SAVE)
+    for date, problem in {"May 1939": "a later turn than this", "soon": "name one month"}.items():
+        assert problem in form.send(later=date, income="0", reason="Floods").text
+    page = form.send(later="June 1939", income="0", reason="Floods")
     assert "Scheduled for June 1939: Cities: Berlin (income 0)" in words(page)
     game.play()
     assert game.world.get(City, "berlin").income == income
