@@ -21,6 +21,7 @@ from campaign.admin.scope import desk_of
 from campaign.engine.amending import RULE
 from campaign.engine.results import Outcome
 from campaign.models import GM, Campaign, Draft, Letter, Nation
+from campaign.models.state import Decision
 from campaign.overruling import in_force, turn_of
 from campaign.publishing import publish
 from campaign.stages import TooLate, set_deadline, usual_deadline
@@ -52,7 +53,7 @@ def _posted_deadline(request: HttpRequest, campaign: Campaign) -> datetime.datet
 
 def _readiness(access: Access) -> list[dict[str, Any]]:
     sheets = {sheet.nation: sheet for sheet in access.campaign.stage.sheets.all()}
-    seats = players(access.campaign)
+    seats, asked = players(access.campaign), {one.nation for one in access.world.all(Decision)}
     return [
         {
             "nation": nation,
@@ -61,7 +62,7 @@ def _readiness(access: Access) -> list[dict[str, Any]]:
             "saved": bool(sheet and sheet.saved_at),
             "team": (team := Team.among(seats, nation.key)),
             "players": [seat.user.username for seat in team.seats],
-            "questions": access.questions(nation.key),
+            "questions": access.questions(nation.key) if nation.key in asked else [],
         }
         for nation in sorted(access.world.all(Nation), key=lambda one: (one.neutral, one.name))
     ]
@@ -107,7 +108,7 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
         extended=max(campaign.stage.deadline, timezone.now()) + EXTENSION,
         following=following,
         next_deadline=usual_deadline(campaign),
-        **_last_reports(access),
+        **({"last": None} if draft else _last_reports(access)),
     )
 
 

@@ -4,6 +4,7 @@ import html
 import re
 
 from campaign import corrections
+from campaign.engine.amending import cells_of
 
 GERMANY = "/campaigns/war/nations/germany/map/"
 WORLD = "/campaigns/war/map/"
@@ -25,5 +26,5 @@ def press(client, page, name):
 def correct(game, table, key, **cells):
     model = game.campaign.ruleset.tables_by_name[table]
     row = game.world.get(model, key)
-    cells = corrections.cells_of(row, game.world) | cells
+    cells = cells_of(row, game.world) | cells
     corrections.correct(game.pk, model, key, str(row.since), cells, game.user("gm"), "So")
