@@ -97,6 +97,17 @@ def test_captures_are_put_in_order_of_time(war):
     assert [line["values"]["turn"] for line in war.lines("gm")] == [2, 6]
 
 
+def test_a_unit_that_landed_last_month_can_be_reported_inland(db):
+    position = position_of(SimpleNamespace(data={"base": "gallipoli"}, path=Path(__file__)))
+    game = Game(ruleset="weltkrieg", position=position)
+    beach = {"hexes": "7-6 3712", "near": "helles", "waters": "aegean"}
+    game.order("britain", "declare-staging-area", port="imbros", hq="mef", turn=1, **beach)
+    game.order("britain", "launch-landing", port="imbros", first=["d29"], turn=1)
+    game.play()
+    paste(game, HEADINGS + "Unit moved,29th,Helles,3")
+    assert [line["type"] for line in game.lines("gm")] == ["unit-moved"]
+
+
 @pytest.mark.parametrize(
     ("table", "said"),
     [

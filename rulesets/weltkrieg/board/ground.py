@@ -4,7 +4,7 @@ from campaign.engine.inputs import Pick
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from rulesets.weltkrieg.board.changes import Capture, Change, Upheavals, last_month
+from rulesets.weltkrieg.board.changes import Capture, Change, Settled, Upheavals, last_month
 from rulesets.weltkrieg.board.facts import reach_nish
 from rulesets.weltkrieg.calendar import number_of
 from rulesets.weltkrieg.clocks import TurnOfMonth
@@ -16,7 +16,7 @@ from rulesets.weltkrieg.politics.joining import enter_neutral
 from rulesets.weltkrieg.sides import CENTRAL, ENTENTE, at_war, friends, side_of
 from rulesets.weltkrieg.territory import in_northern_greece, salonika_is_open
 
-CONTROL = "site-control"
+CONTROL, ZOC = "site-control", "zoc"
 
 
 class Control(Change):
@@ -81,8 +81,10 @@ def _capture(turn: Turn, site: Site, holder: str, when: int) -> None:
     captures.append(Capture(site.key, site.nation, when))
     captures.sort(key=lambda capture: capture.when)
     for factory in turn.rows(Factory).values():
-        if factory.place == site.key and holder not in friends(turn, factory.nation):
-            factory.captured = True
+        if factory.place == site.key:
+            factory.captured |= not {site.nation, holder} <= set(friends(turn, factory.nation))
+    if (ZOC, site.key) not in turn.scratch(Settled):
+        site.enemy_zoc = False  # It was the takers' own.
 
 
 class RailCut(Change):
@@ -110,7 +112,7 @@ class RailRestored(RailCut):
 
 
 class ZocEntered(Change):
-    """Its resource centres give nothing until you report it clear."""
+    """Its resource centres give nothing until you report it clear, or it changes hands."""
 
     title = "Enemy ZOC"
     rule = CONTROL
@@ -120,7 +122,7 @@ class ZocEntered(Change):
     site = Pick("Site", Site)
 
     def carry_out(self, turn: Turn) -> None:
-        self.settle(turn, "zoc", self.site.key)
+        self.settle(turn, ZOC, self.site.key)
         self.site.enemy_zoc = self.covered
         turn.tell(None, f"{turn.outcome['text']}.")
 

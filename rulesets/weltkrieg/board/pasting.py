@@ -139,10 +139,12 @@ def _contradictions(world: World, sheet: Sequence[Line], new: list[Reported]) ->
     """Try the report on a copy of the world. A new line's number is its row, negated."""
     lines = [Line(number=-one.row, type=one.kind.name, values=one.values) for one in new]
     turn = Turn(world, {GM: [*sheet, *lines]})
-    for phase in world.ruleset.phases_from():
-        if any(issubclass(kind, Change) for kind in phase.orders):
-            for step in phase.steps:
-                step(turn)
+    phases = list(world.ruleset.phases_from())
+    while not any(issubclass(kind, Change) for kind in phases[-1].orders):
+        phases.pop()
+    for phase in phases:
+        for step in phase.steps:
+            step(turn)
     return [
         Problem(TABLE, outcome["reason"], -outcome["number"])
         for outcome in turn.outcomes.get(GM, ())

@@ -129,11 +129,23 @@ def by_priority(turn: Turn, lots: Iterable[Lot]) -> None:
                 lot.cut_to(share, reason, "neutral-import-priority")
 
 
+def _unladen(turn: Turn, nation: str, hexes: frozenset[str]) -> dict[Hashable, Number]:
+    """Its converted shipping at a source that carries nothing yet. Sources may share a hex."""
+    used, there = turn.scratch(Used), turn.of(ResourceShips, nation)
+    held = {(ResourceShips, one.key): one.amount for one in there if one.waters in hexes}
+    return {key: points - used.get(key, 0) for key, points in held.items()}
+
+
 def _spare_carriage(turn: Turn, nation: str, hexes: frozenset[str]) -> int:
-    """The points that its converted shipping at a source can still bring in."""
-    ships = sum(one.amount for one in turn.of(ResourceShips, nation) if one.waters in hexes)
-    used = turn.scratch(Used).get((nation, hexes), 0)
-    return int(ships // book(turn).ships_per_import - used)
+    return int(sum(_unladen(turn, nation, hexes).values()) // book(turn).ships_per_import)
+
+
+def _lade(turn: Turn, nation: str, hexes: frozenset[str], points: int) -> None:
+    used = turn.scratch(Used)
+    ships: Number = points * book(turn).ships_per_import
+    for key, free in _unladen(turn, nation, hexes).items():
+        used[key] = used.get(key, 0) + min(free, ships)
+        ships -= min(free, ships)
 
 
 def _carry_above_quota(turn: Turn, lots: Sequence[Lot], most: Number) -> int:
@@ -148,8 +160,8 @@ def _carry_above_quota(turn: Turn, lots: Sequence[Lot], most: Number) -> int:
                 landed = int(used.get(("imports", port.key), 0))
                 limits.append(book(turn).port_capacity[port.level] // each - landed)
             lot.above_quota = min(limits)
-            for limit in ((lot.nation, hexes), ("imports", port.key)):
-                used[limit] = used.get(limit, 0) + lot.above_quota
+            _lade(turn, lot.nation, hexes, lot.above_quota)
+            used["imports", port.key] = used.get(("imports", port.key), 0) + lot.above_quota
             carried += lot.above_quota
     return carried
 

@@ -24,6 +24,7 @@ class CoastHeld(Change):
     holder = Pick("Now held by", Nation)
 
     def carry_out(self, turn: Turn) -> None:
+        self.settle(turn, self.name, self.hex.key)
         self.hex.holder = self.holder.key
 
 
@@ -38,6 +39,7 @@ class CoastOccupied(Change):
     troops = Maybe(Pick("Now occupied by", Nation))
 
     def carry_out(self, turn: Turn) -> None:
+        self.settle(turn, self.name, self.hex.key)
         self.hex.troops = self.troops.key if self.troops else ""
         self.hex.holder = self.hex.troops or self.hex.holder
 
@@ -53,6 +55,7 @@ class StraitHeld(Change):
     holder = Maybe(Pick("Both sides held by", Nation))
 
     def carry_out(self, turn: Turn) -> None:
+        self.settle(turn, self.name, self.strait.key)
         self.strait.holder = self.holder.key if self.holder else ""
 
 
@@ -69,11 +72,13 @@ class LaneShut(Change):
     title = "Port's lane shut"
     rule = "port-open-lane"
     wording = ("The lane to {port} is shut",)
+    shuts = True
 
     port = Pick("Port", Port)
 
     def carry_out(self, turn: Turn) -> None:
-        _set(turn, self.port, shut=True)
+        self.settle(turn, Lane, self.port.key)
+        _set(turn, self.port, self.shuts)
 
 
 class LaneOpened(LaneShut):
@@ -81,9 +86,7 @@ class LaneOpened(LaneShut):
 
     title = "Port's lane opened"
     wording = ("The lane to {port} is open",)
-
-    def carry_out(self, turn: Turn) -> None:
-        _set(turn, self.port, shut=False)
+    shuts = False
 
 
 class LaneOpen(Question):

@@ -102,6 +102,10 @@ class RailWork(WarOrder):
         ours = f"{self.start[0]}, {self.end[0]}"
         return job.task == task and same_hex(job.start, ours) and same_hex(job.end, ours)
 
+    def _begun(self, turn: Turn, task: str) -> bool:
+        jobs = (*turn.all(Track), *works.in_hand(turn, self.nation))
+        return any(self._here(job, task) for job in jobs)
+
     def _check_ground(self, turn: Turn) -> None:
         engineer, ends = self.engineer, f"{self.start[0]}, {self.end[0]}"
         if self.terrain == Terrain.OTHER:
@@ -122,9 +126,9 @@ class RailWork(WarOrder):
             raise Refusal(f"No line runs from {start} to {self.completes.name} to be doubled.")
 
     def _check_line(self, turn: Turn, when: int) -> None:
-        if any(self._here(job, self.task) for job in (*turn.all(Track), *turn.all(Work))):
+        if self._begun(turn, self.task):
             raise Refusal("That is already built, or in hand.")
-        for work in turn.all(Work):
+        for work in works.in_hand(turn, self.nation):
             waited_for = same_hex(work.end, str(self.start[0])) or self._here(work, Task.TRACK)
             feeds = work.task == Task.TRACK and waited_for
             if work.ends >= when and (feeds or self._here(work, Task.BRIDGE)):
@@ -137,9 +141,8 @@ class RailWork(WarOrder):
         self._check_ground(turn)
         self._check_line(turn, when)
         works.check_free(turn, self.engineer, when)
-        bridged = any(self._here(job, Task.BRIDGE) for job in (*turn.all(Track), *turn.all(Work)))
         tasks = [self.task]
-        if self.task == Task.TRACK and self.river and not bridged:
+        if self.task == Task.TRACK and self.river and not self._begun(turn, Task.BRIDGE):
             tasks.insert(0, Task.BRIDGE.value)
         factor = figures.rail_factors[self.terrain]
         turns = figures.rail_turns * factor

@@ -15,7 +15,7 @@ from rulesets.weltkrieg.hexes import same_hex
 from rulesets.weltkrieg.models.forces import Arm, Unit
 from rulesets.weltkrieg.models.map import Railway
 from rulesets.weltkrieg.models.works import AT_PORTS, PortChange, Task, Track, Work
-from rulesets.weltkrieg.sides import books_open_to
+from rulesets.weltkrieg.sides import books_open_to, friends
 
 RULES: dict[str, str] = {
     Task.TRACK: "rail-build-time",
@@ -37,6 +37,12 @@ def whereabouts(world: World, nation: str, unit: Unit) -> str:
     return place if unit.nation == nation else f"{place}, of {world.name(Nation, unit.nation)}"
 
 
+def in_hand(world: World, nation: str) -> list[Work]:
+    """Its side's. The enemy's work is secret, so nothing may turn on it."""
+    side = friends(world, nation)
+    return [work for work in world.all(Work) if work.nation in side]
+
+
 def check_free(world: World, unit: Unit, when: int, rule: str = "") -> None:
     if busy := [
         work for work in world.all(Work) if work.engineer == unit.key and work.ends >= when
@@ -53,7 +59,7 @@ def announce(turn: Turn, work: Work, text: str) -> None:
 def abandon(turn: Turn, work: Work) -> None:
     """Drop it, and the later work that was to build on it."""
     turn.remove(work)
-    for later in turn.all(Work):
+    for later in in_hand(turn, work.nation):
         crosses = work.task == Task.BRIDGE and (later.start, later.end) == (work.start, work.end)
         goes_on = work.task == Task.TRACK and same_hex(later.start, work.end)
         if (crosses or goes_on) and later.starts > work.ends and turn.find(Work, later.key):

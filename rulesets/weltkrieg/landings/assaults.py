@@ -21,7 +21,7 @@ from rulesets.weltkrieg.models.forces import INFANTRY_TYPES, Unit, Whereabouts
 from rulesets.weltkrieg.models.landings import Beachhead, Lander
 from rulesets.weltkrieg.models.map import Port, Site
 from rulesets.weltkrieg.models.politics import Power
-from rulesets.weltkrieg.models.shipping import Cargo, Lift
+from rulesets.weltkrieg.models.shipping import Cargo, Leg, Lift
 from rulesets.weltkrieg.nations import RUSSIA
 from rulesets.weltkrieg.production.exiles import check_stays_near
 from rulesets.weltkrieg.settings import book
@@ -46,6 +46,16 @@ def _check_russian_try(turn: Turn) -> None:
         raise Refusal(f"Russia may try no landing before {first}.", BLACK_SEA)
     if turn.get(Power, RUSSIA).landings >= figures.russian_landings:
         raise Refusal(f"Russia has used all {figures.russian_landings} of its landings.", BLACK_SEA)
+
+
+def _follows(turn: Turn, area: Beachhead, when: int, hexes: int) -> bool:
+    """Whether a force that starts to load then must land later than one launched before it."""
+    clock, speed = board_turns(turn), book(turn).transport_speed
+    landings = [one.lands for one in staging.landers(turn, area) if one.lands]
+    for cargo in turn.all(Cargo):
+        if cargo.beachhead == area.key and cargo.leg != Leg.LOADING:
+            landings.append(clock.after(clock.month[-1], 1 + ceil(Fraction(cargo.hexes, speed))))
+    return any(lands < clock.after(when, 1 + ceil(Fraction(hexes, speed))) for lands in landings)
 
 
 class LaunchLanding(WarOrder):
@@ -124,15 +134,15 @@ class LaunchLanding(WarOrder):
             raise Refusal(f"The staging area dates from {board_turns(turn).date(area.declared)}.")
         hexes = staging.check_staging(turn, area, when)
         wave, ashore = self._wave(turn, area, when), self._ashore(turn, area)
-        if not ashore:
-            check_chain(turn, wave)
-            if self.nation == RUSSIA:
-                _check_russian_try(turn)
-        check_zones(turn, ashore, wave)
+        if first := not ashore or not _follows(turn, area, when, hexes):
+            check_chain(turn, [*ashore, *wave])
+        if not ashore and self.nation == RUSSIA:
+            _check_russian_try(turn)
+        check_zones(turn, ashore, wave, first=first)
         for target in sorted({one.hex for one in wave}):
             newly_judged = area.declared >= board_turns(turn).at(1)
             if not newly_judged and staging.enemy_bars(turn, self.nation, target):
-                staging.judge_shore(turn, self.nation, target, self.key, area.distance)
+                staging.judge_shore(turn, area, target, self.key)
         points = sum(one.strength for one in wave)
         spent, working = self._lift(turn, area, points)
         turn.post(Lift.of(turn, self.nation), -spent, working, staging.LIFT)

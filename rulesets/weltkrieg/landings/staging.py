@@ -100,7 +100,8 @@ def enemy_bars(world: World, nation: str, target: Hex) -> list[str]:
     return bars
 
 
-def judge_shore(turn: Turn, nation: str, target: Hex, subject: str, distance: int) -> None:
+def judge_shore(turn: Turn, area: Beachhead, target: Hex, subject: str) -> None:
+    nation = area.nation
     coast, bars = _on_file(turn, target), enemy_bars(turn, nation, target)
     if coast and coast.ground == Ground.OTHER:
         bars.append("its shore is neither clear nor broken")
@@ -109,7 +110,8 @@ def judge_shore(turn: Turn, nation: str, target: Hex, subject: str, distance: in
     known = bars or (coast and coast.ground and coast.shoreline)
     facts = {
         "On file": listed(bars) or ("nothing against it" if known else "nothing on its shore"),
-        "Hexes from the staging area": str(distance),
+        "Hexes from the staging area": str(area.distance),
+        "Said to be near": f"{turn.name(Site, area.place)}, {turn.name(Waters, area.waters)}",
     }
     text = f"May {turn.name(Nation, nation)} land in {target}?"
     turn.doubt("The GM has yet to judge the shore.")
@@ -152,6 +154,8 @@ class DeclareStagingArea(WarOrder):
         when, port = board_turns(turn).at(self.turn), self.port
         if not is_chain(self.hexes):
             raise Refusal("The landing hexes must adjoin, in one chain.", SITES)
+        if self.near.key == port.key:
+            raise Refusal("Name a site on the beach's own shore, not the staging area.", SITES)
         keys = (f"{self.nation}-{port.key}-{turn.now}-{number}" for number in count(1))
         area = Beachhead.make(key=next(key for key in keys if not turn.find(Beachhead, key)))
         area.nation, area.port, area.hq, area.declared = self.nation, port.key, self.hq.key, when
@@ -162,7 +166,7 @@ class DeclareStagingArea(WarOrder):
         if not (share := lift_share(turn, area.distance)):
             raise Refusal(f"No lift is left at {area.distance} hexes. Stage nearer.", LIFT)
         for target in self.hexes:
-            judge_shore(turn, self.nation, target, self.key, area.distance)
+            judge_shore(turn, area, target, self.key)
         for earlier in turn.of(Beachhead, self.nation):
             if earlier.port == port.key and not in_use(turn, earlier):
                 turn.remove(earlier)

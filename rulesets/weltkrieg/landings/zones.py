@@ -42,13 +42,14 @@ def check_chain(world: World, wave: Sequence[Placed]) -> None:
             raise Refusal(reason, "landing-sites")
 
 
-def check_zones(world: World, ashore: Sequence[Placed], wave: Sequence[Placed]) -> None:
-    """With nobody ashore, this is the first landing."""
+def check_zones(
+    world: World, ashore: Sequence[Placed], wave: Sequence[Placed], *, first: bool
+) -> None:
     everyone = [*ashore, *wave]
     for nationality in sorted({one.nationality for one in wave}):
         hexes = {one.hex for one in everyone if one.nationality == nationality}
         name = world.name(Nation, nationality)
-        if not ashore and len(hexes) > 1:
+        if first and len(hexes) > 1:
             raise Refusal(f"In a first landing all units of {name} must share one hex.", ZONES)
         if nationality != BRITAIN and not is_chain(hexes):
             raise Refusal(f"The units of {name} must keep to adjoining hexes.", ZONES)

@@ -15,10 +15,12 @@ from rulesets.weltkrieg.economy import (
 from rulesets.weltkrieg.economy.resources import each_belligerent
 from rulesets.weltkrieg.economy.survey import take_survey
 from rulesets.weltkrieg.production import allies, builds, exiles, replacements
+from rulesets.weltkrieg.set_up import level_factories
 
 RESOURCES = Phase(
     "Resources and imports",
     [
+        level_factories,
         each_belligerent(factories.settle_network),
         take_survey,
         each_belligerent(resources.gather),

@@ -25,6 +25,16 @@ def list_forces(turn: Turn, nation: str) -> None:
         turn.tell(None, text, SET_UPS[nation])
 
 
+@rule("swiss-neutral-forces")
+def stock_the_swiss(turn: Turn) -> None:
+    """The book leaves their HQs' supply blank. A position may give its own."""
+    if turn.now == 1 and not turn.of(Supply, SWITZERLAND):
+        for hq in turn.of(Unit, SWITZERLAND):
+            if hq.arm == Arm.HQ and hq.place:
+                store = Supply.of(turn, SWITZERLAND, hq.place)
+                turn.post(store, book(turn).swiss_supply, f"Held by the {hq.name}")
+
+
 @rule("dutch-neutral-forces")
 def reinforce_the_dutch(turn: Turn) -> None:
     dutch, figures, month = turn.find(Power, NETHERLANDS), book(turn), today(turn)

@@ -93,6 +93,7 @@ class PoliticalFigures(Settings):
     submarine_toll = Count(15, "British DM a month (RRR)", "submarine-toll-on-britain", OURS)
     toll_months = Count(6, "Months until convoys end the toll", "submarine-toll-on-britain")
 
+    swiss_supply = Count(5, "Supply points at each Swiss HQ", "swiss-neutral-forces", OURS)
     dutch_supply = Count(5, "Supply points in each Dutch delivery", DUTCH)
     dutch_first_supply = Dated(date(1914, 11, 1), "The first Dutch supply", DUTCH)
     dutch_second_supply = Dated(date(1915, 2, 1), "The second Dutch supply", DUTCH)

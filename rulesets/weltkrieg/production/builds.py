@@ -5,12 +5,12 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
-from economy.paying import FromAllowance, Need, pay_in_full, ration
+from economy.paying import pay_in_full, ration
 from rulesets.weltkrieg.choices import WarOrder, own
 from rulesets.weltkrieg.economy.arrivals import arrival_site
-from rulesets.weltkrieg.models.economy import Build, ForcePool, Goods
+from rulesets.weltkrieg.models.economy import Goods
 from rulesets.weltkrieg.models.forces import Arm, Size, Unit, Whereabouts
-from rulesets.weltkrieg.production.costs import BY_THE_UNIT, begin, price
+from rulesets.weltkrieg.production.costs import BY_THE_UNIT, begin, counters, price
 from rulesets.weltkrieg.production.special_units import (
     Special,
     SpecialClass,
@@ -97,20 +97,12 @@ class BuildUnit(WarOrder):
         words = Arm.FORTRESS.label if self.arm == Arm.FORTRESS else words
         return self.called or (f"{Special(self.special).label} {words}" if self.special else words)
 
-    def _counters(self, turn: Turn) -> list[Need]:
-        kind = self.nation, self.arm, self._size
-        pool = turn.find(ForcePool, ":".join(kind))
-        if pool is None:
-            return []
-        rows: list[Unit | Build] = [*turn.of(Unit, self.nation), *turn.of(Build, self.nation)]
-        free = pool.counters - sum((row.nation, row.arm, row.size) == kind for row in rows)
-        return [FromAllowance(turn, 1, self.rule, self.key, "Counters in the force pool", free)]
-
     def carry_out(self, turn: Turn) -> None:
         points, name = self.strength or 0, self._name()
         cost = price(turn, self.arm, points)
         check_date(turn, self.nation, self.arm, points, self.special or "", cost.months)
-        needs = [*cost.needs(turn, self.nation, self.rule), *self._counters(turn)]
+        needs = cost.needs(turn, self.nation, self.rule)
+        needs += counters(turn, self.nation, self.arm, self._size)
         usual = MOVEMENT.get(Arm(self.arm), 4)
         for number in range(ration(turn, self.count, name, needs)):
             begin(

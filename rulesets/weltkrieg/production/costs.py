@@ -7,10 +7,10 @@ from typing import Any
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted
-from economy.paying import FromAccount, Need
+from economy.paying import FromAccount, FromAllowance, Need
 from rulesets.weltkrieg.economy.survey import surveyed
-from rulesets.weltkrieg.models.economy import Build, Manpower, ProductionPoints
-from rulesets.weltkrieg.models.forces import Arm
+from rulesets.weltkrieg.models.economy import Build, ForcePool, Manpower, ProductionPoints
+from rulesets.weltkrieg.models.forces import Arm, Unit
 from rulesets.weltkrieg.models.map import Product
 from rulesets.weltkrieg.settings import book
 
@@ -45,6 +45,18 @@ def price(world: World, row: str, points: int, *, rebuilt: bool = False) -> Pric
     if rebuilt:
         return Price(ceil(weaponry * figures.rebuild_share), manpower, figures.rebuild_months[row])
     return Price(weaponry, manpower, figures.build_months[row])
+
+
+def counters(turn: Turn, nation: str, arm: str, size: str) -> list[Need]:
+    """The room in a force pool, if the GM has listed one. RPL have no size."""
+    pools = [pool for pool in turn.of(ForcePool, nation) if pool.arm == arm]
+    if not (caps := [pool.counters for pool in pools if size in ("", pool.size)]):
+        return []
+    builds = (one for one in turn.all(Build) if (one.receiver or one.nation) == nation)
+    rows: list[Unit | Build] = [*turn.of(Unit, nation), *builds]
+    free = sum(caps) - sum(row.arm == arm and size in ("", row.size) for row in rows)
+    # What is built goes on the track and is counted there, so no allowance is carried on.
+    return [FromAllowance(turn, 1, "unit-build-cost", object(), "Counters in the force pool", free)]
 
 
 def begin(turn: Turn, key: str, nation: str, months: int, **columns: Any) -> Build:

@@ -17,7 +17,7 @@ from rulesets.weltkrieg.models.map import Product
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.nations import OTTOMANS, SERBIA
 from rulesets.weltkrieg.production import allies
-from rulesets.weltkrieg.production.costs import begin, price
+from rulesets.weltkrieg.production.costs import begin, counters, price
 from rulesets.weltkrieg.settings import book
 
 MOST_POINTS, RPL_MOVEMENT = 200, 3
@@ -27,9 +27,8 @@ def rpl_needs(turn: Turn, nation: str, receiver: str, points: int) -> list[Need]
     """For one unit of so many points."""
     cost = price(turn, Arm.RPL, points)
     weaponry, manpower = cost.needs(turn, nation, "unit-build-cost")
-    if receiver:
-        return [weaponry, *allies.manpower_of(turn, nation, receiver, cost.manpower)]
-    return [weaponry, manpower]
+    men = allies.manpower_of(turn, nation, receiver, cost.manpower) if receiver else [manpower]
+    return [weaponry, *men, *counters(turn, receiver or nation, Arm.RPL, "")]
 
 
 def supply_need(turn: Turn, nation: str) -> Need:

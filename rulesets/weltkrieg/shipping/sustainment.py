@@ -18,6 +18,7 @@ from rulesets.weltkrieg.models.landings import Lander
 from rulesets.weltkrieg.models.map import Port, Site
 from rulesets.weltkrieg.models.shipping import Pipeline
 from rulesets.weltkrieg.nations import BELGIUM, BRITAIN, FRANCE, ITALY, SERBIA
+from rulesets.weltkrieg.production.allies import builds_for
 from rulesets.weltkrieg.roster import equivalents, weaken
 from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.shipping.pipelines import Span, measure
@@ -96,7 +97,9 @@ class Sustainment:
             return False
         if not unit.on_map:
             return bool(lander and lander.lands and unit.status == Whereabouts.SEA)
-        if self.world.get(Site, unit.place).home == unit.nation:
+        home = self.world.get(Site, unit.place).home
+        with_builder = unit.arm == Arm.RPL and builds_for(self.world, home, unit.nation)
+        if home == unit.nation or with_builder:
             return False
         return self._by_rail(unit).isdisjoint(self.homes(unit.nation)[1])
 

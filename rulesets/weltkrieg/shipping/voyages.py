@@ -20,7 +20,7 @@ from rulesets.weltkrieg.models.shipping import Cargo, Leg, Role, Ships
 from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.shipping.seas import display_hexes
 from rulesets.weltkrieg.shipping.timetable import Ashore, next_impulse, release
-from rulesets.weltkrieg.sides import books_open_to, friends
+from rulesets.weltkrieg.sides import at_war, books_open_to, friends
 from rulesets.weltkrieg.territory import friendly_sites
 
 
@@ -171,6 +171,8 @@ def voyage(turn: Turn, cargo: Cargo) -> str:
 
 
 def _called_off(turn: Turn, cargo: Cargo) -> str:
+    if not at_war(turn, cargo.nation):
+        return "its ships have left the war"
     units = (turn.find(Unit, key) for key in cargo.units)
     if cargo.units and not any(unit and unit.status == Whereabouts.SEA for unit in units):
         return "it is no longer embarked"
@@ -186,9 +188,8 @@ def carry_on(turn: Turn) -> None:
         if cargo.key in turn.scratch(Voyaged):
             continue
         if why := _called_off(turn, cargo):
-            port = turn.get(
-                Port, cargo.start if cargo.leg == Leg.LOADING else cargo.end or cargo.start
-            )
+            goes_on = cargo.end and cargo.leg != Leg.LOADING and at_war(turn, cargo.nation)
+            port = turn.get(Port, cargo.end if goes_on else cargo.start)
             set_down(turn, cargo, port, board_turns(turn).at(1))
             text = f"The voyage of {cargo.name} ends at {port.label(turn)}, since {why}."
             turn.tell(books_open_to(turn, cargo.nation), text)

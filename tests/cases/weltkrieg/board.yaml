@@ -86,3 +86,37 @@
   base: europe
   position: {house_rules: {open_books: {value: "yes"}}, demoralization: {germany: 77}}
   turns: [summaries: {france: [Germany | 0 | 0 | 0 | 77]}]
+
+- name: a-capture-ends-the-takers-zoc
+  rules: [site-control, resource-output]
+  base: europe
+  working: Lille's 3 coal flow to Germany. Brussels is reported in a ZOC afresh, so its 2 do not.
+  position:
+    sites: {lille: {enemy_zoc: yes}, metz: {enemy_zoc: yes}}
+    railways: {lille metz: {cut: no}}
+    resource_centres: {lille coal: {output: 3}, brussels coal: {output: 2}}
+  turns:
+    - orders:
+        gm:
+          - zoc-entered: {site: brussels}
+          - control: {site: brussels, holder: germany}
+          - control: {site: lille, holder: germany}
+      tables:
+        sites: {lille: {enemy_zoc: no}, brussels: {enemy_zoc: yes}, metz: {enemy_zoc: yes}}
+        stockpiles: {germany coal: 3}
+
+- name: the-coast-is-reported-one-way-only
+  rules: [port-open-lane]
+  base: gallipoli
+  turns:
+    - orders:
+        gm:
+          - lane-shut: {port: maidos}
+          - {lane-opened: {port: maidos}, status: refused, reason: already says}
+          - coast-held: {hex: h3810, holder: britain}
+          - {coast-held: {hex: h3810, holder: ottoman-empire}, status: refused}
+          - coast-occupied: {hex: h3710, troops: britain}
+          - {coast-occupied: {hex: h3710}, status: refused}
+          - strait-held: {strait: dardanelles}
+          - {strait-held: {strait: dardanelles, holder: germany}, status: refused}
+      tables: {ports: {maidos: {shut: yes}}, coastal_hexes: {h3810: {holder: britain}}}

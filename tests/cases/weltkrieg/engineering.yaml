@@ -203,3 +203,19 @@
           - rail-work: {engineer: miners, hq: gqg, start: "2513", end: "2613", turn: 4}
     - orders: {gm: [unit-disturbed: {unit: sappers, turn: 3}]}
       tables: {wartime_track: [], work_in_hand: []}
+
+- name: the-enemys-work-in-hand-bars-nothing
+  rules: [rail-build-limits, rail-bridge]
+  base: sappers
+  working: Germany pays for its own bridge and track, 5 + 5, and learns nothing of the French work.
+  position:
+    units:
+      pioneers: {name: Pioneers, nation: germany, arm: engineer, place: kiel}
+      ohl: {name: OHL, nation: germany, arm: hq, place: kiel}
+    supply: {germany kiel: 12}
+  turns:
+    - orders:
+        france: [rail-work: {engineer: sappers, hq: gqg, start: "2413", end: "2513", river: minor}]
+        germany: [rail-work: {engineer: pioneers, hq: ohl, start: "2413", end: "2513", river: minor}]
+      not_told: {germany: [near Marseille]}
+      tables: {supply: {germany kiel: 2}}

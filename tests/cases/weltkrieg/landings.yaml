@@ -214,3 +214,37 @@
         russia:
           - declare-staging-area: *rize
           - {launch-landing: {port: odessa, first: [r2]}, status: refused, reason: used all 3}
+
+- name: two-lines-make-one-first-landing
+  rules: [landing-national-zones, landing-sites]
+  base: gallipoli
+  working: What loads on turn 1 lands on turn 2, all together. What loads on turn 2 is a later wave.
+  position:
+    units: {legion: {name: Legion, nation: france, size: brigade, full: 2, place: imbros}}
+  turns:
+    - orders:
+        britain:
+          - declare-staging-area: {port: imbros, hq: mef, hexes: 7-6 3712 and 3713, near: imbros, waters: aegean}
+            status: refused
+            reason: not the staging area
+          - declare-staging-area: {port: imbros, hq: mef, hexes: 7-6 3712 and 3713, near: helles, waters: aegean}
+          - launch-landing: {port: imbros, first: [d29]}
+          - {launch-landing: {port: imbros, second: [d42]}, status: refused, reason: must share one hex}
+          - {launch-landing: {port: imbros, second: [legion]}, status: refused, reason: full division}
+          - launch-landing: {port: imbros, first: [d52]}
+          - launch-landing: {port: imbros, second: [d42], turn: 2}
+      questions:
+        - {rule: landing-sites, about: "3712", facts: {Said to be near: "Helles, Aegean"}}
+        - {rule: landing-sites, about: "3713"}
+
+- name: a-first-landing-still-loading-at-the-months-end
+  rules: [landing-national-zones]
+  base: gallipoli
+  working: The 29th loads on turn 7, so a force that loads with it lands with it next month.
+  turns:
+    - orders:
+        britain:
+          - declare-staging-area: {port: imbros, hq: mef, hexes: 7-6 3712 and 3713, near: helles, waters: aegean}
+          - launch-landing: {port: imbros, first: [d29], turn: 7}
+          - {launch-landing: {port: imbros, second: [d42], turn: 7}, status: refused, reason: must share one hex}
+    - orders: {britain: [launch-landing: {port: imbros, second: [d42]}]}

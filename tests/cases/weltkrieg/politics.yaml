@@ -334,3 +334,15 @@
   base: powers
   start: December 1919
   turns: [{campaign_ends: yes, news: {everyone: [last month]}}]
+
+- name: the-swiss-supply-is-a-setting
+  rules: [swiss-neutral-forces]
+  base: europe
+  working: Two HQs x 7.
+  position:
+    house_rules: {swiss_supply: {value: "7"}}
+    units:
+      first: {name: 1st HQ, nation: switzerland, arm: hq, place: bern}
+      second: {name: 2nd HQ, nation: switzerland, arm: hq, place: bern}
+  turns:
+    - tables: {supply: {switzerland bern: 14}}

@@ -511,3 +511,31 @@
       questions: [{rule: exile-army-limits, suggests: {allowed: yes}}]
       tables:
         units: [{name: Army HQ, status: map, place: lille}, {name: Second, losses: 1}]
+
+- name: a-factory-lost-before-the-opening-is-retaken
+  rules: [captured-factory, factory-output]
+  base: europe
+  working: Lille works at 1, not 5. A factory added later with no level has the usual 3.
+  position:
+    sites: {lille: {nation: germany}}
+    stockpiles: {france iron: 9, france coal: 9, france metals: 9}
+    factories: {lille: {name: Lille, nation: france, place: lille, kind: weaponry, level: 5}}
+  turns:
+    - orders: {gm: [control: {site: lille, holder: britain}]}
+      tables: {production_points: {france weaponry: 1}}
+    - corrections: {factories: {paris: {name: Paris, nation: france, place: paris, kind: supply}}}
+      tables: {production_points: {france weaponry: 2, france supply: 3}}
+
+- name: a-force-pool-caps-rpl-too
+  rules: [unit-build-cost]
+  base: workshops
+  working: One of 3 counters is on the map, so 8 of the 12 points are built.
+  position:
+    production_points: {france weaponry: 99}
+    manpower: {france: 99}
+    force_pools: {france rpl regiment: {counters: 3}}
+    units: {drafts: {nation: france, name: Drafts, arm: rpl, full: 4, place: paris}}
+  turns:
+    - orders:
+        france: [{build-rpl: {points: 12}, status: partly done, reason: Cut to 8}]
+      tables: {manpower: {france: 91}}

@@ -457,3 +457,22 @@
         production_points: {serbia weaponry: 5}
         nations: {serbia: {side: neutral, left: October 1914}}
       news: {everyone: [Serbia leaves the war]}
+
+- name: converted-shipping-serves-one-source-at-a-time
+  rules: [shipping-conversion]
+  base: traders
+  working: The 3 points at Dover bring 1 Dutch coal, and cannot also take iron to France.
+  position:
+    sites: {glasgow: {name: Glasgow, nation: britain, home: britain}}
+    railways: {glasgow london: {cut: no}}
+    display_hexes: {clyde: {name: Clyde, sea: atlantic}}
+    ports: {amsterdam: {waters: dover, printed: 3}, glasgow: {waters: clyde, printed: 3}}
+    resource_centres: {amsterdam coal: {output: 4}}
+    stockpiles: {britain iron: 5}
+    converted_shipping: {britain merchant dover: 3}
+  turns:
+    - orders:
+        britain:
+          - import: {source: netherlands, resource: coal, points: 1}
+          - {send-to-ally: {ally: france, resource: iron, points: 1, port: brest}, status: refused}
+      tables: {stockpiles: {britain coal: 1, britain iron: 5}}

@@ -166,3 +166,20 @@
         italy:
           - import: {source: americas, resource: coal, points: 26}
           - {sea-transport: {supply: 6, start: rome, end: marseille}, notes: ["Turns 1 to 3: loads 2 supply"]}
+
+- name: cargoes-turn-back-when-their-ships-leave-the-war
+  rules: [naval-transport, economic-collapse]
+  base: seaways
+  working: Suez is closed to a neutral France, which could not divert the cargo either.
+  position:
+    units: {guests: {name: 2nd, nation: britain, full: 4, place: marseille}}
+    shipping: {france transport liguria: 4}
+  turns:
+    - orders: {france: [sea-transport: {start: marseille, end: suez, unit: guests, turn: 6}]}
+    - corrections: {demoralization: {france: 900}}
+      questions: [{rule: economic-collapse, answer: {collapses: yes, leaves: yes}}]
+      came_between: [france, britain]
+      tables:
+        units: {guests: {status: map, place: marseille}}
+        shipping: {france transport liguria: 4}
+        cargoes: []

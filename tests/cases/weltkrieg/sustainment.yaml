@@ -123,3 +123,16 @@
   turns:
     - orders: {gm: [unit-strength: {unit: drafts, strength: 0}]}
       tables: {pipelines: {line: {priority: []}}}
+
+- name: rpl-do-not-waste-in-their-builders-country
+  rules: [overland-sustainment, unsustained-attrition]
+  base: workshops
+  start: October 1914
+  working: No railway joins Paris or Moscow to Nish. France builds Serbian RPL, and Russia does not.
+  position:
+    factories: {arsenal: {name: Arsenal, nation: serbia, place: nish, kind: weaponry}}
+    units:
+      waiting: {name: Waiting, nation: serbia, arm: rpl, full: 4, place: paris}
+      astray: {name: Astray, nation: serbia, arm: rpl, full: 4, place: moscow}
+  turns:
+    - tables: {units: {waiting: {losses: 0}, astray: {losses: 1}}}
