@@ -181,19 +181,23 @@ def _share_channel(turn: Turn, channel: Channel, lots: Sequence[Lot]) -> None:
         for key, share in _pro_rata(excess, can_carry).items()
     }
     shares = _pro_rata(free, {key: max(0, asked[key] - carried[key]) for key in asked})
-    used[channel] = used.get(channel, 0) + sum(shares.values())
     reason = (
         f"{channel.label}: {counted(quota, 'free point')} a month, with "
         f"{figure(quota - free + sum(asked.values()))} ordered in all. More needs shipping "
         f"converted at the source, {book(turn).ships_per_import} points for each, and port room."
     )
-    for key, own in by_nation.items():
-        left = shares[key]
-        for lot in own:
-            step = smallest(lot.resource)
-            share = min(max(0, lot.points - lot.above_quota), left // step * step)
-            left -= share
-            lot.cut_to(share + lot.above_quota, reason, "sea-import-quotas")
+    given: list[Number] = [0] * len(lots)
+    # Shares are whole, so halves of special metals can leave some over for a second round.
+    for sharing in (True, False):
+        for index, lot in enumerate(lots):
+            left = shares[lot.nation] if sharing else free - sum(given)
+            step, wanted = smallest(lot.resource), lot.points - lot.above_quota - given[index]
+            share = min(max(0, wanted), left // step * step)
+            given[index] += share
+            shares[lot.nation] -= share
+    used[channel] = used.get(channel, 0) + sum(given)
+    for lot, share in zip(lots, given, strict=True):
+        lot.cut_to(share + lot.above_quota, reason, "sea-import-quotas")
 
 
 def by_sea(turn: Turn, lots: Iterable[Lot]) -> None:

@@ -2,7 +2,8 @@
 
 from django.db import models
 
-from campaign.engine.inputs import Maybe, OneOf, Pick
+from campaign.engine.inputs import Maybe, OneOf, Pick, Tick
+from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -57,6 +58,15 @@ def _pay(turn: Turn, work: Work, hq: Unit) -> None:
     price = FromAccount(turn, book(turn).rail_supply, works.RULES[work.task], store)
     pay_in_full(work.label(turn), [price])
     work.unpaid = ""
+
+
+class ConfirmLine(Question):
+    """The app does not know the hexes between two sites. Once this work is done it will trace
+    resources, networks and sustainment along the whole line."""
+
+    rule = "rail-build-limits"
+
+    completes = Tick("This hexside completes the line")
 
 
 class RailWork(WarOrder):
@@ -135,12 +145,23 @@ class RailWork(WarOrder):
                 ready = board_turns(turn).date(board_turns(turn).after(work.ends, 1))
                 raise Refusal(f"{work.label(turn)} must be finished first. Start on {ready}.")
 
+    def _confirm_line(self, turn: Turn, far: Site) -> None:
+        ends = f"{turn.name(Site, self.engineer.place)} to {far.name}"
+        facts = {"Line": ends, "Hexside": f"{self.start[0]} to {self.end[0]}"}
+        text = f"Does the work of {self.engineer.name} complete the line from {ends}?"
+        turn.doubt("The GM has yet to confirm that it completes the line.")
+        answer = turn.ask(ConfirmLine, self.nation, self.key, text, facts, {"completes": True})
+        if answer and not answer.completes:
+            raise Refusal(f"The GM rules that this does not complete the line to {far.name}.")
+
     def carry_out(self, turn: Turn) -> None:
         clock, figures = board_turns(turn), book(turn)
         when = clock.at(self.turn)
         self._check_ground(turn)
         self._check_line(turn, when)
         works.check_free(turn, self.engineer, when)
+        if self.completes and self.task == Task.TRACK:
+            self._confirm_line(turn, self.completes)
         tasks = [self.task]
         if self.task == Task.TRACK and self.river and not self._begun(turn, Task.BRIDGE):
             tasks.insert(0, Task.BRIDGE.value)

@@ -219,3 +219,15 @@
         germany: [rail-work: {engineer: pioneers, hq: ohl, start: "2413", end: "2513", river: minor}]
       not_told: {germany: [near Marseille]}
       tables: {supply: {germany kiel: 2}}
+
+- name: the-gm-denies-that-one-hex-makes-a-line
+  rules: [rail-build-limits]
+  base: sappers
+  turns:
+    - orders:
+        france:
+          - rail-work: {engineer: sappers, hq: gqg, start: "2413", end: "2513", completes: salonika}
+            status: refused
+            reason: does not complete the line to Salonika
+      questions: [{rule: rail-build-limits, about: Marseille to Salonika, answer: {completes: no}}]
+      tables: {supply: {france paris: 20}, work_in_hand: []}

@@ -476,3 +476,17 @@
           - import: {source: netherlands, resource: coal, points: 1}
           - {send-to-ally: {ally: france, resource: iron, points: 1, port: brest}, status: refused}
       tables: {stockpiles: {britain coal: 1, britain iron: 5}}
+
+- name: halves-waste-none-of-a-quota
+  rules: [sea-import-quotas]
+  base: traders
+  working: >-
+    30 shared as 15.5 to 15.5 is 15 each. After its half of metals Britain can use only 14 for iron,
+    and the half that is left goes to France.
+  turns:
+    - orders:
+        britain:
+          - import: {source: americas, resource: metals, points: 0.5}
+          - {import: {source: americas, resource: iron, points: 15}, status: partly done}
+        france: [import: {source: americas, resource: metals, points: 15.5}]
+      tables: {stockpiles: {britain metals: 0.5, britain iron: 14, france metals: 15.5}}

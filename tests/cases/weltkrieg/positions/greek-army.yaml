@@ -1,6 +1,7 @@
 # The Entente has been at Salonika since October 1915, and the chance of Greek entry is 6%.
 base: europe
 position:
+  house_rules: {attrition: {value: "0"}}  # No pipeline is listed for the 57th.
   nations: {bulgaria: {side: central}}
   board_facts: {board: {salonika: October 1915}}
   sites:
