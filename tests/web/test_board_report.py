@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from campaign import drafts
+from campaign import drafts, rulings
 from campaign.sight import Sight
 from rulesets.weltkrieg.atlas import WarAtlas
 from rulesets.weltkrieg.board.pasting import read_report
@@ -178,7 +178,7 @@ def test_allies_read_each_others_published_orders_but_no_request(db):
     assert "Cut to" not in read_by("ally")
     draft = war.resolve()
     for asked in drafts.unanswered(drafts.contents(draft)["result"]):
-        drafts.answer(war.pk, war.stage["stage"], asked, {"reply": "No"}, None)
+        rulings.answer(war.pk, war.stage["stage"], asked, {"reply": "No"}, None)
     war.play()
     assert "Partly done Cut to" in read_by("ally")
     assert "separate peace" not in read_by("ally")
