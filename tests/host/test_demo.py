@@ -7,7 +7,9 @@ from tests.processes.running import SIGN_IN
 from warledger.demo import SIGN_INS, make_demo
 
 
-def test_the_demo_has_a_campaign_of_each_ruleset_and_every_sign_in_works(db, tmp_path, settings):
+def test_the_demo_has_a_campaign_of_each_ruleset_and_every_sign_in_works(
+    db, rf, tmp_path, settings
+):
     make_demo(tmp_path)
     assert sorted(Campaign.objects.values_list("ruleset_name", flat=True)) == sorted(RULESETS)
     assert [user.username for user in User.objects.filter(is_superuser=True)] == ["gm"]
@@ -17,4 +19,4 @@ def test_the_demo_has_a_campaign_of_each_ruleset_and_every_sign_in_works(db, tmp
     assert len(rows) == Seat.objects.count()
     for name, password, token in rows:
         seat = Seat.objects.get(token_hash=Seat.hash_token(token))
-        assert authenticate(username=name, password=password) == seat.user
+        assert authenticate(rf.post("/"), username=name, password=password) == seat.user

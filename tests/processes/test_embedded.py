@@ -65,7 +65,7 @@ def test_with_redis_down_resolve_answers_and_leaves_the_draft_for_the_sweep(tmp_
         with demo_site(tmp_path, REDIS_URL=redis_url) as site:
             assert "A worker is resolving May 1939" in gm_of(site).resolve("demo")
             assert "resolve waits for the sweep" in site.program.output
-    with demo_site(tmp_path) as site:
+    with embedded_site(tmp_path) as site:
         assert "May 1939 is published." in gm_of(site).publish_when_ready("demo")
 
 

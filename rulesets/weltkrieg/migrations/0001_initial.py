@@ -655,6 +655,7 @@ class Migration(migrations.Migration):
                 ('key', models.CharField(max_length=300)),
                 ('since', models.IntegerField()),
                 ('until', models.IntegerField(default=2147483647)),
+                ('commander', models.TextField()),
                 ('nation', models.TextField()),
                 ('name', models.TextField()),
                 ('arm', models.TextField()),

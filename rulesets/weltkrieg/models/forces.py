@@ -5,8 +5,9 @@ from __future__ import annotations
 from django.db import models
 
 from campaign.engine.world import World
-from campaign.models import Nation, Place, Row
+from campaign.models import Nation, Place
 from campaign.models.columns import Kind, Ref, SeenBy, Text, WhenIfEver, Whole
+from campaign.models.state import Commanded
 
 
 class Arm(models.TextChoices):
@@ -41,7 +42,7 @@ class Whereabouts(models.TextChoices):
     DEAD = "dead", "Dead pile"
 
 
-class Unit(Row):
+class Unit(Commanded):
     nation = Ref(Nation)
     name = Text()
     arm = Kind(Arm, "type", default=Arm.INFANTRY.value)
