@@ -33,7 +33,7 @@ class Access:
 
     @classmethod
     def of(cls, user: User, slug: str) -> Access:
-        seats = Seat.objects.taken().with_campaign().filter(user=user, campaign__slug=slug)
+        seats = Seat.objects.held_by(user).with_campaign().filter(campaign__slug=slug)
         for seat in seats:
             return cls(seat, user)
         raise Http404("You have no seat in such a campaign.")

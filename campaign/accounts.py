@@ -29,7 +29,8 @@ class WithProfile(ModelBackend):
     """Every page needs the time zone, so it comes in the query that fetches the account."""
 
     def get_user(self, user_id: Any) -> User | None:
-        return User.objects.select_related("profile").filter(pk=user_id, is_active=True).first()
+        found = User.objects.select_related("profile").filter(pk=user_id)
+        return next((user for user in found if user.is_active), None)
 
 
 def own_time_zone(

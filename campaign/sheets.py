@@ -66,7 +66,7 @@ class Pen:
             return sheet
         return Sheet(stage=stage, nation=self.nation)
 
-    @property
+    @cached_property
     def order_types(self) -> dict[str, type[Order]]:
         """Of every stage. A line waits on the sheet until its own stage next runs."""
         kinds = self.campaign.ruleset.orders.items()
@@ -96,7 +96,7 @@ class Pen:
     def may_change(self, line: Line) -> bool:
         if self.needs_ruling(line):
             return False
-        return self.command.owns(self.campaign.ruleset.orders[line["type"]].inputs, line)
+        return not self.post or self.command.owns(self.order_types[line["type"]].inputs, line)
 
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
         lines = self.sheet.lines if lines is None else lines

@@ -22,7 +22,7 @@ def desks(request: HttpRequest) -> list[Access]:
     if not user.is_authenticated:
         return []
     if "desks" not in vars(request):
-        seats = Seat.objects.taken().with_campaign().filter(user=user, role=Seat.Role.GM)
+        seats = Seat.objects.held_by(user).with_campaign().filter(role=Seat.Role.GM)
         vars(request)["desks"] = [Access(seat, user) for seat in seats.order_by("campaign__name")]
     found: list[Access] = vars(request)["desks"]
     return found

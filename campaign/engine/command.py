@@ -72,8 +72,8 @@ class Command:
 
     def owns(self, inputs: Inputs, line: Line) -> bool:
         """A member's line goes with its forces when they change hands. The leader's never does."""
-        if not (self.post and line.get("post")):
-            return not self.post
+        if not line.get("post"):
+            return False
         posts: set[str] = set()
         for name, declared in inputs.items():
             with suppress(Refusal):

@@ -169,9 +169,11 @@ class Ruleset:
 
     def table_for(self, model: type[Row]) -> type[Row]:
         """The model itself or, for an abstract one such as Place, this ruleset's kind of it."""
-        if not model._meta.abstract:
-            return model
-        return next(table for table in self.tables if issubclass(table, model))
+        return self._kinds[model] if model._meta.abstract else model
+
+    @cached_property
+    def _kinds(self) -> dict[type, type[Row]]:
+        return {base: table for table in reversed(self.tables) for base in table.__mro__}
 
     def stage(self, name: str) -> StagePlan:
         return next(stage for stage in self.stages if stage.name == name)

@@ -17,6 +17,8 @@ from campaign.engine import registry
 from campaign.engine.windows import Window
 
 if TYPE_CHECKING:
+    from django.contrib.auth.models import User
+
     from campaign.engine.phases import StagePlan
     from campaign.engine.ruleset import Ruleset
     from campaign.models.history import Revision
@@ -81,9 +83,16 @@ class Campaign(models.Model):
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
-    def taken(self) -> SeatQuerySet:
+    def _in_force(self, **whose: object) -> SeatQuerySet:
         in_time = models.Q(until=None) | models.Q(until__gt=timezone.now())
-        return self.filter(in_time, active=True, user__is_active=True)
+        return self.filter(in_time, active=True, **whose)
+
+    def taken(self) -> SeatQuerySet:
+        return self._in_force(user__is_active=True)
+
+    def held_by(self, user: User) -> SeatQuerySet:
+        """`taken`, for one account that is in hand, which saves every page a join."""
+        return self._in_force(user=user) if user.is_active else self.none()
 
     def managers(self) -> SeatQuerySet:
         """The GMs who are no deputies."""
