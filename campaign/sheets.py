@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import hashlib
-import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+import orjson
 from django.contrib.auth.models import User
 from django.utils import timezone
 
@@ -37,7 +37,8 @@ MOST_LINES = 500
 
 def mark(line: Line) -> str:
     """Changes with the line. An edit carries the mark it began from, so it cannot undo another."""
-    return hashlib.sha256(json.dumps(line["values"], sort_keys=True).encode()).hexdigest()[:12]
+    values = orjson.dumps(line["values"], option=orjson.OPT_SORT_KEYS)
+    return hashlib.sha256(values).hexdigest()[:12]
 
 
 @dataclass

@@ -70,10 +70,11 @@ class Orders:
 
     def __call__(self, turn: Turn) -> None:
         for nation in sorted(turn.sheets, key=lambda key: (key not in self.first, key)):
-            done = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
-            for line in turn.sheets[nation]:
-                if (kind := self.kinds.get(line["type"])) and line["number"] not in done:
-                    carry_out(turn, kind, nation, line)
+            if lines := [line for line in turn.sheets[nation] if line["type"] in self.kinds]:
+                done = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
+                for line in lines:
+                    if line["number"] not in done:
+                        carry_out(turn, self.kinds[line["type"]], nation, line)
 
 
 def each_nation(*rules: Callable[[Turn, str], None]) -> Step:
