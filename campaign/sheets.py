@@ -20,7 +20,7 @@ from campaign.engine.command import Command
 from campaign.engine.foresight import foresee
 from campaign.engine.forms import Values
 from campaign.engine.orders import Order
-from campaign.engine.phases import carry_out
+from campaign.engine.phases import Phase, carry_out
 from campaign.engine.refusals import NotYours, Refusal
 from campaign.engine.results import Status
 from campaign.engine.turn import Turn
@@ -83,8 +83,15 @@ class Pen:
         return stage.takes_orders or (self.by_gm and not stage.published)
 
     @cached_property
+    def agenda(self) -> list[tuple[Phase, str, list[type[Order]]]]:
+        return list(self.campaign.window.agenda(self.view))
+
+    @cached_property
     def runs(self) -> dict[str, str]:
-        return self.campaign.window.runs(self.view)
+        """When each type of order runs. In a wait, even its own say so, to stand out of drafts."""
+        window = self.campaign.window
+        now = "" if window.for_orders else f"for {window.date}"
+        return {kind.name: when or now for _, when, kinds in self.agenda for kind in kinds}
 
     @property
     def command(self) -> Command:

@@ -94,8 +94,3 @@ class Window:
                         [one for one in dict.fromkeys(phase.orders) if one not in seen],
                     )
                     seen.update(phase.orders)
-
-    def runs(self, world: World) -> dict[str, str]:
-        """When each type of order runs. In a wait, even its own say so, to stand out of drafts."""
-        now = "" if self.for_orders else f"for {self.date}"
-        return {kind.name: when or now for _, when, kinds in self.agenda(world) for kind in kinds}

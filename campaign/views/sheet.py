@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 def _menu(pen: Pen) -> Iterator[tuple[str, list[type[Order]]]]:
     """The orders on offer by phase: this window's first, and the rest with when they will run."""
     own = {*pen.order_types.values(), *(() if pen.post else pen.declaration_types.values())}
-    for phase, when, orders in pen.campaign.window.agenda(pen.view):
+    for phase, when, orders in pen.agenda:
         kinds = [kind for kind in (*phase.declarations, *orders) if kind in own]
         own.difference_update(kinds)
         if offered := [kind for kind in kinds if kind.offered(pen.view, pen.nation)]:

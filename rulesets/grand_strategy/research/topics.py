@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaign.engine.inputs import Input
 from campaign.engine.refusals import Refusal
-from campaign.engine.world import World
+from campaign.engine.world import World, once
 from campaign.figures import listed
 from campaign.spelling import near
 from economy.models import ResearchProject, Stock
@@ -34,13 +34,23 @@ def _yields(tech: Tech, equipment: str) -> bool:
     return equipment == tech.equipment or equipment in tech.variants
 
 
+@once
+def _sources(world: World) -> dict[str, list[Tech]]:
+    """The techs that yield each type of equipment."""
+    found: dict[str, list[Tech]] = {}
+    for tech in world.all(Tech):
+        for equipment in (tech.equipment, *tech.variants):
+            found.setdefault(equipment, []).append(tech)
+    return found
+
+
 def find_topic(world: World, key: str) -> Topic | None:
     if tech := world.find(Tech, key):
         return Topic(key, tech.name, tech.year, world.find(Equipment, tech.equipment), tech)
     item = world.find(Equipment, key.removeprefix(COPY)) if key.startswith(COPY) else None
     if item is None or item.category in NOT_MANUFACTURED:
         return None
-    sources = [tech for tech in world.all(Tech) if _yields(tech, item.key)]
+    sources = _sources(world).get(item.key, [])
     owners = [tech for tech in sources if tech.nation == item.origin] or sources
     year = min((tech.year for tech in owners), default=world.ruleset.calendar.year(world.now))
     return Topic(key, f"{item.name} (reverse engineering)", year, item, None)
