@@ -95,15 +95,6 @@ def nearest(routes: Mapping[str, Route], ends: Collection[str]) -> Route | None:
     return next((route for end, route in routes.items() if end in ends), None)
 
 
-def networks(ways: Ways, places: Collection[str]) -> list[set[str]]:
-    """The groups into which some places fall, each joined up through those places alone."""
-    groups: list[set[str]] = []
-    for place in sorted(places):
-        if not any(place in group for group in groups):
-            groups.append({end for end in shortest(ways, place, places) if end in places})
-    return groups
-
-
 def is_located(place: Place) -> bool:
     return bool(place.latitude or place.longitude)
 

@@ -1,6 +1,6 @@
 """Supply traces, and the clock of what a trace does not reach."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Container, Iterable
 from typing import Protocol, TypeVar
 
 from campaign.engine.turn import Turn
@@ -18,6 +18,15 @@ def traced(ways: Ways, sources: Iterable[str], passable: Container[str]) -> set[
                 if there in passable:
                     edge.append(there)
     return reached
+
+
+def networks(ways: Ways, places: Collection[str]) -> list[set[str]]:
+    """The groups into which some places fall, each joined up through those places alone."""
+    groups: list[set[str]] = []
+    for place in sorted(places):
+        if not any(place in group for group in groups):
+            groups.append(traced(ways, [place], places).intersection(places))
+    return groups
 
 
 class Isolable(Protocol):

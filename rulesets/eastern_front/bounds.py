@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from campaign.engine.world import World
 from campaign.figures import counted, figure
-from military.routes import networks, shortest
+from military.routes import shortest
+from military.tracing import networks
 from rulesets.eastern_front.geography import (
     by_road,
     held,

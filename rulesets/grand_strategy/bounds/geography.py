@@ -6,7 +6,8 @@ from itertools import combinations
 from campaign.engine.world import World
 from campaign.figures import listed
 from military.models.map import Climate, SeaLane, SeaZone, Theatre
-from military.routes import both_ways, is_located, networks
+from military.routes import both_ways, is_located
+from military.tracing import networks
 from rulesets.grand_strategy.models import City
 
 

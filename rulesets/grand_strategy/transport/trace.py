@@ -11,7 +11,8 @@ from campaign.engine.world import World, names_of
 from campaign.figures import listed
 from diplomacy.wars import enemies
 from military.models.map import Link
-from military.routes import Ways, both_ways, networks
+from military.routes import Ways, both_ways
+from military.tracing import networks
 from rulesets.grand_strategy.models import City, Nation
 from rulesets.grand_strategy.models.transport import BrokenTrace, SeaRoute
 from rulesets.grand_strategy.territory import is_occupied

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 
 from campaign.engine.world import World
 from campaign.figures import listed
-from military.routes import both_ways, networks
+from military.routes import both_ways
+from military.tracing import networks
 from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.map import Link, Nation, River, Sector, Terrain
 from rulesets.island_war.purchases.income import earning
