@@ -160,6 +160,10 @@ Objection = Callable[[World, str, R], Refusal | None]
 """Says why a nation may not pick a row, if it may not."""
 
 
+def not_owned(world: World, nation: str, row: Row) -> Refusal | None:
+    return None if nation in row.owners() else Refusal(f"{row.label(world)} is not yours.")
+
+
 class Pick(Input[R]):
     """A row of a table. One test decides both what is offered and what is accepted."""
 

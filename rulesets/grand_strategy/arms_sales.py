@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from django.db import models
 
-from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Tick
+from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Tick, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
@@ -21,7 +21,7 @@ from economy.deliveries import deliver
 from economy.models import Condition, EconomyPoints, LocalAccount, MachineTools, Stock, Supply
 from economy.paying import FromAccount, Need, allowed, ration
 from military.models.map import Link
-from rulesets.grand_strategy.choices import not_owned, other_nation, own_goods
+from rulesets.grand_strategy.choices import other_nation, own_goods
 from rulesets.grand_strategy.economics.costs import NO_CREW, Crew, add_manpower, crew_of, pools
 from rulesets.grand_strategy.foreign_policy import not_binding
 from rulesets.grand_strategy.models import City, Design, Equipment, Munitions, Nation

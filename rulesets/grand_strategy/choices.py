@@ -2,11 +2,11 @@
 
 from typing import Any, TypeVar
 
-from campaign.engine.inputs import Pick
+from campaign.engine.inputs import Pick, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import figure
-from campaign.models import Account, Row
+from campaign.models import Account
 from rulesets.grand_strategy.models import City, Nation
 from rulesets.grand_strategy.territory import cap_of, not_held
 
@@ -15,10 +15,6 @@ A = TypeVar("A", bound=Account)
 
 def not_other(world: World, nation: str, other: Nation) -> Refusal | None:
     return Refusal("Choose a nation other than your own.") if other.key == nation else None
-
-
-def not_owned(world: World, nation: str, row: Row) -> Refusal | None:
-    return None if nation in row.owners() else Refusal(f"{row.label(world)} is not yours.")
 
 
 def amount_held(world: World, nation: str, account: Account) -> str:

@@ -1,24 +1,19 @@
 """What orders may pick, and who may give them."""
 
 from campaign.engine.forms import Values
-from campaign.engine.inputs import Tick
+from campaign.engine.inputs import Tick, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
-from campaign.models import Row
 from rulesets.weltkrieg.models.forces import Unit
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.sides import at_war, friends
 
 
-def own(world: World, nation: str, row: Row) -> Refusal | None:
-    return None if nation in row.owners() else Refusal(f"{row.label(world)} is not yours.")
-
-
 def own_on_map(world: World, nation: str, unit: Unit) -> Refusal | None:
     if unit.nation == nation and not unit.on_map:
         return Refusal(f"{unit.label(world)} is not on the map.")
-    return own(world, nation, unit)
+    return not_owned(world, nation, unit)
 
 
 class WarOrder(Order):

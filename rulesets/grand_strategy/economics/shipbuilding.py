@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from campaign.engine.inputs import Hundredths, OneOf, Pick, Words
+from campaign.engine.inputs import Hundredths, OneOf, Pick, Words, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
@@ -13,7 +13,6 @@ from economy.deliveries import deliver
 from economy.models import Condition, Stock
 from economy.paying import FromAllowance, Need, pay_in_full
 from military.models.fleets import GroupKind, Hull, NavalGroup
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.economics.costs import (
     Crew,
     add_manpower,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from campaign.engine.inputs import Count, Maybe, Pick, Prose, Tick, Words
+from campaign.engine.inputs import Count, Maybe, Pick, Prose, Tick, Words, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
@@ -13,7 +13,6 @@ from campaign.engine.world import World
 from campaign.figures import storable
 from military.salvage import in_words
 from military.units import equip
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.forces import composition
 from rulesets.grand_strategy.forces.composition import by_key, equipment_list
 from rulesets.grand_strategy.forces.depots import Crews, held_by

@@ -1,12 +1,11 @@
 """The orders that form and change formations (`command-hierarchy`)."""
 
-from campaign.engine.inputs import Many, Maybe, OneOf, Pick, Tick, Words
+from campaign.engine.inputs import Many, Maybe, OneOf, Pick, Tick, Words, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from diplomacy.wars import enemies
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.forces.composition import by_key, equipment_list
 from rulesets.grand_strategy.forces.forming import own_formation, own_template
 from rulesets.grand_strategy.forces.hierarchy import RULE, Tree, check_member, formation_called

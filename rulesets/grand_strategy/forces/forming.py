@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Tick, Words
+from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Tick, Words, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces.composition import (
     as_hex,

@@ -2,12 +2,11 @@
 
 from fractions import Fraction
 
-from campaign.engine.inputs import Hundredths, Maybe, Pick
+from campaign.engine.inputs import Hundredths, Maybe, Pick, not_owned
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import Number, figure, plain, storable
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.forces.depots import Crews
 from rulesets.grand_strategy.forces.forming import Placing
 from rulesets.grand_strategy.forces.hierarchy import disband

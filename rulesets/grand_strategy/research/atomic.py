@@ -1,7 +1,7 @@
 """Atomic projects: their instalments and partners, the test, and the bombs that follow."""
 
 from campaign.engine.forms import Values
-from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Words
+from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Words, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
@@ -11,7 +11,7 @@ from campaign.figures import counted, listed
 from economy.deliveries import deliver
 from economy.models import Condition, Delivery, EconomyPoints, Stock
 from economy.paying import FromAccount, pay_in_full
-from rulesets.grand_strategy.choices import not_owned, other_nation, own_city
+from rulesets.grand_strategy.choices import other_nation, own_city
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.economics.prices import city_room
 from rulesets.grand_strategy.models import AtomicProject, Category, City, Equipment, Nation

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from campaign.engine.inputs import Count, Pick, Quantities, Tick, Words
+from campaign.engine.inputs import Count, Pick, Quantities, Tick, Words, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted, listed
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.equipment import SHIPPING
 from rulesets.grand_strategy.models.forces import Duty, Unit

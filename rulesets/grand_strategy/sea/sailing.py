@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from campaign.engine.inputs import Many, Pick, Ranked
+from campaign.engine.inputs import Many, Pick, Ranked, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
@@ -11,7 +11,6 @@ from campaign.figures import Number, figure
 from economy.models import Condition, Stock
 from military.models.fleets import NavalGroup
 from military.models.map import SeaZone
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.sea import Task, TaskForce
 from rulesets.grand_strategy.sea.beaches import doubt_after_guesses

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 
 from django.db import models
 
-from campaign.engine.inputs import Count, Hundredths, Maybe, OneOf, Pick, Tick
+from campaign.engine.inputs import Count, Hundredths, Maybe, OneOf, Pick, Tick, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.models.sea import TaskForce
 from rulesets.grand_strategy.sea.task_forces import groups_of, shipping_of
 from rulesets.grand_strategy.settings import book

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from django.db import models
 
-from campaign.engine.inputs import Count, OneOf, Pick, Words
+from campaign.engine.inputs import Count, OneOf, Pick, Words, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
@@ -14,7 +14,6 @@ from campaign.figures import counted, figure
 from campaign.models.state import GM
 from military.models.map import Theatre
 from rulesets.grand_strategy.air_cargo import require_fit
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.forces.depots import held_by
 from rulesets.grand_strategy.forces.units import Units, require_free
 from rulesets.grand_strategy.models import City, Equipment, Nation

@@ -1,6 +1,6 @@
 """Closing a port with blockships."""
 
-from campaign.engine.inputs import Maybe, Pick, Tick
+from campaign.engine.inputs import Maybe, Pick, Tick, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.phases import carry_out
 from campaign.engine.refusals import Refusal
@@ -9,7 +9,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure, storable
 from economy.models import Condition, Stock
 from military.models.fleets import Hull, NavalGroup
-from rulesets.grand_strategy.choices import not_owned, own_goods
+from rulesets.grand_strategy.choices import own_goods
 from rulesets.grand_strategy.economics.costs import Crew, add_manpower, crew_of, crew_row
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.settings import book

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from campaign.engine.inputs import Count, Maybe, OneOf, Pick
+from campaign.engine.inputs import Count, Maybe, OneOf, Pick, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
@@ -10,7 +10,6 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure
 from economy.models import EconomyPoints
 from economy.paying import FromAccount, Need, pay_in_full
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.economics.prices import OpeningMorale, budget
 from rulesets.grand_strategy.forces.units import Units
 from rulesets.grand_strategy.models import City

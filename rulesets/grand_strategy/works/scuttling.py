@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor
 
-from campaign.engine.inputs import Count, Many, Pick
+from campaign.engine.inputs import Count, Many, Pick, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
@@ -12,7 +12,6 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure, storable
 from economy.paying import allowed
 from military.models.fleets import Hull
-from rulesets.grand_strategy.choices import not_owned
 from rulesets.grand_strategy.economics.costs import add_manpower, manning, pools
 from rulesets.grand_strategy.economics.shipbuilding import hull_crew, hull_points
 from rulesets.grand_strategy.models import City, Nation

@@ -3,13 +3,13 @@
 from collections import Counter
 from itertools import chain, count
 
-from campaign.engine.inputs import Maybe, Pick
+from campaign.engine.inputs import Maybe, Pick, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import listed
 from economy.models import Supply
-from rulesets.weltkrieg.choices import WarOrder, own
+from rulesets.weltkrieg.choices import WarOrder
 from rulesets.weltkrieg.economy.factories import level
 from rulesets.weltkrieg.economy.survey import Country, surveyed
 from rulesets.weltkrieg.models.economy import Build, Goods
@@ -77,7 +77,7 @@ class PlaceArrival(WarOrder):
     rule = RULE
     wording = ("Have {build} arrive at {place}",)
 
-    build = Pick("From the track", Build, own, detail=when_due)
+    build = Pick("From the track", Build, not_owned, detail=when_due)
     place = Pick("To arrive at", Site, takes_arrivals, detail=_works)
 
     def carry_out(self, turn: Turn) -> None:

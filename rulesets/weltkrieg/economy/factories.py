@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
-from campaign.engine.inputs import Many, Pick, Ranked
+from campaign.engine.inputs import Many, Pick, Ranked, not_owned
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import figure, listed
-from rulesets.weltkrieg.choices import WarOrder, own
+from rulesets.weltkrieg.choices import WarOrder
 from rulesets.weltkrieg.economy.food import flag
 from rulesets.weltkrieg.economy.survey import MATERIALS, noun, surveyed
 from rulesets.weltkrieg.models.economy import ProductionPoints, Stockpile
@@ -45,7 +45,7 @@ class ChooseNetwork(Question):
 
     rule = "factory-network"
 
-    factory = Pick("The network is the part with", Factory, own)
+    factory = Pick("The network is the part with", Factory, not_owned)
 
 
 @rule("factory-network")
@@ -77,8 +77,10 @@ class FactoryPriority(WarOrder):
     wording = ("Factory priority", ": supply first {factories}", "; leave idle {idle}")
     standing = single = True
 
-    factories = Ranked(Pick("Supply in this order", Factory, own, detail=described), required=False)
-    idle = Many(Pick("Leave idle", Factory, own, detail=described), required=False)
+    factories = Ranked(
+        Pick("Supply in this order", Factory, not_owned, detail=described), required=False
+    )
+    idle = Many(Pick("Leave idle", Factory, not_owned, detail=described), required=False)
 
     def check(self, world: World) -> None:
         super().check(world)

@@ -2,13 +2,13 @@
 
 from operator import attrgetter
 
-from campaign.engine.inputs import Pick
+from campaign.engine.inputs import Pick, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import Nation, Place
 from rulesets.weltkrieg.calendar import month_of, number_of
-from rulesets.weltkrieg.choices import WarOrder, own, own_on_map
+from rulesets.weltkrieg.choices import WarOrder, own_on_map
 from rulesets.weltkrieg.clocks import board_turns
 from rulesets.weltkrieg.engineering.ports import settle, stopped_on
 from rulesets.weltkrieg.hexes import same_hex
@@ -124,7 +124,7 @@ class CancelWork(WarOrder):
     rule = "rail-build-time"
     wording = ("Cancel: {work}",)
 
-    work = Pick("Work", Work, own)
+    work = Pick("Work", Work, not_owned)
 
     @classmethod
     def offered(cls, world: World, nation: str) -> bool:

@@ -4,7 +4,7 @@ from math import ceil, floor
 
 from django.db import models
 
-from campaign.engine.inputs import Count, Many, Maybe, OneOf, Pick
+from campaign.engine.inputs import Count, Many, Maybe, OneOf, Pick, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
@@ -12,7 +12,7 @@ from campaign.figures import listed
 from campaign.models import Nation
 from rulesets.weltkrieg.board.changes import Upheavals
 from rulesets.weltkrieg.calendar import month_of, number_of
-from rulesets.weltkrieg.choices import WarOrder, own
+from rulesets.weltkrieg.choices import WarOrder
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns
 from rulesets.weltkrieg.engineering.works import whereabouts
 from rulesets.weltkrieg.landings.staging import in_use, landers
@@ -126,7 +126,7 @@ def brief_landings(turn: Turn) -> None:
 def _a_lander(world: World, nation: str, unit: Unit) -> Refusal | None:
     if unit.nation == nation and not world.find(Lander, unit.key):
         return Refusal(f"{unit.label(world)} was not put over a beach.")
-    return own(world, nation, unit)
+    return not_owned(world, nation, unit)
 
 
 class RefillLandedUnit(WarOrder):

@@ -1,12 +1,12 @@
 """A nation's own units and lift: new, or from the dead pile."""
 
-from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Words
+from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Words, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
 from economy.paying import pay_in_full, ration
-from rulesets.weltkrieg.choices import WarOrder, own
+from rulesets.weltkrieg.choices import WarOrder
 from rulesets.weltkrieg.economy.arrivals import arrival_site
 from rulesets.weltkrieg.models.economy import Goods
 from rulesets.weltkrieg.models.forces import Arm, Size, Unit, Whereabouts
@@ -123,7 +123,7 @@ class BuildUnit(WarOrder):
 def in_dead_pile(world: World, nation: str, unit: Unit) -> Refusal | None:
     if unit.nation == nation and (unit.status != Whereabouts.DEAD or unit.arm == Arm.RPL):
         return Refusal(f"{unit.label(world)} is not in the dead pile.")
-    return own(world, nation, unit)
+    return not_owned(world, nation, unit)
 
 
 def rebuild_price(world: World, nation: str, unit: Unit) -> str:

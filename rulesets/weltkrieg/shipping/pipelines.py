@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
 
-from campaign.engine.inputs import Count, Many, Maybe, Pick, Ranked
+from campaign.engine.inputs import Count, Many, Maybe, Pick, Ranked, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted
 from campaign.models import Nation
-from rulesets.weltkrieg.choices import WarOrder, own
+from rulesets.weltkrieg.choices import WarOrder
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns, first_impulse, impulses
 from rulesets.weltkrieg.engineering.ports import port_detail
 from rulesets.weltkrieg.engineering.works import whereabouts
@@ -176,7 +176,7 @@ class ChangePipeline(_Ends):
         ", shift to the beach of the landing staged at {beach}",
     )
 
-    pipeline = Pick("Pipeline", Pipeline, own, detail=points_in)
+    pipeline = Pick("Pipeline", Pipeline, not_owned, detail=points_in)
     add = Maybe(Count("Points to add"))
     remove = Maybe(Count("Or points to remove"))
 
@@ -243,7 +243,7 @@ class SustainmentPriority(WarOrder):
     rule = "unsustained-attrition"
     wording = ("Set the order of service for the {pipeline} pipeline", ": {units}")
 
-    pipeline = Pick("Pipeline", Pipeline, own, detail=points_in)
+    pipeline = Pick("Pipeline", Pipeline, not_owned, detail=points_in)
     units = Ranked(Pick("Units, in order", Unit, can_sail, detail=whereabouts), required=False)
 
     @classmethod

@@ -1,6 +1,6 @@
 """Orders that put units and supply aboard ship."""
 
-from campaign.engine.inputs import Count, Maybe, Pick, Tick
+from campaign.engine.inputs import Count, Maybe, Pick, Tick, not_owned
 from campaign.engine.phases import carry_out
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
@@ -8,7 +8,7 @@ from campaign.engine.world import World
 from economy.models import Supply
 from economy.paying import FromAllowance, fall_short
 from military.routes import Route
-from rulesets.weltkrieg.choices import WarOrder, own
+from rulesets.weltkrieg.choices import WarOrder
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns, first_impulse
 from rulesets.weltkrieg.economy.arrivals import NewSupply
 from rulesets.weltkrieg.engineering.ports import level_at, port_detail
@@ -201,7 +201,7 @@ class DivertCargo(WarOrder):
     rule = "naval-transport"
     wording = ("Divert {cargo} to {port}",)
 
-    cargo = Pick("Cargo", Cargo, own)
+    cargo = Pick("Cargo", Cargo, not_owned)
     port = Pick("To port", Port, detail=port_detail)
 
     @classmethod
