@@ -12,6 +12,7 @@ from jinja2 import Environment, StrictUndefined, select_autoescape
 from campaign.clocks import READERS_ZONE, local_time, readers_time, retold
 from campaign.engine.refusals import rule_title
 from campaign.figures import counted, figure, listed, signed
+from campaign.navigation import Navigation
 
 
 def environment(**options: Any) -> Environment:
@@ -24,6 +25,7 @@ def environment(**options: Any) -> Environment:
         "mail_configured": lambda: settings.MAIL_CONFIGURED,
         "readers_zone": READERS_ZONE.get,
         "messages": get_messages,
+        "navigation": Navigation.at,
     }
     jinja.filters |= {
         "counted": counted,

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from campaign.engine.orders import Order
 from campaign.engine.ruleset import Feature
+from campaign.engine.tabs import Section, Tab
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import Place
@@ -111,8 +112,7 @@ class Offer:
 
 
 class Atlas(Feature):
-    pages = (("Map", "map"),)
-    world_pages = (("Map", "world-map"),)
+    pages = (Tab(Section.FORCES, "Map", "map"), Tab(Section.WORLD, "Map", "world-map"))
     desk_panels = ("map/desk.html",)
     tables = (Pin,)
 

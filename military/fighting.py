@@ -7,6 +7,7 @@ from typing import Any
 from campaign.engine.forms import Filled
 from campaign.engine.orders import Order
 from campaign.engine.ruleset import Feature, Paper
+from campaign.engine.tabs import Section, Tab
 from campaign.engine.world import World
 from campaign.models import Campaign, Sheet
 from campaign.models.state import Commander
@@ -21,7 +22,7 @@ from military.standings import Standing, standings
 
 @dataclass(frozen=True)
 class Fighting(Feature):
-    pages = (("Battles", "battles"),)
+    pages = (Tab(Section.FORCES, "Battles", "battles"),)
     desk_panels = ("battles/panel.html",)
     world_panels = ("battles/world.html",)
 

@@ -19,6 +19,7 @@ from campaign.engine.last_word import is_skipped, last_word, skip
 from campaign.engine.orders import Intent, Order
 from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
+from campaign.engine.tabs import Tab
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, listed
@@ -51,16 +52,10 @@ class Paper(TypedDict):
     parts: list[Passage]
 
 
-Tab = tuple[str, str]
-"""A page of a nation's: a title, and a URL name that takes the slug and the nation."""
-
-
 class Feature:
     """What a ruleset tells an app above the host, and what that app then adds to the site."""
 
     pages: ClassVar[Sequence[Tab]] = ()
-    world_pages: ClassVar[Sequence[Tab]] = ()
-    """Pages of the whole campaign. Their URL names take the slug alone."""
     tables: ClassVar[Sequence[type[Row]]] = ()
     desk_panels: ClassVar[Sequence[str]] = ()
     """Templates that the GM's desk includes. Each is given it as `feature`."""
@@ -136,9 +131,9 @@ class Ruleset:
     def feature(self, kind: type[T]) -> T | None:
         return next((found for found in self.features if isinstance(found, kind)), None)
 
-    @cached_property
+    @property
     def tabs(self) -> list[Tab]:
-        return [*self.pages, *(page for feature in self.features for page in feature.pages)]
+        return [*(page for feature in self.features for page in feature.pages), *self.pages]
 
     def starting(self, first: datetime.date) -> Ruleset:
         """The ruleset of a campaign whose turn 1 has this date."""

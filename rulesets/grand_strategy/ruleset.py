@@ -7,6 +7,7 @@ from campaign.engine.calendar import Monthly
 from campaign.engine.phases import StagePlan
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
+from campaign.engine.tabs import Section, Tab
 from campaign.engine.world import World
 from campaign.models import Account
 from economy.models import EconomyPoints, ResearchCapacity
@@ -99,7 +100,7 @@ GRAND_STRATEGY = register(
             battles_fought,
             occupied_summary,
         ],
-        pages=[("Forces", "forces")],
+        pages=[Tab(Section.FORCES, "Order of battle", "forces")],
         features=[WorldMap(), SCENARIOS],
     )
 )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
+from campaign.engine.tabs import Section, Tab
 from rulesets.weltkrieg import set_up, summaries
 from rulesets.weltkrieg.atlas import WarAtlas
 from rulesets.weltkrieg.board.changes import BoardReport
@@ -35,7 +36,7 @@ WELTKRIEG = register(
         enlarge=enlarge,
         headlines=summaries.headlines,
         umpire=made_up_report,
-        pages=[("Production", "production-track")],
+        pages=[Tab(Section.BOOKS, "Production", "production-track")],
         summaries=[
             summaries.pools,
             economy.resources,

@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 expect.set_options(timeout=30_000)
 
 
+def open_tab(page, *titles):
+    for title in titles:
+        page.get_by_role("navigation", name="Pages").get_by_text(title, exact=True).last.click()
+
+
 def begin_order(page, title):
     page.get_by_label("Add an order").select_option(label=title)
     page.get_by_role("button", name="Fill it in").click()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import begin_order, follow_from_home, publish, resolve, save_line
+from tests.browser.steps import begin_order, follow_from_home, open_tab, publish, resolve, save_line
 from tests.processes.running import demo_site
 
 NATIONS = "/campaigns/demo/nations/"
@@ -57,7 +57,7 @@ def test_a_month_of_war_from_the_declaration_to_both_reports(sign_in, tmp_path):
         france.goto(f"{NATIONS}france/reports/1/")
         expect(france.locator("main")).to_contain_text("Round 1 in North Sea")
         expect(france.locator("main")).not_to_contain_text("Hipper")
-        france.get_by_role("link", name="Battles").click()
+        open_tab(france, "Forces", "Battles")
         expect(france.get_by_role("heading", name="The West, May 1939")).to_be_visible()
         expect(france.get_by_role("heading", name="Poland, May 1939")).to_have_count(0)
 

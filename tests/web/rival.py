@@ -2,9 +2,8 @@
 
 import re
 
-from django.urls import reverse
-
 from campaign.models import Place, Report
+from campaign.navigation import addresses
 from campaign.reports.layouts import as_html, as_text
 from military.atlas import Atlas
 from tests.cast import API, HTMX
@@ -29,7 +28,7 @@ def all_that_the_rival_can_get(game):
         "/campaigns/war/gazette/",
         *(home + page for page in ("", "orders/", "ledger/", "team/")),
     ]
-    pages += [reverse(name, args=["war", own]) for _, name in ruleset.tabs]
+    pages += [href for href in addresses(ruleset.name, "war", own) if href not in pages]
     pages += [f"{home}brief/", "/campaigns/war/nations/"]
     pages += _maps(game, home, other)
     pages += [f"/campaigns/war/tables/{name}/" for name in ruleset.tables_by_name]

@@ -7,11 +7,11 @@ import time_machine
 from django.contrib.auth.models import User
 from django.core import mail
 from django.test import Client
-from django.urls import reverse
 from django.utils import timezone
 
 from campaign import invitations, outbox
 from campaign.models import Act, Invitation, Letter
+from campaign.navigation import addresses
 from tests.cast import API, DESK, HTMX, SHEET, words
 
 PEOPLE = f"{DESK}people/"
@@ -217,7 +217,7 @@ def test_the_gm_sees_just_what_a_nation_sees_and_can_change_nothing(each_game):
         in gm.post(f"{DESK}watch/", {"nation": nation}, follow=True).text
     )
 
-    tabs = [reverse(name, args=["war", nation]) for _, name in game.campaign.ruleset.tabs]
+    tabs = list(addresses(game.campaign.ruleset_name, "war", nation))
     tables = [f"/campaigns/war/tables/{name}/" for name in game.campaign.ruleset.tables_by_name]
     for url in (home, f"{home}orders/", f"{home}team/", "/campaigns/war/", *tabs, *tables):
         seen, real = (words(one.get(url)) for one in (gm, rival))
