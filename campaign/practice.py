@@ -11,7 +11,7 @@ from django.contrib.auth.models import User
 from django.db import models
 
 from campaign import seating
-from campaign.engine.dice import Seeds, fingerprint
+from campaign.engine.dice import fingerprint
 from campaign.models import Campaign, Draft, Invitation, Letter, Roll, Seat, Stage
 from campaign.models.campaigns import new_secret
 from campaign.stages import log
@@ -58,12 +58,15 @@ def _copy_tables(source: int, target: int) -> dict[Table, dict[int, int]]:
             _relink(row, ids)
         model._base_manager.bulk_create(rows, BATCH)
         ids[model] = {old: row.pk for old, row in zip(old_ids, rows, strict=True)}
-        if later:  # Links within the table, and the times that inserting has just overwritten.
-            for row, values in zip(rows, kept, strict=True):
-                vars(row).update(values)
-                for link in own:
-                    setattr(row, link.attname, ids[model].get(values[link.attname]))
-            model._base_manager.bulk_update(rows, [field.name for field in later], BATCH)
+        # Links within the table, and the times that inserting has just overwritten.
+        unfinished = [pair for pair in zip(rows, kept, strict=True) if any(pair[1].values())]
+        for row, values in unfinished:
+            vars(row).update(values)
+            for link in own:
+                setattr(row, link.attname, ids[model].get(values[link.attname]))
+        if unfinished:
+            names = [field.name for field in later]
+            model._base_manager.bulk_update([row for row, _ in unfinished], names, BATCH)
     return ids
 
 
@@ -75,14 +78,14 @@ def _relink(row: models.Model, ids: dict[Table, dict[int, int]]) -> None:
 
 
 def _fresh_dice(copy: Campaign) -> None:
-    seeds = Seeds.of_turn(copy.secret, copy.stage.turn)
+    seeds = copy.seeds_of(copy.stage)
     unrevealed = copy.stages.filter(turn=copy.stage.turn, open_seed="")
     unrevealed.update(
         open_seed_hash=fingerprint(seeds.open), secret_seed_hash=fingerprint(seeds.secret)
     )
     if not copy.stage.published:
         # What this turn has rolled so far came from seeds that the copy must never hold.
-        Roll.objects.filter(campaign=copy, turn=copy.stage.turn).delete()
+        Roll.ever.filter(campaign=copy, turn__gte=copy.stage.turn).delete()
 
 
 def make_copy(campaign_id: int, gm: User) -> Campaign:

@@ -7,7 +7,6 @@ import datetime
 from django.contrib.auth.models import User
 
 from campaign import drafts, outbox, store
-from campaign.engine.dice import Seeds
 from campaign.models import Campaign, Draft, Report, Revision, Stage
 from campaign.reports.document import Document
 from campaign.stages import TooLate, log, open_stage, require_stage, usual_deadline
@@ -56,10 +55,10 @@ def publish(
             report.save()  # In bulk, PostgreSQL's driver would escape every quotation mark.
         outbox.post_reports(campaign, reports)
 
-        stage.status = Stage.Status.PUBLISHED
+        stage.status, stage.published_in = Stage.Status.PUBLISHED, campaign.head.number
         if not waits_in:
-            stage.open_seed = Seeds.of_turn(campaign.secret, stage.turn).open
-        stage.save(update_fields=["status", "open_seed"])
+            stage.open_seed = campaign.seeds_of(stage).open
+        stage.save(update_fields=["status", "published_in", "open_seed"])
         draft.delete()
         if not made["result"]["ends_campaign"]:
             open_stage(campaign, following.turn, following.plan.name, deadline, made["standing"])

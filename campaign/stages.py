@@ -10,9 +10,9 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from campaign import outbox, store
+from campaign import outbox, resuming, store
 from campaign.clocks import local_time
-from campaign.engine.dice import Seeds, fingerprint
+from campaign.engine.dice import fingerprint
 from campaign.engine.phases import StagePlan
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -62,24 +62,36 @@ def open_stage(
     deadline: datetime.datetime,
     standing: Mapping[str, list[Line]],
 ) -> None:
-    seeds = Seeds.of_turn(campaign.secret, turn)
-    last = campaign.latest_stage
-    counts = dict(last.sheets.values_list("nation", "last_number")) if last else {}
-    campaign.latest_stage = Stage.objects.create(
+    last, earlier = campaign.latest_stage, resuming.shelved(campaign, turn, name)
+    stage = Stage(
         campaign=campaign,
         turn=turn,
         part=last.part + 1 if last and last.turn == turn else 1,
         name=name,
         deadline=deadline,
         opened_after=campaign.head.number,
-        open_seed_hash=fingerprint(seeds.open),
-        secret_seed_hash=fingerprint(seeds.secret),
+        resumes=earlier,
+        seeding=max((one.seeding for one in (last, earlier) if one), default=0),
     )
+    begin(campaign, stage, standing)
+
+
+def begin(campaign: Campaign, stage: Stage, standing: Mapping[str, list[Line]]) -> None:
+    """Store a new stage as the open one, with the lines that carry over into it."""
+    last, seeds = campaign.latest_stage, campaign.seeds_of(stage)
+    stage.attempt += Stage.ever.filter(campaign=campaign, turn=stage.turn, part=stage.part).count()
+    stage.open_seed_hash = fingerprint(seeds.open)
+    stage.secret_seed_hash = fingerprint(seeds.secret)
+    stage.save()
+    campaign.latest_stage = stage
     campaign.save(update_fields=["latest_stage"])
-    Sheet.objects.bulk_create(
-        Sheet(stage=campaign.stage, nation=key, lines=standing.get(key, []), last_number=count)
-        for key, count in counts.items()
-    )
+    sheets = {}
+    for key, count in last.sheets.values_list("nation", "last_number") if last else ():
+        lines = standing.get(key, [])
+        sheets[key] = Sheet(stage=stage, nation=key, lines=lines, carried=lines, last_number=count)
+    if stage.resumes:
+        resuming.resume(stage, stage.resumes, sheets)
+    Sheet.objects.bulk_create(sheets.values())
 
 
 @transaction.atomic

@@ -33,7 +33,7 @@ def digest(campaign: Campaign) -> str:
 def ledger_faults(campaign: Campaign) -> Iterator[str]:
     """In every revision, each account must have changed by just the sum of its entries."""
     gaps: Counter[tuple[int, str, str]] = Counter()
-    entries = Entry.objects.filter(campaign=campaign)
+    entries = Entry.ever.filter(campaign=campaign)
     for revision, name, key, amount in entries.values_list(
         "revision", "ledger", "account", "amount"
     ):

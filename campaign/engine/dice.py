@@ -27,5 +27,7 @@ class Seeds:
     """For rolls that would give a secret away."""
 
     @classmethod
-    def of_turn(cls, campaign_secret: str, turn: int) -> "Seeds":
-        return cls(*(_keyed(campaign_secret, f"{turn}|{use}") for use in ("open", "secret")))
+    def of_turn(cls, campaign_secret: str, turn: int, seeding: int = 0) -> "Seeds":
+        """Each change of seed has a `seeding` of its own."""
+        which = f"{turn}.{seeding}" if seeding else turn
+        return cls(*(_keyed(campaign_secret, f"{which}|{use}") for use in ("open", "secret")))

@@ -44,6 +44,7 @@ class Migration(migrations.Migration):
             name='Report',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
                 ('nation', models.CharField(max_length=60)),
                 ('title', models.TextField()),
                 ('document', models.JSONField()),
@@ -101,6 +102,22 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Erratum',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
+                ('revision', models.PositiveIntegerField()),
+                ('since', models.PositiveIntegerField()),
+                ('audience', models.JSONField(null=True)),
+                ('text', models.TextField()),
+                ('made_at', models.DateTimeField(auto_now_add=True)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='errata', to='campaign.campaign')),
+            ],
+            options={
+                'verbose_name_plural': 'errata',
+            },
+        ),
+        migrations.CreateModel(
             name='HandOver',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -148,9 +165,10 @@ class Migration(migrations.Migration):
             name='Revision',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
                 ('number', models.PositiveIntegerField()),
                 ('turn', models.IntegerField()),
-                ('kind', models.CharField(choices=[('import', 'Import'), ('stage', 'Stage'), ('declaration', 'Declaration'), ('correction', 'Correction'), ('team', 'Team')], max_length=12)),
+                ('kind', models.CharField(choices=[('import', 'Import'), ('stage', 'Stage'), ('declaration', 'Declaration'), ('correction', 'Correction'), ('team', 'Team'), ('rewind', 'Rewind')], max_length=12)),
                 ('reason', models.TextField()),
                 ('made_at', models.DateTimeField(auto_now_add=True)),
                 ('stamps', models.JSONField(default=dict, editable=False)),
@@ -167,6 +185,7 @@ class Migration(migrations.Migration):
             name='Roll',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
                 ('revision', models.PositiveIntegerField()),
                 ('turn', models.IntegerField()),
                 ('rule', models.CharField(max_length=50)),
@@ -218,16 +237,21 @@ class Migration(migrations.Migration):
             name='Stage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
                 ('turn', models.IntegerField()),
                 ('part', models.PositiveSmallIntegerField(default=1)),
+                ('attempt', models.PositiveSmallIntegerField(default=1)),
                 ('name', models.CharField(max_length=30)),
                 ('status', models.CharField(choices=[('open', 'Open'), ('closed', 'Closed'), ('published', 'Published')], default='open', max_length=10)),
                 ('deadline', models.DateTimeField()),
                 ('opened_after', models.PositiveIntegerField()),
+                ('published_in', models.PositiveIntegerField(null=True)),
+                ('seeding', models.PositiveSmallIntegerField(default=0)),
                 ('open_seed_hash', models.CharField(max_length=64)),
                 ('secret_seed_hash', models.CharField(max_length=64)),
                 ('open_seed', models.CharField(blank=True, max_length=64)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='stages', to='campaign.campaign')),
+                ('resumes', models.OneToOneField(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='resumed_by', to='campaign.stage')),
             ],
         ),
         migrations.CreateModel(
@@ -236,6 +260,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('nation', models.CharField(max_length=60)),
                 ('lines', models.JSONField(default=list)),
+                ('carried', models.JSONField(default=list)),
                 ('last_number', models.PositiveIntegerField(default=0)),
                 ('ready', models.BooleanField(default=False)),
                 ('done', models.JSONField(default=list)),
@@ -300,6 +325,7 @@ class Migration(migrations.Migration):
             name='Entry',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
                 ('revision', models.PositiveIntegerField()),
                 ('turn', models.IntegerField()),
                 ('rule', models.CharField(max_length=50)),
@@ -312,6 +338,7 @@ class Migration(migrations.Migration):
                 ('secret_working', models.TextField(blank=True)),
                 ('order', models.TextField(blank=True)),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+                ('corrects', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='corrections', to='campaign.entry')),
             ],
             options={
                 'verbose_name_plural': 'entries',
@@ -322,6 +349,7 @@ class Migration(migrations.Migration):
             name='Notice',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
                 ('revision', models.PositiveIntegerField()),
                 ('turn', models.IntegerField()),
                 ('rule', models.CharField(max_length=50)),
@@ -351,7 +379,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name='stage',
-            constraint=models.UniqueConstraint(fields=('campaign', 'turn', 'part'), name='one_stage_each'),
+            constraint=models.UniqueConstraint(fields=('campaign', 'turn', 'part', 'attempt'), name='one_stage_each'),
         ),
         migrations.AddConstraint(
             model_name='sheet',

@@ -1,5 +1,5 @@
 from campaign.models.campaigns import Campaign, Seat
-from campaign.models.history import Act, Entry, Notice, Report, Revision, Roll
+from campaign.models.history import Act, Entry, Erratum, Notice, Report, Revision, Roll
 from campaign.models.outbox import Letter
 from campaign.models.people import HandOver, Invitation, Profile
 from campaign.models.stages import Attachment, Draft, Line, Ruling, Sheet, Stage
@@ -13,6 +13,7 @@ __all__ = [
     "Campaign",
     "Draft",
     "Entry",
+    "Erratum",
     "HandOver",
     "HouseRule",
     "Invitation",

@@ -14,6 +14,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.engine import registry
+from campaign.engine.dice import Seeds
 from campaign.engine.windows import Window
 
 if TYPE_CHECKING:
@@ -80,6 +81,9 @@ class Campaign(models.Model):
     @property
     def window(self) -> Window:
         return Window(self.ruleset, self.stage.turn, self.plan)
+
+    def seeds_of(self, stage: Stage) -> Seeds:
+        return Seeds.of_turn(self.secret, stage.turn, stage.seeding)
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):

@@ -1,8 +1,6 @@
-"""What has been published. These rows are only ever added."""
+"""What has been published. These rows are only ever added, and marked if a rewind undoes them."""
 
 from __future__ import annotations
-
-from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import models
@@ -10,12 +8,10 @@ from django.db import models
 from campaign.models.campaigns import Campaign
 from campaign.models.columns import Exact
 from campaign.models.stages import Stage
-
-if TYPE_CHECKING:
-    pass
+from campaign.models.undoing import Undoable
 
 
-class Revision(models.Model):
+class Revision(Undoable):
     """One published change to the world."""
 
     class Kind(models.TextChoices):
@@ -24,6 +20,7 @@ class Revision(models.Model):
         DECLARATION = "declaration"
         CORRECTION = "correction"
         TEAM = "team"
+        REWIND = "rewind"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, "revisions", db_index=False)
     number = models.PositiveIntegerField()
@@ -42,7 +39,7 @@ class Revision(models.Model):
         return self.reason
 
 
-class Record(models.Model):
+class Record(Undoable):
     """Something that a revision brought."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, "+", db_index=False)
@@ -55,7 +52,11 @@ class Record(models.Model):
 
 
 class Entry(Record):
-    """One line of the ledger."""
+    """One line of the ledger.
+
+    A rewind's reversing entries count as undone, like those that they cancel. So an account's
+    balance is the sum of the entries that stand, and also the sum of them all.
+    """
 
     nation = models.CharField(max_length=60)
     ledger = models.CharField(max_length=40)
@@ -67,6 +68,7 @@ class Entry(Record):
     """The part of the working that only the GM may read."""
     order = models.TextField(blank=True)
     """The holder's own order behind it, in words."""
+    corrects = models.ForeignKey("self", models.DO_NOTHING, "corrections", null=True)
 
     class Meta:
         verbose_name_plural = "entries"
@@ -107,7 +109,25 @@ class Roll(Record):
         return self.label
 
 
-class Report(models.Model):
+class Erratum(Undoable):
+    """The GM's word that what was sent was wrong. A rewind has one too, which is never undone."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, "errata")
+    revision = models.PositiveIntegerField()
+    since = models.PositiveIntegerField()
+    """The revision that went wrong. The reports from it to this erratum's own are affected."""
+    audience = models.JSONField[list[str] | None, list[str] | None](null=True)
+    text = models.TextField()
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name_plural = "errata"
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Report(Undoable):
     stage = models.ForeignKey(Stage, models.CASCADE, "reports", db_index=False)
     nation = models.CharField(max_length=60)
     title = models.TextField()

@@ -9,9 +9,10 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign
+from campaign.models.undoing import Undoable
 
 
-class Stage(models.Model):
+class Stage(Undoable):
     class Status(models.TextChoices):
         OPEN = "open"
         CLOSED = "closed"
@@ -21,11 +22,19 @@ class Stage(models.Model):
     turn = models.IntegerField()
     part = models.PositiveSmallIntegerField(default=1)
     """Its place among the stages of its turn that were opened."""
+    attempt = models.PositiveSmallIntegerField(default=1)
+    """More than 1 when a rewind has undone an earlier stage in this place."""
+    resumes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="resumed_by")
+    """The undone stage whose sheets and rulings it took up."""
     name = models.CharField(max_length=30)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     deadline = models.DateTimeField()
     opened_after = models.PositiveIntegerField()
     """The number of the last revision before this stage."""
+    published_in = models.PositiveIntegerField(null=True)
+    """The number of the revision that published it."""
+    seeding = models.PositiveSmallIntegerField(default=0)
+    """Raised by a change of seed. `Campaign.seeds_of` gives the seeds."""
     open_seed_hash = models.CharField(max_length=64)
     secret_seed_hash = models.CharField(max_length=64)
     open_seed = models.CharField(max_length=64, blank=True)
@@ -33,7 +42,9 @@ class Stage(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["campaign", "turn", "part"], name="one_stage_each")
+            models.UniqueConstraint(
+                fields=["campaign", "turn", "part", "attempt"], name="one_stage_each"
+            )
         ]
 
     def __str__(self) -> str:
@@ -42,7 +53,9 @@ class Stage(models.Model):
     @property
     def code(self) -> str:
         """Names the stage in forms, so that a tab left open cannot write into the next one."""
-        return f"{self.turn}-{self.name}" + (f"-{self.part}" if self.part > 1 else "")
+        part = f"-{self.part}" if self.part > 1 else ""
+        attempt = f"-attempt-{self.attempt}" if self.attempt > 1 else ""
+        return f"{self.turn}-{self.name}{part}{attempt}"
 
     @property
     def takes_orders(self) -> bool:
@@ -95,6 +108,8 @@ class Sheet(models.Model):
     stage = models.ForeignKey(Stage, models.CASCADE, "sheets", db_index=False)
     nation = models.CharField(max_length=60)
     lines = models.JSONField[list[Line], list[Line]](default=list)
+    carried = models.JSONField[list[Line], list[Line]](default=list)
+    """The lines that it opened with, which tell a rewind what was written since."""
     last_number = models.PositiveIntegerField(default=0)
     ready = models.BooleanField(default=False)
     done = models.JSONField[list[str], list[str]](default=list)
