@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, TypedDict
 
+from campaign.engine.world import World
 from campaign.figures import from_millionths, millionths
 from campaign.models.columns import Exact
 from campaign.models.state import Row
+from campaign.sight import Version
 
 
 class Status(StrEnum):
@@ -109,3 +111,16 @@ def unpack(model: type[Row], packed: Iterable[dict[str, Any]]) -> list[Row]:
     return [
         model.make(**row | {name: from_millionths(row[name]) for name in exact}) for row in packed
     ]
+
+
+def world_after(before: World, result: Result) -> World:
+    """The world as a result leaves it, at the same date and just as it would be stored."""
+
+    def source(model: type[Row]) -> Mapping[str, Row]:
+        if not (change := result["changes"].get(model.table().name)):
+            return before.rows(model)
+        closed = set(change["closed"])
+        kept = (row for key, row in before.rows(model).items() if key not in closed)
+        return Version([*kept, *unpack(model, change["opened"])])
+
+    return World(before.ruleset, before.now, source)

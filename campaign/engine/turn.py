@@ -21,11 +21,12 @@ from campaign.engine.results import (
     TableChange,
     Thrown,
     pack,
+    world_after,
 )
 from campaign.engine.world import R, World
 from campaign.figures import Number, figure, millionths, storable
 from campaign.models.stages import Line
-from campaign.models.state import Account, Audience, Nation, Row
+from campaign.models.state import Account, Audience, Nation, Project, Row
 
 T = TypeVar("T")
 Q = TypeVar("Q", bound=Question)
@@ -67,6 +68,10 @@ class Turn(World):
         self.questions: list[Asked] = []
         self.outcomes: dict[str, list[Outcome]] = {}
         self.doubts: list[tuple[str, list[Account]]] = []
+        self.left_open: list[str] = []
+        """What a forecast cannot know, though nothing hangs on it until the next turn."""
+        self.finished: list[Project] = []
+        """The projects that the rules have ended, and not an order."""
         self.vetoed: set[tuple[str, int]] = set()
         """Lines, by nation and number."""
         self.ends_campaign = False
@@ -108,6 +113,8 @@ class Turn(World):
 
     def remove(self, row: Row) -> None:
         del self._tables[type(row)][row.key]
+        if isinstance(row, Project) and not self._outcome:
+            self.finished.append(row)
 
     def post(
         self, account: Account, amount: Number, working: str, rule: str = "", *, secret: str = ""
@@ -222,13 +229,7 @@ class Turn(World):
 
     def following(self) -> World:
         """The world as the next turn finds it."""
-        return World(
-            self.ruleset,
-            self.now + 1,
-            lambda model: {
-                key: row for key, row in sorted(self.rows(model).items()) if not row.spent
-            },
-        )
+        return world_after(self.before, self.result()).on(self.now + 1)
 
     @contextmanager
     def carrying_out(self, nation: str, outcome: Outcome) -> Iterator[None]:
@@ -274,6 +275,16 @@ class Turn(World):
             if self._outcome:
                 self._outcome["uncertain"] = reason
             self.doubts.append(("" if self._outcome else reason, list(accounts)))
+
+    def unsure(self, account: Account) -> bool:
+        """Whether a forecast has doubted this figure."""
+        return any(account is one for _, accounts in self.doubts for one in accounts)
+
+    def all_doubts(self) -> list[str]:
+        """All that a forecast could not know, each once."""
+        on_lines = (one["uncertain"] for sheet in self.outcomes.values() for one in sheet)
+        reasons = (*on_lines, *(reason for reason, _ in self.doubts), *self.left_open)
+        return list(dict.fromkeys(filter(None, reasons)))
 
     def _change(self, model: type[Row]) -> TableChange:
         values, old = model.table().values, self.before.rows(model)

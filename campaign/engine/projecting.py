@@ -1,0 +1,91 @@
+"""Running one nation's orders many turns ahead, by the real phases and on its own view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from campaign.engine.foresight import doubt_everything, forecast_turn
+from campaign.engine.results import Outcome
+from campaign.engine.standing import carried_over
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.models.stages import Line
+from campaign.models.state import Account, Project
+
+MOST_TURNS = 24
+
+
+@dataclass(frozen=True)
+class Projected:
+    """One turn of a projection."""
+
+    turn: Turn
+    after: World
+    """The view as the next turn finds it."""
+    arrivals: Sequence[Project]
+    """What is usable by the next turn at the latest, and was in no earlier turn's list."""
+    doubts: Sequence[str]
+    """What this turn adds to the things that cannot be known."""
+    hangs_on: str
+    """The earlier doubt that makes all of this turn uncertain, if there is one."""
+
+    @property
+    def outcomes(self) -> Sequence[Outcome]:
+        return self.turn.outcomes.get(self.turn.forecast_for, ())
+
+    @property
+    def figures(self) -> list[tuple[Account, bool]]:
+        """The key figures as the turn closes, each with whether it is uncertain."""
+        turn = self.turn
+        return [(one, turn.unsure(one)) for one in turn.ruleset.headlines(turn, turn.forecast_for)]
+
+
+def project(
+    view: World,
+    nation: str,
+    stage: str,
+    given: Mapping[int, Sequence[Line]],
+    turns: int = MOST_TURNS,
+    known: Sequence[Line] = (),
+) -> Iterator[Projected]:
+    """So many turns from `stage` of this one, if nobody else gives orders. Nothing is stored.
+
+    `given` has the lines that are added in each turn, by its number. `known` is the GM's lines
+    that this turn's forecast takes in.
+    """
+    standing: list[Line] = []
+    listed: set[object] = set()
+    hangs_on = ""
+    for _ in range(turns):
+        lines = sheet_with(view, standing, given.get(view.now, ()))
+        turn = forecast_turn(view, nation, stage, lines, known)
+        doubts = turn.all_doubts()
+        if hangs_on:
+            doubt_everything(turn, hangs_on)
+        standing, view, stage, known = carried_over(turn, nation), turn.following(), "", ()
+        yield Projected(turn, view, list(_arrivals(turn, listed)), doubts, hangs_on)
+        if turn.ends_campaign:
+            return
+        # Any rule may read what was left open, so no later line or figure is vouched for.
+        if doubts and not hangs_on:
+            hangs_on = f"It depends on how {turn.date(turn.now)} ends. {doubts[0]}"
+
+
+def sheet_with(world: World, standing: Sequence[Line], new: Sequence[Line]) -> list[Line]:
+    """New lines go last. One of a type that a sheet holds once takes the standing one's place."""
+    waiting = {line["number"] for line in standing}
+    new = [line for line in new if line["number"] not in waiting]
+    replaced = {line["type"] for line in new if world.ruleset.orders[line["type"]].single}
+    return [*(line for line in standing if line["type"] not in replaced), *new]
+
+
+def _arrivals(turn: Turn, listed: set[object]) -> Iterator[Project]:
+    nation = turn.forecast_for
+    under_way = (one for model in turn.ruleset.projects for one in turn.of(model, nation))
+    for one in (*turn.finished, *under_way):
+        dates = one.expected()
+        mark = type(one), one.key, dates
+        if one.nation == nation and dates and dates[1] <= turn.now + 1 and mark not in listed:
+            listed.add(mark)
+            yield one

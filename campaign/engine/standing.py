@@ -1,0 +1,16 @@
+"""What stays on a sheet once a run of the phases is over."""
+
+from campaign.engine.turn import Turn
+from campaign.models.stages import Line
+
+
+def carried_over(turn: Turn, nation: str) -> list[Line]:
+    """The standing orders, and the lines whose stage is still to come."""
+    ran = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
+    lines: list[Line] = []
+    for line in turn.sheets[nation]:
+        kind, values = turn.ruleset.orders[line["type"]], line["values"]
+        kept = kind.carried_over(turn, nation, values) if line["number"] in ran else values
+        if kept is not None and (nation, line["number"]) not in turn.vetoed:
+            lines.append({**line, "values": kept})
+    return lines
