@@ -5,9 +5,10 @@ from __future__ import annotations
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
 from django.http import Http404
 
 from campaign import store
@@ -17,6 +18,8 @@ from campaign.models import GM, Campaign, Entry, Nation, Notice, Report, Revisio
 from campaign.sheets import Pen
 from campaign.sight import Sight
 from campaign.teams import Team, players
+
+R = TypeVar("R", Entry, Notice)
 
 WATCHING = "watching"
 """The session's note of the nation as which a GM sees a campaign."""
@@ -30,6 +33,8 @@ class Access:
     user: User
     watching: bool = False
     """A GM has this through one nation's eyes, and may write nothing."""
+    past: bool = False
+    """It is the campaign as it once was."""
 
     @classmethod
     def of(cls, user: User, slug: str) -> Access:
@@ -69,10 +74,29 @@ class Access:
         """As the seat had it just before a stage was published. Nothing can be written there."""
         revisions = self.campaign.revisions.order_by("number")
         since = revisions.filter(kind=Revision.Kind.STAGE, number__gt=stage.opened_after)
+        return self._as_of(stage, revisions.get(number=since[0].number - 1))
+
+    def at_turn(self, turn: int) -> Access:
+        """As the seat had it when a turn began: its world, entries and news stop there."""
+        stage = self.campaign.stages.filter(turn=turn, part=1).first()
+        if stage is None:
+            raise Http404("The campaign has had no such turn.")
+        return self._as_of(stage, self.campaign.revisions.get(number=stage.opened_after))
+
+    def _as_of(self, stage: Stage, revision: Revision) -> Access:
         seat, campaign = copy(self.seat), copy(self.campaign)
-        campaign.latest_revision = revisions.get(number=since[0].number - 1)
-        campaign.latest_stage, seat.campaign = stage, campaign
-        return Access(seat, self.user, self.watching)
+        campaign.latest_revision, campaign.latest_stage, seat.campaign = revision, stage, campaign
+        return Access(seat, self.user, self.watching, past=True)
+
+    @cached_property
+    def turns(self) -> range:
+        """Those that have begun."""
+        first = self.campaign.stages.aggregate(first=Min("turn"))["first"]
+        return range(first, self.campaign.stage.turn + 1)
+
+    def _so_far(self, model: type[R]) -> QuerySet[R]:
+        records = model.objects.filter(campaign=self.campaign)
+        return records.filter(revision__lte=self.campaign.head.number) if self.past else records
 
     def nation(self, key: str) -> Nation:
         if nation := self.world.find(Nation, key):
@@ -110,7 +134,7 @@ class Access:
         return open_questions(self.pen(nation))
 
     def entries(self) -> QuerySet[Entry]:
-        return Entry.objects.filter(campaign=self.campaign, nation__in=self.books)
+        return self._so_far(Entry).filter(nation__in=self.books)
 
     def working(self, entry: Entry) -> str:
         secret = entry.secret_working if self.sight.sees_all else ""
@@ -132,5 +156,5 @@ class Access:
         """The last turns' news, newest turn first: all that the seat has, or one nation's."""
         sight = Sight.of_nation(self.own_nation(nation).key) if nation else self.sight
         since = self.campaign.stage.turn - turns
-        notices = Notice.objects.filter(campaign=self.campaign, turn__gte=since)
+        notices = self._so_far(Notice).filter(turn__gte=since)
         return [notice for notice in notices.order_by("-turn", "pk") if sight.sees(notice.audience)]

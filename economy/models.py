@@ -9,7 +9,18 @@ from django.db import models
 
 from campaign.figures import figure
 from campaign.models import Account, Nation, Place, Row
-from campaign.models.columns import Exact, Key, Kind, Ref, SeenBy, Text, When, WhenIfEver, Whole
+from campaign.models.columns import (
+    Coded,
+    Exact,
+    Key,
+    Kind,
+    Ref,
+    SeenBy,
+    Text,
+    When,
+    WhenIfEver,
+    Whole,
+)
 from campaign.models.state import Project
 
 if TYPE_CHECKING:
@@ -157,10 +168,13 @@ class MachineTools(LocalAccount):
 class Delivery(Project):
     """An amount on its way into an account, which is named by its ledger and its identity."""
 
-    ledger = Text(help_text="The table that it will enter, such as stocks or supply.")
+    ledger = Coded(
+        lambda row, world: row.account(world).table().title,
+        help_text="The table that it will enter, such as stocks or supply.",
+    )
     place = Ref(Place, blank=True)
     equipment = Ref(EquipmentType, blank=True)
-    kind = Text(blank=True)
+    kind = Coded(lambda row, world: row.kind_in_words(world), blank=True)
     origin = Ref(Nation, blank=True)
     amount = Exact()
     due = When("usable from")
@@ -174,6 +188,11 @@ class Delivery(Project):
     def account(self, world: World) -> Account:
         model = world.ruleset.ledgers[self.ledger]
         return model.of(world, *(getattr(self, name) for name in model.identity))
+
+    def kind_in_words(self, world: World) -> str:
+        account = self.account(world)
+        kinds = (column for column in account.table().columns if column.name == "kind")
+        return next((column.cell(account, world) for column in kinds), "")
 
     def label(self, world: World) -> str:
         return f"{figure(self.amount)} × {self.account(world).label(world)}"

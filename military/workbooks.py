@@ -12,12 +12,12 @@ from python_calamine import CalamineError, CalamineWorkbook
 from xlsxwriter import Workbook
 
 from campaign.importing.grids import Grid, ImportRefused, Problem
+from campaign.spreadsheets import write_cell
 from military.packs import Page
 from military.result_tables import MOST_COLUMNS, MOST_ROWS
 
 LARGEST_WORKBOOK = 2 * 2**20
 LARGEST_UNPACKED = 20 * 2**20
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 TOO_LARGE = f"A workbook has at most {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
 FAR_CELL = re.compile(rb"""\sr=["'](?:[A-Z]{3}\d|[B-Z][A-Z]\d|[A-Z]*\d{6})""")
 
@@ -42,10 +42,7 @@ def write_workbook(title: str, pages: Sequence[Page]) -> bytes:
                 sheet.set_column(column, column, max(len(heading) + 2, 10), text)
             for number, row in enumerate(page.rows, start=2):
                 for column, cell in enumerate(row):
-                    if isinstance(cell, int):
-                        sheet.write_number(number, column, cell)
-                    elif cell:
-                        sheet.write_string(number, column, cell)
+                    write_cell(sheet, number, column, cell)
     return file.getvalue()
 
 

@@ -6,7 +6,7 @@ Each is a Django field that also knows who may see it, how to show a value and h
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
@@ -94,6 +94,17 @@ class Key(Text):
     """A name that only the rules and programs use."""
 
     for_people = False
+
+
+class Coded(Text):
+    """A key that no one table holds, or that may outlast its row. Pages show it in `words`."""
+
+    def __init__(self, words: Callable[[Any, World], str], *args: Any, **options: Any) -> None:
+        self.words = words
+        super().__init__(*args, **options)
+
+    def cell(self, row: Row, world: World) -> str:
+        return self.words(row, world) if getattr(row, self.name) else ""
 
 
 class Kind(Column[str], models.TextField[str, str]):

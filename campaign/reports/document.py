@@ -25,6 +25,8 @@ class Movement(TypedDict):
 
 
 class Balance(TypedDict):
+    ledger: str
+    account: str
     label: str
     opening: str
     change: str
@@ -84,14 +86,15 @@ class Books:
                 self.entries[entry["ledger"]][entry["account"]].append(entry)
 
     def balance(self, account: Account) -> Balance:
-        entries = self.entries[account.table().name].get(account.key, [])
-        return _balance(account.label(self.view), millionths(account.amount), entries)
+        ledger, label = account.table().name, account.label(self.view)
+        entries = self.entries[ledger].get(account.key, [])
+        return _balance(ledger, account.key, label, millionths(account.amount), entries)
 
     def ledger(self, model: type[Account]) -> Ledger:
         held = {row.key: row for row in self.view.of(model, self.nation)}
         entries = self.entries[model.table().name]
         gone = [
-            _balance(found[0]["label"], 0, found)
+            _balance(model.table().name, key, found[0]["label"], 0, found)
             for key, found in entries.items()
             if key not in held
         ]
@@ -100,9 +103,13 @@ class Books:
         return Ledger(title=model.table().title, accounts=accounts)
 
 
-def _balance(label: str, closing: int, entries: Sequence[Posting]) -> Balance:
+def _balance(
+    ledger: str, account: str, label: str, closing: int, entries: Sequence[Posting]
+) -> Balance:
     change = sum(entry["amount"] for entry in entries)
     return Balance(
+        ledger=ledger,
+        account=account,
         label=label,
         opening=figure(from_millionths(closing - change)),
         change=signed(from_millionths(change)) if entries else "",

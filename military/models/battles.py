@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 from django.conf import settings
 from django.db import models
 
+from campaign.engine.refusals import rule_title
 from campaign.models import Nation, Place, Row
-from campaign.models.columns import Flag, Ref, Several, Text, When
+from campaign.models.columns import Coded, Flag, Ref, Several, Text, When
 from campaign.models.state import Audience
 from military.models.map import SeaZone, Theatre
 
@@ -47,7 +48,7 @@ class Briefing(Row):
     battle = Ref(Battle)
     nations = Several(Ref(Nation))
     name = Text("heading")
-    rule = Text()
+    rule = Coded(lambda row, world: rule_title(row.rule))
     text = Text()
 
     def owners(self) -> Collection[str]:

@@ -13,6 +13,7 @@ from campaign.access import Access
 from campaign.attachments import attached_in
 from campaign.engine.refusals import Refusal
 from campaign.models import GM
+from campaign.spreadsheets import XLSX
 from campaign.stages import TooLate
 from campaign.views.seated import Request, download, page, seated
 from military import workbooks
@@ -127,7 +128,7 @@ def workbook_of(access: Access, battle: Battle, nation: str = "") -> HttpRespons
     forces = forces_of(campaign, battle, nation)
     pages = workbook_pages(forces, pack_of(campaign, forces))
     content = workbooks.write_workbook(dated(forces.world, battle), pages)
-    return download(content, f"{campaign.slug}-{battle.key}.xlsx", workbooks.XLSX)
+    return download(content, f"{campaign.slug}-{battle.key}.xlsx", XLSX)
 
 
 @require_safe

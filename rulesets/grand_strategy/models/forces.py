@@ -12,6 +12,7 @@ from django.db import models
 from campaign.figures import figure
 from campaign.models import Account, Row
 from campaign.models.columns import (
+    Coded,
     Counts,
     Exact,
     Flag,
@@ -241,7 +242,11 @@ class Course(Project):
     """Special training. A unit that is too large for one intake goes through in several."""
 
     skill = Kind(Skill, "training")
-    unit = Text("key of the unit", blank=True, help_text="Empty: it is for replacements.")
+    unit = Coded(
+        lambda row, world: world.mention(Unit, row.unit),
+        blank=True,
+        help_text="Its key. Empty: it is for replacements.",
+    )
     place = Ref(City, "city", blank=True, help_text="For replacements.")
     manpower = Whole("manpower in training")
     passed = Whole("manpower already trained", default=0)

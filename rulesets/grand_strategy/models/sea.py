@@ -9,6 +9,7 @@ from django.db import models
 
 from campaign.models import Account, Row
 from campaign.models.columns import (
+    Coded,
     Counts,
     Exact,
     Flag,
@@ -43,6 +44,9 @@ class Battery(Account):
     class Meta(Row.Meta):
         verbose_name = "coastal battery"
         verbose_name_plural = "coastal batteries"
+
+    def label(self, world: World) -> str:
+        return f"Coastal battery in hex {self.hex}, near {world.name(City, self.place)}"
 
 
 class TaskForce(Commanded):
@@ -203,8 +207,8 @@ class SeaClock(Row):
 class Passage(Row):
     """Whether one leg of a voyage lies under a battery's guns."""
 
-    leg = Text()
-    battery = Text()
+    leg = Coded(lambda row, world: world.mention(Leg, row.leg))
+    battery = Coded(lambda row, world: world.mention(Battery, row.battery))
     in_range = Flag()
     fought = Flag()
     quiet_until = Whole("no new fight before hour", default=0)
@@ -215,6 +219,9 @@ class Passage(Row):
     class Meta(Row.Meta):
         verbose_name = "passage of a battery"
         verbose_name_plural = "battery passages"
+
+    def label(self, world: World) -> str:
+        return f"{world.mention(Leg, self.leg)}: {world.mention(Battery, self.battery)}"
 
 
 class BatteryDamage(Row):
