@@ -20,7 +20,7 @@ FIRST = [
     Tab(Section.BOOKS, "Ledger", "ledger"),
     Tab(Section.WORLD, "News", "campaign"),
     Tab(Section.WORLD, "Gazette", "gazette"),
-    Tab(Section.RULES, "Figures in force", "rules"),
+    Tab(Section.RULES, "Figures in force", "figures"),
 ]
 """The host's pages. A ruleset's own follow them in each section."""
 LAST = [Tab(Section.WORLD, "API", "token")]

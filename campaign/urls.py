@@ -23,6 +23,7 @@ NATION = [
 CAMPAIGN: list[URLPattern | URLResolver] = [
     path("", home.campaign, name="campaign"),
     path("gazette/", gazette.gazette, name="gazette"),
+    path("figures/", home.rules, name="figures"),
     path("rules/", home.rules, name="rules"),
     path("token/", home.token, name="token"),
     path("tables/<slug:name>/", nation.table, name="table"),

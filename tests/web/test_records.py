@@ -110,7 +110,7 @@ def test_the_gm_changes_a_setting_and_players_see_it(game):
     values = {"setting": "peacetime_bonus", "reason": "A house rule."}
     assert "is not a number" in gm.post(url, values | {"value": "some"}).text
     gm.post(url, values | {"value": "0.25"})
-    assert "The GM has changed 1" in game.browser("player").get("/campaigns/war/rules/").text
-    assert "houserule/war/rows/peacetime_bonus" in gm.get("/campaigns/war/rules/").text
+    assert "The GM has changed 1" in game.browser("player").get("/campaigns/war/figures/").text
+    assert "houserule/war/rows/peacetime_bonus" in gm.get("/campaigns/war/figures/").text
     game.play()
     assert Entry.objects.filter(working__startswith="Peacetime bonus: 25%").count() == 11
