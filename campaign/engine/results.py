@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, TypedDict
 
@@ -100,17 +100,20 @@ def _exact_columns(model: type[Row]) -> list[str]:
     return [column.name for column in model.table().columns if isinstance(column, Exact)]
 
 
+def _converted(row: dict[str, Any], names: list[str], by: Callable[[Any], Any]) -> dict[str, Any]:
+    """In a nation's view, a cell that it may not see is None."""
+    return row | {name: by(row[name]) for name in names if row[name] is not None}
+
+
 def pack(model: type[Row], rows: Iterable[Row]) -> list[dict[str, Any]]:
     table, exact = model.table(), _exact_columns(model)
     packed = [dict(zip(table.names, table.values(row), strict=True)) for row in rows]
-    return [row | {name: millionths(row[name]) for name in exact} for row in packed]
+    return [_converted(row, exact, millionths) for row in packed]
 
 
 def unpack(model: type[Row], packed: Iterable[dict[str, Any]]) -> list[Row]:
     exact = _exact_columns(model)
-    return [
-        model.make(**row | {name: from_millionths(row[name]) for name in exact}) for row in packed
-    ]
+    return [model.make(**_converted(row, exact, from_millionths)) for row in packed]
 
 
 def world_after(before: World, result: Result) -> World:
