@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-import orjson
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from campaign import outbox, store
+from campaign import outbox, receipts, store, undoing
 from campaign.attachments import attach
 from campaign.clocks import readers_time
 from campaign.engine.command import Command
@@ -26,6 +24,7 @@ from campaign.engine.results import Status
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import GM, Campaign, Line, Nation, Revision, Sheet
+from campaign.models.stages import Step
 from campaign.sight import Sight
 from campaign.stages import TooLate, log, require_stage
 
@@ -34,11 +33,12 @@ if TYPE_CHECKING:
 
 MOST_LINES = 500
 
+Orders = Sequence[tuple[type[Order], Values]]
+
 
 def mark(line: Line) -> str:
     """Changes with the line. An edit carries the mark it began from, so it cannot undo another."""
-    values = orjson.dumps(line["values"], option=orjson.OPT_SORT_KEYS)
-    return hashlib.sha256(values).hexdigest()[:12]
+    return undoing.digest(line["values"])
 
 
 @dataclass
@@ -93,6 +93,24 @@ class Pen:
         now = "" if window.for_orders else f"for {window.date}"
         return {kind.name: when or now for _, when, kinds in self.agenda for kind in kinds}
 
+    def by_phase(self, lines: Iterable[Line]) -> dict[str, list[Line]]:
+        """Lines under the heading of their phase, as the phases will run."""
+        groups: dict[str, list[Line]] = {}
+        homes = {}
+        for phase, when, kinds in self.agenda:
+            group = groups.setdefault(f"{phase.title} ({when})" if when else phase.title, [])
+            homes |= dict.fromkeys(kinds, group)
+        later = groups["Later"] = []
+        for line in lines:
+            homes.get(self.order_types[line["type"]], later).append(line)
+        return {heading: group for heading, group in groups.items() if group}
+
+    @property
+    def last_step(self) -> Step | None:
+        """The author's latest change that can be undone."""
+        name = self.author.username if self.author else None
+        return next((step for step in reversed(self.sheet.steps) if step["by"] == name), None)
+
     @property
     def command(self) -> Command:
         return Command(self.view, self.nation, self.post)
@@ -136,10 +154,7 @@ class Pen:
         raise TooLate("That line is no longer on the sheet.")
 
     def own_line(self, number: int) -> Line:
-        if self.needs_ruling(line := self.line(number)):
-            raise NotYours("A player wrote that line. Change or veto it, with a reason.")
-        if not self.may_change(line):
-            raise NotYours("That line is not yours. Ask your team's leader to change it.")
+        self._require_own(line := self.line(number))
         return line
 
     def add(self, kind: type[Order], values: Values, file: Upload = None) -> Line:
@@ -149,7 +164,18 @@ class Pen:
             self._log("Added", line)
         return line
 
-    def add_all(self, orders: Sequence[tuple[type[Order], Values]]) -> None:
+    def duplicate(self, number: int) -> None:
+        """A leader's copy goes below the line. A member's goes last, as any new line does."""
+        with self._editing() as sheet:
+            line = self.own_line(number)
+            copy = self._append(sheet, self.order_types[line["type"]], line["values"])
+            if "file" in line:
+                copy["file"] = line["file"]
+            if not self.post:
+                sheet.lines.insert(sheet.lines.index(line) + 1, sheet.lines.pop())
+            self._log("Added", copy)
+
+    def add_all(self, orders: Orders) -> None:
         """Fill a sheet that is still blank."""
         self.require_leader("start from the caretaker's suggestions")
         with self._editing() as sheet:
@@ -157,10 +183,28 @@ class Pen:
                 raise TooLate("The sheet has orders for this window now.")
             self._append_all(sheet, orders)
 
-    def extend(self, orders: Sequence[tuple[type[Order], Values]]) -> None:
-        """Add all of these lines, or none."""
+    def extend(self, orders: Orders, seen: str | None = None) -> None:
+        """Add all of these lines, or none. `seen` is the seal of the sheet that they are for."""
         with self._editing() as sheet:
+            self._require_sealed(seen)
             self._append_all(sheet, orders)
+
+    def rewrite(self, orders: Orders, seen: str) -> None:
+        """Make these the sheet. A line that is there already keeps its author and its file."""
+        self.require_leader("replace the whole sheet")
+        with self._editing() as sheet:
+            self._require_sealed(seen)
+            going, sheet.lines = sheet.lines, []
+            for kind, values in orders:
+                same = (old for old in going if (old["type"], old["values"]) == (kind.name, values))
+                if line := next(same, None):
+                    going.remove(line)
+                    sheet.lines.append(line)
+                else:
+                    self._log("Added", self._append(sheet, kind, values))
+            for line in going:
+                self._require_own(line)
+                self._log("Removed", line)
 
     def clear(self, going: Callable[[Line], bool] = lambda line: True) -> None:
         self.require_leader("clear the sheet")
@@ -200,15 +244,55 @@ class Pen:
     def move(self, number: int, position: int) -> None:
         """Put a line at a place on the sheet, counted from 1."""
         self.require_leader("change the order of the lines")
-        with self._editing() as sheet:
+        with self._editing(moved=number) as sheet:
             sheet.lines.remove(line := self.line(number))
             sheet.lines.insert(max(0, position - 1), line)
             self._log(f"Moved to place {position}", line)
 
+    def undo(self, ticket: str) -> None:
+        """Take back the author's last change. One that can no longer be is dropped, and said so."""
+        obstacle = None
+        with self._editing(remembered=False) as sheet:
+            if not (step := self.last_step) or undoing.ticket(step) != ticket:
+                raise TooLate("Nothing was undone: that is no longer your last change.")
+            sheet.steps.remove(step)
+            try:
+                self._take_back(sheet, step)
+            except Refusal as refusal:
+                obstacle = refusal.reason
+        if obstacle:
+            raise TooLate(f"Nothing was undone. {obstacle}")
+
+    def _take_back(self, sheet: Sheet, step: Step) -> None:
+        for line in undoing.overtaken(sheet.lines, step):
+            if line is None:
+                raise Refusal("That line has been removed since.")
+            who = line.get("by") or "Someone"
+            raise Refusal(f"{who} has since changed that line to “{self.in_words(line)}”.")
+        lines = undoing.taken_back(sheet.lines, step)
+        if len(lines) > MOST_LINES:
+            raise Refusal(f"A sheet holds at most {MOST_LINES} lines.")
+        touched = {touch["number"] for touch in step["lines"]}
+        now, restored = ([x for x in one if x["number"] in touched] for one in (sheet.lines, lines))
+        if now == restored:
+            self.require_leader("change the order of the lines")
+        for line in (*now, *restored):
+            if line not in now or line not in restored:
+                self._require_own(line)
+        for line in now:
+            self._log("Undid", line)
+        for line in restored:
+            self._log("Put back", line)
+        sheet.lines = lines
+        sheet.ready &= not self.post
+
     def set_ready(self, ready: bool) -> None:
+        """Whoever marks it ready has a receipt of it."""
         self.require_leader("mark the whole sheet ready")
         with self._editing() as sheet:
             sheet.ready = ready
+            if ready and self.author and self.nation != GM:
+                receipts.issue(self, self.author.username)
 
     def set_done(self, done: bool) -> None:
         """A member's word to the leader that their part is written."""
@@ -241,6 +325,16 @@ class Pen:
         if self.post:
             raise NotYours(f"Only your team's leader can {deed}.")
 
+    def _require_own(self, line: Line) -> None:
+        if self.needs_ruling(line):
+            raise NotYours("A player wrote that line. Change or veto it, with a reason.")
+        if not self.may_change(line):
+            raise NotYours("That line is not yours. Ask your team's leader to change it.")
+
+    def _require_sealed(self, seen: str | None) -> None:
+        if seen not in (None, receipts.seal(self)):
+            raise TooLate("The sheet has changed since you were shown this, so nothing was added.")
+
     def _require_seen(self, line: Line, seen: str | None) -> None:
         if seen not in (None, mark(line)):
             who = line.get("by") or "Someone"
@@ -255,23 +349,26 @@ class Pen:
             raise TooLate(f"{campaign.window.heading} are closed: {why}.")
 
     @contextmanager
-    def _editing(self) -> Iterator[Sheet]:
+    def _editing(self, *, moved: int | None = None, remembered: bool = True) -> Iterator[Sheet]:
         with store.writing(self.campaign) as campaign:
             if campaign is not self.campaign or self._read_at != campaign.inputs:
                 self.campaign = campaign
                 vars(self).pop("sheet", None)
                 vars(self).pop("view", None)  # A force may have changed hands.
             self._require_window()
+            before = [line.copy() for line in self.sheet.lines]
             try:
                 yield self.sheet
             except Exception:
                 del self.sheet  # It may hold half of what was refused.
                 raise
+            if remembered and self.author:
+                undoing.remember(self.sheet, before, self.author.username, moved)
             self.sheet.saved_at = timezone.now()
             self.sheet.save()
         self._read_at = self.campaign.inputs
 
-    def _append_all(self, sheet: Sheet, orders: Sequence[tuple[type[Order], Values]]) -> None:
+    def _append_all(self, sheet: Sheet, orders: Orders) -> None:
         for kind, values in orders:
             self._log("Added", self._append(sheet, kind, values))
 

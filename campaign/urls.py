@@ -3,13 +3,10 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.views import account, gazette, health, home, joining, nation, several, sheet, team
 
-NATION = [
+NATION: list[URLPattern | URLResolver] = [
     path("", nation.overview, name="nation"),
     path("brief/", nation.brief, name="brief"),
-    path("orders/", sheet.sheet, name="sheet"),
-    path("orders/new/", sheet.add, name="add-order"),
-    path("orders/do/", sheet.act, name="sheet-action"),
-    path("orders/<int:number>/", sheet.edit, name="edit-order"),
+    path("orders/", include("campaign.views.sheet_urls")),
     path("attachments/<slug:digest>/", sheet.attachment, name="attachment"),
     path("answer/", sheet.answer, name="answer"),
     path("team/", team.team, name="team"),

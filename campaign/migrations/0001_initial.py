@@ -265,6 +265,8 @@ class Migration(migrations.Migration):
                 ('ready', models.BooleanField(default=False)),
                 ('done', models.JSONField(default=list)),
                 ('saved_at', models.DateTimeField(null=True)),
+                ('steps', models.JSONField(default=list)),
+                ('receipted', models.CharField(blank=True, max_length=12)),
                 ('stage', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='campaign.stage')),
             ],
         ),
@@ -286,6 +288,18 @@ class Migration(migrations.Migration):
             model_name='report',
             name='stage',
             field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='reports', to='campaign.stage'),
+        ),
+        migrations.CreateModel(
+            name='Receipt',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('nation', models.CharField(max_length=60)),
+                ('title', models.TextField()),
+                ('by', models.CharField(max_length=150)),
+                ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('lines', models.JSONField()),
+                ('stage', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='receipts', to='campaign.stage')),
+            ],
         ),
         migrations.CreateModel(
             name='Draft',

@@ -84,6 +84,23 @@ class Line(TypedDict):
     file: NotRequired[Attached]
 
 
+class Touch(TypedDict):
+    number: int
+    before: Line | None
+    after: str
+    """A digest of the line as it was left, or nothing if it was removed."""
+
+
+class Step(TypedDict):
+    """One save of a sheet, with what it takes to undo it."""
+
+    number: int
+    by: str
+    lines: list[Touch]
+    order: list[int]
+    """The lines' numbers as they stood before, if any has left its place."""
+
+
 class Attachment(models.Model):
     """A file that goes with a line, for the team and the GM. No rule reads it."""
 
@@ -116,12 +133,42 @@ class Sheet(models.Model):
     """The posts that have marked their part done."""
     saved_at = models.DateTimeField(null=True)
     """When someone last touched it. Empty while it holds only what carried over."""
+    steps = models.JSONField[list[Step], list[Step]](default=list)
+    """Each author's latest changes, oldest first."""
+    receipted = models.CharField(max_length=12, blank=True)
+    """Its seal when its last receipt was made."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["stage", "nation"], name="one_sheet_each")]
 
     def __str__(self) -> str:
         return f"{self.nation}, {self.stage}"
+
+
+class Submitted(TypedDict):
+    """A line in the words of its day, since what it names may later be renamed or gone."""
+
+    number: int
+    digest: str
+    phase: str
+    text: str
+    particulars: list[str]
+    """What its sentence leaves out or shortens."""
+    by: str
+
+
+class Receipt(models.Model):
+    """A sheet as it was when it was marked ready. It is never changed."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, "receipts")
+    nation = models.CharField(max_length=60)
+    title = models.TextField()
+    by = models.CharField(max_length=150)
+    made_at = models.DateTimeField(default=timezone.now)
+    lines = models.JSONField[list[Submitted], list[Submitted]]()
+
+    def __str__(self) -> str:
+        return self.title
 
 
 class Ruling(models.Model):
