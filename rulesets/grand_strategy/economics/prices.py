@@ -58,7 +58,7 @@ def points(turn: Turn, city: City, each: Number) -> list[Need]:
     return spending(turn, city, each, "points", points_for_one(turn, city))
 
 
-def tools_industry(turn: Turn, nation: str, each: Number) -> Need:
+def tools_industry(turn: Turn, nation: str, each: Number) -> FromAllowance:
     most = turn.get(Nation, nation).tools_industry
     title = "Tool points from your tools industry"
     return FromAllowance(turn, each, "tools-industry-limit", ("tools", nation), title, most)

@@ -59,6 +59,22 @@ def tools_held(world: World, nation: str, item: Equipment) -> str:
     return ", ".join([priced(world, nation, item), *tooling])
 
 
+def item_tool_points(world: World, item: Equipment, kind: str | None) -> Number:
+    """What an item takes of the tools industry, made on tools of a kind or on none."""
+    if kind or item.category in UNTOOLED:
+        return 0
+    return base_cost(world, item) * book(world).individual_tool_points
+
+
+def item_points(world: World, item: Equipment, kind: str | None) -> Number:
+    """The whole price of an item, made on tools of a kind or on none."""
+    figures, base = book(world), base_cost(world, item)
+    if item.category in UNTOOLED:
+        return base
+    share = figures.run_costs[kind] if kind else figures.individual_points
+    return base * share + item_tool_points(world, item, kind)
+
+
 class Manufacture(Order):
     """What producing equipment and building transport have in common."""
 
@@ -117,16 +133,14 @@ class Manufacture(Order):
 
     def _needs(self, turn: Turn, city: City, kind: str | None) -> Iterator[Need]:
         item, figures = self.equipment, book(turn)
-        each = base = base_cost(turn, item)
+        each = item_points(turn, item, kind)
         if kind:
-            each = base * figures.run_costs[kind]
             tools = MachineTools.of(turn, self.nation, city.key, item.key, kind)
             yield idle_tools(turn, tools, Fraction(1, figures.run_sizes[kind]), turn.rule)
         elif item.category not in UNTOOLED:
-            each = base * (figures.individual_points + figures.individual_tool_points)
-            yield tools_industry(turn, self.nation, base * figures.individual_tool_points)
+            yield tools_industry(turn, self.nation, item_tool_points(turn, item, kind))
         if item.category in SHIPPING:
-            yield slips(turn, city, base)
+            yield slips(turn, city, base_cost(turn, item))
             yield ship_points(turn, city, each, points_for_one(turn, city))
         else:
             yield from points(turn, city, each)

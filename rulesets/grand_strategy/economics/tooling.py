@@ -15,7 +15,7 @@ from economy.paying import Need, ration
 from rulesets.grand_strategy.choices import own_city, own_goods
 from rulesets.grand_strategy.economics.costs import base_cost, priced
 from rulesets.grand_strategy.economics.prices import points, points_for_one, tools_industry
-from rulesets.grand_strategy.economics.production import idle_tools
+from rulesets.grand_strategy.economics.production import idle_tools, item_points
 from rulesets.grand_strategy.models import City, Equipment, Nation, ToolOrder
 from rulesets.grand_strategy.models.equipment import SHIPPING, UNTOOLED
 from rulesets.grand_strategy.research.designs import is_foreign, not_buildable
@@ -34,7 +34,7 @@ def tool_points(world: World, nation: str, item: Equipment, multiple: Number) ->
 def run_points(world: World, equipment: str, kind: str) -> Number:
     """The points that one set or line uses in a month."""
     figures, item = book(world), world.get(Equipment, equipment)
-    return base_cost(world, item) * figures.run_costs[kind] * figures.run_sizes[kind]
+    return item_points(world, item, kind) * figures.run_sizes[kind]
 
 
 def full_output(world: World, city: City) -> Number:
