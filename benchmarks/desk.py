@@ -7,8 +7,8 @@ from django.urls import reverse
 from benchmarks.table import Table, ok
 from benchmarks.work import Work
 from campaign import drafts
+from campaign.deadlines import set_deadline
 from campaign.models import Place
-from campaign.stages import set_deadline
 
 GOAL = 22
 

@@ -34,7 +34,7 @@ def _open(pen: Pen, decision: Decision, forecast: Forecast) -> OpenQuestion:
     subject = pen.order_types[decision.order].inputs.get(decision.field)
     question = OpenQuestion(
         **put_as_data(decision),
-        deadline=pen.campaign.stage.deadline,
+        deadline=pen.campaign.stage.deadline_for(pen.nation),
         line=None,
         answer="",
         refusal="",

@@ -17,7 +17,9 @@ from django.db import DatabaseError
 from django.db.models import F, Q
 from django.utils import timezone
 
-from campaign import store
+from campaign import caretaker, store
+from campaign.attendance import by_caretaker
+from campaign.deadlines import close_window
 from campaign.engine.dice import Seeds
 from campaign.engine.last_word import of_turn
 from campaign.engine.results import Asked, News, Posting, Result, Ruled, unpack
@@ -29,7 +31,7 @@ from campaign.highlights import large_changes
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
 from campaign.reports.document import Document, write_report
 from campaign.sight import Version
-from campaign.stages import log, require_stage
+from campaign.stages import require_stage
 
 logger = logging.getLogger(__name__)
 
@@ -105,9 +107,7 @@ def request_draft(campaign_id: int, code: str, author: User | None = None) -> Dr
         if draft:
             draft.delete()
         if stage.status == Stage.Status.OPEN:
-            Stage.objects.filter(pk=stage.pk).update(status=Stage.Status.CLOSED)
-            store.count_input(campaign)
-            log(campaign, author, f"Closed the {campaign.window.orders}.")
+            close_window(campaign, author)
         lease = timezone.now() + PICK_UP
         return Draft.objects.create(stage=stage, inputs=campaign.inputs, lease=lease)
 
@@ -140,6 +140,7 @@ def run(draft_id: int) -> None:
     # The count is read before the inputs, so one that is written meanwhile makes this stale.
     campaign = store.fetch(draft.stage.campaign_id)
     try:
+        campaign = caretaker.stand_in(campaign)
         turn = campaign.ruleset.resolve(_inputs(campaign), draft.stage.name, progress)
         made = _write_up(campaign, turn)
     except DatabaseError:
@@ -173,6 +174,7 @@ def _inputs(campaign: Campaign) -> Turn:
 
 
 def _write_up(campaign: Campaign, turn: Turn) -> Contents:
+    caretaker.own_up(turn)
     since = {"campaign": campaign, "revision__gt": campaign.stage.opened_after}
     entries = [*map(_posting, Entry.objects.filter(**since).order_by("pk")), *turn.entries]
     notices = Notice.objects.filter(**since, turn=turn.now).order_by("pk")
@@ -199,12 +201,16 @@ def closing_world(turn: Turn, result: Result) -> World:
 
 
 def _carried_over(turn: Turn, nation: str) -> Iterator[Line]:
-    """The standing orders, and the lines whose stage is still to come."""
+    """The standing orders, and the lines whose stage is still to come.
+
+    The caretaker's end with the turn, so that a player comes back to their own sheet.
+    """
     ran = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
     for line in turn.sheets[nation]:
         kind, values = turn.ruleset.orders[line["type"]], line["values"]
         kept = kind.carried_over(turn, nation, values) if line["number"] in ran else values
-        if kept is not None and (nation, line["number"]) not in turn.vetoed:
+        lapses = by_caretaker(line) and not turn.waits_in
+        if kept is not None and not lapses and (nation, line["number"]) not in turn.vetoed:
             yield {**line, "values": kept}
 
 

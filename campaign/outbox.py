@@ -25,6 +25,7 @@ LEASE = datetime.timedelta(minutes=2)
 FIRST_WAIT = datetime.timedelta(seconds=15)
 LONGEST_WAIT = datetime.timedelta(minutes=30)
 BETWEEN_REPEATS = datetime.timedelta(minutes=5)
+HOW_IT_WENT = ("status", "due", "problem", "address")
 
 
 def _headed(campaign: Campaign, subject: str) -> str:
@@ -101,6 +102,12 @@ def post_to_address(address: str, subject: str, text: str) -> None:
         wake("send_mail")
 
 
+def withdraw(campaign: Campaign, subjects: Iterable[str]) -> None:
+    """Drop the letters on these subjects that have not gone out yet."""
+    headed = [_headed(campaign, subject) for subject in subjects]
+    campaign.letters.filter(status=Letter.Status.QUEUED, subject__in=headed).delete()
+
+
 def send_again(letters: QuerySet[Letter]) -> int:
     for pk in letters.filter(status=Letter.Status.SENT).values_list("pk", flat=True):
         # A mailbox hides a letter whose id it has seen.
@@ -121,11 +128,12 @@ def send_due() -> None:
     for pk in list(_due().order_by("pk").values_list("pk", flat=True)):
         if _due().filter(pk=pk).update(due=timezone.now() + LEASE, tries=F("tries") + 1):
             related = "campaign", "seat__user__profile", "report__stage__campaign"
-            letter = Letter.objects.select_related(*related).get(pk=pk)
-            reached = _try(letter)
-            letter.save(update_fields=["status", "due", "problem", "address"])
-            if not reached:
-                return  # The rest would only wait out the same time-out, and hold up the worker.
+            this = Letter.objects.filter(pk=pk)  # It may be withdrawn at any moment.
+            for letter in this.select_related(*related):
+                reached = _try(letter)
+                this.update(**{name: getattr(letter, name) for name in HOW_IT_WENT})
+                if not reached:
+                    return  # The rest would wait out the same time-out, and hold up the worker.
 
 
 def _undeliverable(letter: Letter) -> str:

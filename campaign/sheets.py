@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from campaign import outbox, receipts, store, undoing
+from campaign import receipts, store, undoing
 from campaign.attachments import attach
 from campaign.clocks import readers_time
+from campaign.deadlines import announce_declaration
 from campaign.engine.command import Command
 from campaign.engine.foresight import foresee
 from campaign.engine.forms import Values
@@ -80,7 +81,7 @@ class Pen:
     @property
     def may_write(self) -> bool:
         stage = self.campaign.stage
-        return stage.takes_orders or (self.by_gm and not stage.published)
+        return stage.open_to(self.nation) or (self.by_gm and not stage.published)
 
     @cached_property
     def agenda(self) -> list[tuple[Phase, str, list[type[Order]]]]:
@@ -317,7 +318,7 @@ class Pen:
                 campaign, before, turn.result(), Revision.Kind.DECLARATION, self.author, reason
             )
             public = "\n".join(news["text"] for news in turn.news if news["audience"] is None)
-            outbox.post_notice(campaign, reason, public)
+            announce_declaration(campaign, reason, public)
         vars(self).pop("view", None)
         return public
 
@@ -344,7 +345,7 @@ class Pen:
         campaign = self.campaign
         stage = require_stage(campaign, self.stage_code)
         if not self.may_write:
-            due = f"they were due by {readers_time(stage.deadline, campaign)}"
+            due = f"they were due by {readers_time(stage.deadline_for(self.nation), campaign)}"
             why = "the GM is resolving them" if stage.status == stage.Status.CLOSED else due
             raise TooLate(f"{campaign.window.heading} are closed: {why}.")
 

@@ -33,7 +33,8 @@ def start_simulation(
     taken = set(Campaign.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
     slug = next(slug for n in range(len(taken) + 1) if (slug := f"{stem}-{n + 1}") not in taken)
     secret = hashlib.sha256(f"simulation {seed}".encode()).hexdigest()
-    return start_campaign(position, gm, slug=slug, name=f"Simulation {slug}", secret=secret)
+    name, nobody = f"Simulation {slug}", Campaign.Caretaking.NOBODY  # It fills every sheet itself.
+    return start_campaign(position, gm, slug=slug, name=name, secret=secret, caretaking=nobody)
 
 
 def give_all_orders(campaign: Campaign, chance: Random | None) -> Campaign:

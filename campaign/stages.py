@@ -1,4 +1,4 @@
-"""Starting a campaign, opening each stage, and its deadline."""
+"""Starting a campaign, and opening each stage."""
 
 from __future__ import annotations
 
@@ -10,15 +10,12 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from campaign import outbox, resuming, store
-from campaign.clocks import local_time
+from campaign import resuming, store
 from campaign.engine.dice import fingerprint
 from campaign.engine.phases import StagePlan
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.models import Act, Campaign, Draft, Line, Revision, Seat, Sheet, Stage
-
-USUAL_HOUR = datetime.time(20)
+from campaign.models import Act, Campaign, Line, Revision, Seat, Sheet, Stage
 
 
 class TooLate(Exception):
@@ -39,20 +36,10 @@ def log(campaign: Campaign, author: User | None, text: str) -> None:
 
 
 def usual_deadline(campaign: Campaign, plan: StagePlan | None = None) -> datetime.datetime:
-    """A full window from today, at the same time on the campaign's clocks as the last one.
-
-    A stage for which the rules give so many hours has those from now.
-    """
+    """The schedule's next, or so many hours from now for a stage whose rules give them."""
     if plan and plan.hours:
         return timezone.now() + datetime.timedelta(hours=plan.hours(store.current_world(campaign)))
-    last = campaign.latest_stage
-    if last and campaign.plan.hours:
-        last = campaign.stages.get(turn=last.turn, part=1)
-    hour = last.deadline.astimezone(campaign.zone).time() if last else USUAL_HOUR
-    day = timezone.now().astimezone(campaign.zone).date()
-    return datetime.datetime.combine(
-        day + datetime.timedelta(days=campaign.turn_days), hour, campaign.zone
-    )
+    return campaign.deadline_after(timezone.now())
 
 
 def open_stage(
@@ -80,6 +67,7 @@ def begin(campaign: Campaign, stage: Stage, standing: Mapping[str, list[Line]]) 
     """Store a new stage as the open one, with the lines that carry over into it."""
     last, seeds = campaign.latest_stage, campaign.seeds_of(stage)
     stage.attempt += Stage.ever.filter(campaign=campaign, turn=stage.turn, part=stage.part).count()
+    stage.remind_at = campaign.reminder_for(stage.deadline)
     stage.open_seed_hash = fingerprint(seeds.open)
     stage.secret_seed_hash = fingerprint(seeds.secret)
     stage.save()
@@ -110,18 +98,3 @@ def start_campaign(
     store.commit(campaign, before, position.result(), Revision.Kind.IMPORT, gm, "Opening position")
     open_stage(campaign, position.now, ruleset.stages[0].name, usual_deadline(campaign), {})
     return campaign
-
-
-def set_deadline(campaign_id: int, code: str, deadline: datetime.datetime, author: User) -> None:
-    """Move the deadline, and open the window again if it was closed. A repeat changes nothing."""
-    with store.locked(campaign_id) as campaign:
-        stage = require_stage(campaign, code)
-        if (stage.deadline, stage.status) == (deadline, Stage.Status.OPEN):
-            return
-        stage.deadline, stage.status = deadline, Stage.Status.OPEN
-        stage.save(update_fields=["deadline", "status"])
-        store.count_input(campaign)
-        Draft.objects.filter(stage=stage).delete()
-        text = f"The deadline has moved. {campaign.window.due} {local_time(deadline, campaign)}."
-        log(campaign, author, text)
-        outbox.post_notice(campaign, f"New deadline for {campaign.date}", text)

@@ -13,7 +13,6 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.text import slugify
 
-from campaign.clocks import ZoneSelect, zones
 from campaign.engine.calendar import Calendar
 from campaign.engine.ruleset import Opening, Ruleset
 from campaign.engine.settings import Origin, Setting, Settings
@@ -21,6 +20,7 @@ from campaign.importing.files import read_texts
 from campaign.importing.grids import ImportRefused
 from campaign.importing.positions import read_folder, read_position
 from campaign.models import Campaign
+from campaign.scheduling import ScheduleForm
 from campaign.stages import log, start_campaign
 
 MOST_YEARS_MOVED = 20
@@ -38,19 +38,6 @@ def _as_shipped(opening: Opening) -> tuple[Calendar, Settings]:
     return position.ruleset.calendar, position.settings
 
 
-class CampaignForm(forms.ModelForm[Campaign]):
-    """What can still be changed once a campaign has begun."""
-
-    time_zone = forms.ChoiceField(
-        choices=zones, widget=ZoneSelect, initial="UTC", help_text="Deadlines are set in this zone."
-    )
-    turn_days = forms.IntegerField(label="Days for orders", min_value=1, max_value=365, initial=7)
-
-    class Meta:
-        model = Campaign
-        fields = ["name", "time_zone", "turn_days"]
-
-
 class SettingField(forms.CharField):
     """One of a ruleset's figures. It is cleaned to its new text, or to None if it is unchanged."""
 
@@ -63,7 +50,7 @@ class SettingField(forms.CharField):
         return None if read == self.usual else self.setting.write(read)
 
 
-class NewCampaignForm(CampaignForm):
+class NewCampaignForm(ScheduleForm):
     slug = forms.SlugField(
         label="Short name",
         max_length=50,
@@ -72,8 +59,8 @@ class NewCampaignForm(CampaignForm):
     )
     first = forms.CharField(label="Date of turn 1", max_length=40, required=False)
 
-    class Meta(CampaignForm.Meta):
-        fields = ["name", "slug", "first", "time_zone", "turn_days"]
+    class Meta(ScheduleForm.Meta):
+        fields = ["name", "slug", "first", *ScheduleForm.Meta.fields]
 
     def __init__(self, ruleset: Ruleset, opening: Opening, data: Mapping[str, Any] | None) -> None:
         super().__init__(data)

@@ -2,12 +2,13 @@
 
 from celery import shared_task
 
-from campaign import drafts, outbox
+from campaign import drafts, outbox, timekeeper
 
 
 @shared_task
 def resolve(draft_id: int) -> None:
     drafts.run(draft_id)
+    timekeeper.follow_up(draft_id)
 
 
 @shared_task
@@ -17,7 +18,8 @@ def send_mail() -> None:
 
 @shared_task
 def sweep() -> None:
-    """Take up whatever a lost wake-up, a dead worker or a mail outage left undone."""
+    """Keep the deadlines, and take up what a lost wake-up, a dead worker or an outage left."""
+    timekeeper.attend_all()
     for draft_id in drafts.stalled():
         resolve.delay(draft_id)
     outbox.send_due()

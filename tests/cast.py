@@ -50,9 +50,8 @@ class Game:
 
     def __init__(self, slug="war", ruleset=USUAL, position=None):
         self.players = players_of(ruleset)
-        self.pk = start_campaign(
-            position or opening(ruleset), self.user("gm"), slug=slug, name="The War", secret="s"
-        ).pk
+        details = {"slug": slug, "name": "The War", "secret": "s", "caretaking": "nobody"}
+        self.pk = start_campaign(position or opening(ruleset), self.user("gm"), **details).pk
         for name, nation in self.players.items():
             Seat.objects.create(campaign_id=self.pk, user=self.user(name), nations=[nation])
         Seat.objects.create(campaign_id=self.pk, user=self.user("observer"), role="observer")

@@ -2,64 +2,43 @@
 
 from __future__ import annotations
 
-import datetime
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from campaign import drafts
+from campaign import caretaker, drafts
 from campaign.access import Access
+from campaign.admin.deadlines import posted_deadline, suggested_deadline, unless_too_late
 from campaign.admin.pages import desk_page, desk_part
 from campaign.admin.rulings import question_cards
 from campaign.admin.scope import desk_of
+from campaign.attendance import Attendance, by_caretaker
 from campaign.engine.amending import RULE
 from campaign.engine.results import Outcome
-from campaign.models import GM, Campaign, Draft, Letter, Nation
+from campaign.models import GM, Draft, Letter, Nation
 from campaign.models.state import Decision
 from campaign.overruling import in_force, turn_of
 from campaign.publishing import publish
-from campaign.stages import TooLate, set_deadline, usual_deadline
-from campaign.teams import Team, players
+from campaign.stages import usual_deadline
+from campaign.teams import Team
 from campaign.waking import wake
 
-EXTENSION = datetime.timedelta(hours=24)
 
-
-class DeadlineForm(forms.Form):
-    deadline = forms.DateTimeField()
-
-    def clean_deadline(self) -> datetime.datetime:
-        deadline: datetime.datetime = self.cleaned_data["deadline"]
-        if deadline <= timezone.now():
-            raise forms.ValidationError("The deadline must be in the future.")
-        return deadline
-
-
-def _posted_deadline(request: HttpRequest, campaign: Campaign) -> datetime.datetime | None:
-    with timezone.override(campaign.zone):
-        form = DeadlineForm(request.POST)
-        if form.is_valid():
-            deadline: datetime.datetime = form.cleaned_data["deadline"]
-            return deadline
-    messages.error(request, f"Deadline: {form.errors['deadline'][0]} Nothing was changed.")
-    return None
-
-
-def _readiness(access: Access) -> list[dict[str, Any]]:
-    sheets = {sheet.nation: sheet for sheet in access.campaign.stage.sheets.all()}
-    seats, asked = players(access.campaign), {one.nation for one in access.world.all(Decision)}
+def _readiness(access: Access, attendance: Attendance) -> list[dict[str, Any]]:
+    sheets, seats, wards = attendance.sheets, attendance.seats, caretaker.wards(attendance)
+    asked = {one.nation for one in access.world.all(Decision)}
     return [
         {
             "nation": nation,
             "sheet": (sheet := sheets.get(nation.key)),
             "ready": bool(sheet and sheet.ready),
-            "saved": bool(sheet and sheet.saved_at),
+            "saved": attendance.has_sent(nation.key),
+            "caretaken": nation.key in wards or bool(sheet and any(map(by_caretaker, sheet.lines))),
+            "missed": attendance.missed.get(nation.key),
             "team": (team := Team.among(seats, nation.key)),
             "players": [seat.user.username for seat in team.seats],
             "questions": access.questions(nation.key) if nation.key in asked else [],
@@ -104,8 +83,8 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
         ],
         entries=_own_entries(made) if made else [],
         discretion=RULE,
-        readiness=_readiness(access),
-        extended=max(campaign.stage.deadline, timezone.now()) + EXTENSION,
+        readiness=_readiness(access, Attendance(campaign)),
+        extended=suggested_deadline(campaign),
         following=following,
         next_deadline=usual_deadline(campaign),
         **({"last": None} if draft else _last_reports(access)),
@@ -115,11 +94,11 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def resolve(request: HttpRequest, slug: str) -> HttpResponse:
     access = desk_of(request, slug)
-    try:
-        draft = drafts.request_draft(access.campaign.pk, request.POST.get("stage", ""), access.user)
-        wake("resolve", draft.pk)
-    except TooLate as error:
-        messages.error(request, str(error))
+    campaign_id, code = access.campaign.pk, request.POST.get("stage", "")
+    with unless_too_late(request):
+        if "caretaker" in request.POST:
+            caretaker.cover(campaign_id, code, access.user)
+        wake("resolve", drafts.request_draft(campaign_id, code, access.user).pk)
     return redirect("admin:desk", slug)
 
 
@@ -133,26 +112,12 @@ def progress(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_POST
-def move_deadline(request: HttpRequest, slug: str) -> HttpResponse:
-    access = desk_of(request, slug)
-    try:
-        if deadline := _posted_deadline(request, access.campaign):
-            set_deadline(access.campaign.pk, request.POST.get("stage", ""), deadline, access.user)
-            messages.success(request, "The deadline is moved, and orders are open until then.")
-    except TooLate as error:
-        messages.error(request, str(error))
-    return redirect("admin:desk", slug)
-
-
-@require_POST
 def publish_draft(request: HttpRequest, slug: str, draft_id: int) -> HttpResponse:
     access = desk_of(request, slug)
     chosen = "deadline" in request.POST  # The form asks for none where the rules give the hours.
-    deadline = _posted_deadline(request, access.campaign) if chosen else None
-    try:
+    deadline = posted_deadline(request, access.campaign) if chosen else None
+    with unless_too_late(request):
         if deadline or not chosen:
             publish(access.campaign.pk, draft_id, access.user, deadline)
             messages.success(request, f"The draft of {access.campaign.date} is published.")
-    except TooLate as error:
-        messages.error(request, str(error))
     return redirect("admin:desk", slug)

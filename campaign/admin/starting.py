@@ -19,7 +19,7 @@ from campaign.engine.settings import Origin
 from campaign.figures import listed
 from campaign.models import Campaign
 from campaign.stages import log
-from campaign.starting import CampaignForm, NewCampaignForm
+from campaign.starting import NewCampaignForm
 
 
 def _page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
@@ -50,7 +50,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 @admin.register(Campaign)
 class CampaignAdmin(admin.ModelAdmin[Campaign]):
     list_display = ["name", "date", "desk"]
-    form = CampaignForm
+    fields = ["name"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
         own = [desk.campaign.pk for desk in desks(request)]

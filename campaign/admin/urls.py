@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import path
 
 from campaign.admin import (
+    deadlines,
     delivery,
     desk,
     last_word,
@@ -21,7 +22,9 @@ urlpatterns = [
         ("desk/<slug:slug>/", desk.desk, "desk"),
         ("desk/<slug:slug>/resolve/", desk.resolve, "resolve"),
         ("desk/<slug:slug>/progress/", desk.progress, "progress"),
-        ("desk/<slug:slug>/deadline/", desk.move_deadline, "deadline"),
+        ("desk/<slug:slug>/deadline/", deadlines.move, "deadline"),
+        ("desk/<slug:slug>/deadlines/", deadlines.page, "deadlines"),
+        ("desk/<slug:slug>/pause/", deadlines.pause, "pause"),
         ("desk/<slug:slug>/people/", people.people, "people"),
         ("desk/<slug:slug>/people/<int:seat_id>/", people.remove, "remove-seat"),
         ("desk/<slug:slug>/people/withdraw/", people.withdraw, "withdraw"),

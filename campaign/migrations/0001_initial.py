@@ -1,5 +1,6 @@
 import campaign.models.campaigns
 import campaign.models.people
+import datetime
 import django.db.models.deletion
 import django.utils.timezone
 import uuid
@@ -21,16 +22,28 @@ class Migration(migrations.Migration):
             name='Campaign',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('time_zone', models.CharField(default='UTC', max_length=64)),
+                ('turn_days', models.PositiveSmallIntegerField(default=7, verbose_name='days between deadlines')),
+                ('weekdays', models.JSONField(blank=True, default=list)),
+                ('hour', models.TimeField(default=datetime.time(20, 0), verbose_name='time of day')),
+                ('counted_from', models.DateField(default=django.utils.timezone.localdate)),
+                ('remind_hours', models.PositiveSmallIntegerField(default=24)),
+                ('declaration_hours', models.PositiveSmallIntegerField(default=24)),
+                ('resolve_early', models.BooleanField(default=False)),
+                ('publish_unseen', models.BooleanField(default=False)),
+                ('most_silent', models.PositiveSmallIntegerField(default=0)),
+                ('caretaking', models.CharField(choices=[('unplayed', 'Nations with no player'), ('absent', 'Those, and any that sent nothing'), ('nobody', 'Nobody')], default='unplayed', max_length=10)),
                 ('slug', models.SlugField(help_text='It appears in addresses.', unique=True, verbose_name='short name')),
                 ('name', models.CharField(max_length=100)),
                 ('ruleset_name', models.CharField(max_length=50, verbose_name='ruleset')),
                 ('first_date', models.DateField(editable=False, verbose_name='date of turn 1')),
-                ('time_zone', models.CharField(default='UTC', max_length=64)),
-                ('turn_days', models.PositiveSmallIntegerField(default=7, verbose_name="days for a turn's orders")),
                 ('secret', models.CharField(default=campaign.models.campaigns.new_secret, editable=False, max_length=64)),
                 ('practice', models.BooleanField(default=False, editable=False)),
                 ('inputs', models.PositiveIntegerField(default=0, editable=False)),
             ],
+            options={
+                'abstract': False,
+            },
         ),
         migrations.CreateModel(
             name='Profile',
@@ -237,13 +250,25 @@ class Migration(migrations.Migration):
             name='Stage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('status', models.CharField(choices=[('open', 'Open'), ('closed', 'Closed'), ('published', 'Published')], default='open', max_length=10)),
+                ('deadline', models.DateTimeField()),
+                ('paused_at', models.DateTimeField(null=True)),
+                ('reopened', models.JSONField(default=dict)),
+                ('moves', models.PositiveIntegerField(default=0)),
+                ('remind_at', models.DateTimeField(null=True)),
+                ('declared_at', models.DateTimeField(null=True)),
+                ('extended', models.BooleanField(default=False)),
+                ('in_full', models.BooleanField(default=False)),
+                ('inputs_seen', models.PositiveIntegerField(default=0)),
+                ('absent', models.JSONField(default=dict)),
+                ('covered', models.BooleanField(default=False)),
+                ('unattended', models.BooleanField(default=False)),
+                ('held', models.TextField(blank=True)),
                 ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
                 ('turn', models.IntegerField()),
                 ('part', models.PositiveSmallIntegerField(default=1)),
                 ('attempt', models.PositiveSmallIntegerField(default=1)),
                 ('name', models.CharField(max_length=30)),
-                ('status', models.CharField(choices=[('open', 'Open'), ('closed', 'Closed'), ('published', 'Published')], default='open', max_length=10)),
-                ('deadline', models.DateTimeField()),
                 ('opened_after', models.PositiveIntegerField()),
                 ('published_in', models.PositiveIntegerField(null=True)),
                 ('seeding', models.PositiveSmallIntegerField(default=0)),

@@ -7,7 +7,6 @@ import hashlib
 import secrets
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any, Self
-from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
@@ -16,6 +15,7 @@ from django.utils import timezone
 from campaign.engine import registry
 from campaign.engine.dice import Seeds
 from campaign.engine.windows import Window
+from campaign.models.schedule import Schedule
 
 if TYPE_CHECKING:
     from django.contrib.auth.models import User
@@ -30,13 +30,11 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
-class Campaign(models.Model):
+class Campaign(Schedule):
     slug = models.SlugField("short name", unique=True, help_text="It appears in addresses.")
     name = models.CharField(max_length=100)
     ruleset_name = models.CharField("ruleset", max_length=50)
     first_date = models.DateField("date of turn 1", editable=False)
-    time_zone = models.CharField(max_length=64, default="UTC")
-    turn_days = models.PositiveSmallIntegerField("days for a turn's orders", default=7)
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
     practice = models.BooleanField(default=False, editable=False)
     """A copy to try things in, which mails nobody."""
@@ -55,10 +53,6 @@ class Campaign(models.Model):
     @property
     def ruleset(self) -> Ruleset:
         return registry.RULESETS[self.ruleset_name].starting(self.first_date)
-
-    @property
-    def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.time_zone)
 
     @property
     def head(self) -> Revision:

@@ -9,15 +9,11 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign
+from campaign.models.timing import Timed
 from campaign.models.undoing import Undoable
 
 
-class Stage(Undoable):
-    class Status(models.TextChoices):
-        OPEN = "open"
-        CLOSED = "closed"
-        PUBLISHED = "published"
-
+class Stage(Undoable, Timed):
     campaign = models.ForeignKey(Campaign, models.CASCADE, "stages")
     turn = models.IntegerField()
     part = models.PositiveSmallIntegerField(default=1)
@@ -27,8 +23,6 @@ class Stage(Undoable):
     resumes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="resumed_by")
     """The undone stage whose sheets and rulings it took up."""
     name = models.CharField(max_length=30)
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
-    deadline = models.DateTimeField()
     opened_after = models.PositiveIntegerField()
     """The number of the last revision before this stage."""
     published_in = models.PositiveIntegerField(null=True)
@@ -56,14 +50,6 @@ class Stage(Undoable):
         part = f"-{self.part}" if self.part > 1 else ""
         attempt = f"-attempt-{self.attempt}" if self.attempt > 1 else ""
         return f"{self.turn}-{self.name}{part}{attempt}"
-
-    @property
-    def takes_orders(self) -> bool:
-        return self.status == self.Status.OPEN and timezone.now() < self.deadline
-
-    @property
-    def published(self) -> bool:
-        return self.status == self.Status.PUBLISHED
 
 
 class Attached(TypedDict):

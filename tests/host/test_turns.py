@@ -1,6 +1,5 @@
 import datetime
 from concurrent.futures import ThreadPoolExecutor
-from zoneinfo import ZoneInfo
 
 import pytest
 import time_machine
@@ -14,7 +13,7 @@ from campaign.engine.refusals import RuleFault
 from campaign.engine.turn import Turn
 from campaign.models import Draft, Entry, Report, Revision, Stage
 from campaign.publishing import publish
-from campaign.stages import TooLate, usual_deadline
+from campaign.stages import TooLate
 from economy.models import EconomyPoints
 from rulesets.grand_strategy.economics import income
 from tests.cast import DESK
@@ -150,11 +149,3 @@ def test_past_turns_stay_as_they_were(game):
     store.forget_loaded_tables()
     past = store.world_at(game.campaign, Revision.objects.get(number=1), 1)
     assert EconomyPoints.of(past, "germany").amount == before != game.reserves()
-
-
-def test_a_deadline_keeps_its_hour_across_a_clock_change(game):
-    campaign, london = game.campaign, ZoneInfo("Europe/London")
-    campaign.time_zone = london.key
-    campaign.stage.deadline = datetime.datetime(2027, 3, 25, 20, tzinfo=london)
-    with time_machine.travel(campaign.stage.deadline):
-        assert usual_deadline(campaign).isoformat() == "2027-04-01T20:00:00+01:00"

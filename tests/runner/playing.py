@@ -27,7 +27,8 @@ def play_case(case):
         if case.problem:
             raise Malformed(case.problem)
         check_shape(case.data)
-        campaign = start_campaign(position_of(case), None, slug="case", name="Case", secret=SECRET)
+        details = {"slug": "case", "name": "Case", "secret": SECRET, "caretaking": "nobody"}
+        campaign = start_campaign(position_of(case), None, **details)
         expecting.check_tables(store.current_world(campaign), case.data.get("opening", {}))
         for turn in case.data.get("turns", ()):
             due = campaign.stage.turn + _quiet_turns(campaign, turn)

@@ -13,8 +13,8 @@ from django.utils import timezone
 
 from campaign import outbox
 from campaign.clocks import local_time, retold
+from campaign.deadlines import set_deadline
 from campaign.models import Campaign, Profile
-from campaign.stages import set_deadline
 from tests.cast import DESK
 
 PASSWORD = "a long march"

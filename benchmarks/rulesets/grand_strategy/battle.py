@@ -48,7 +48,8 @@ def _waiting(table: Table) -> Campaign:
     position = read_opening(table.campaign.ruleset)
     _front(position)
     slug = f"{table.campaign.slug}-battle"
-    campaign = start_campaign(position, signed_in("gm")[0], slug=slug, name="A battle", secret=slug)
+    details = {"name": "A battle", "secret": slug, "caretaking": "nobody"}
+    campaign = start_campaign(position, signed_in("gm")[0], slug=slug, **details)
     return simulating.resolve_and_publish(campaign)[0]
 
 
