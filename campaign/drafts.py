@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 import hashlib
 import logging
-from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypedDict
@@ -18,11 +17,11 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from campaign import caretaker, store
-from campaign.attendance import by_caretaker
 from campaign.deadlines import close_window
 from campaign.engine.dice import Seeds
 from campaign.engine.last_word import of_turn
-from campaign.engine.results import Asked, News, Posting, Result, Ruled, unpack
+from campaign.engine.results import Asked, News, Posting, Result, Ruled, world_after
+from campaign.engine.standing import carried_over
 from campaign.engine.turn import Turn, unaccepted_key
 from campaign.engine.windows import Window
 from campaign.engine.world import World
@@ -30,7 +29,6 @@ from campaign.figures import millionths
 from campaign.highlights import large_changes
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
 from campaign.reports.document import Document, write_report
-from campaign.sight import Version
 from campaign.stages import require_stage
 
 logger = logging.getLogger(__name__)
@@ -69,17 +67,6 @@ def current(campaign: Campaign) -> Draft | None:
     """The open stage's draft, if it is made and nothing has changed since."""
     draft = Draft.objects.filter(stage=campaign.stage).first()
     return draft if draft and draft.result and is_current(draft, campaign) else None
-
-
-def world_after(before: World, result: Result) -> World:
-    def source(model: type[Row]) -> Mapping[str, Row]:
-        if not (change := result["changes"].get(model.table().name)):
-            return before.rows(model)
-        closed = set(change["closed"])
-        kept = (row for key, row in before.rows(model).items() if key not in closed)
-        return Version([*kept, *unpack(model, change["opened"])])
-
-    return World(before.ruleset, before.now, source)
 
 
 def drafted_world(campaign: Campaign) -> World | None:
@@ -179,39 +166,16 @@ def _write_up(campaign: Campaign, turn: Turn) -> Contents:
     entries = [*map(_posting, Entry.objects.filter(**since).order_by("pk")), *turn.entries]
     notices = Notice.objects.filter(**since, turn=turn.now).order_by("pk")
     news = [*(News(audience=n.audience, rule=n.rule, text=n.text) for n in notices), *turn.news]
-    standing = {nation: list(_carried_over(turn, nation)) for nation in turn.sheets}
+    standing = {nation: carried_over(turn, nation) for nation in turn.sheets}
     result = turn.result()
     store.check_ledger(turn.before, result)
-    after = closing_world(turn, result)
+    after = world_after(turn.before, result)
     reports = {
         key: write_report(turn, after, key, campaign.name, entries, news, campaign.stage.part)
         for key in turn.rows(Nation)
     }
     large = large_changes(campaign, turn.before, after, result)
     return Contents(result=result, reports=reports, standing=standing, large=large)
-
-
-def closing_world(turn: Turn, result: Result) -> World:
-    def source(model: type[Row]) -> Mapping[str, Row]:
-        if model.table().name not in result["changes"]:
-            return turn.before.rows(model)
-        return Version(row for row in turn.all(model) if not row.spent)
-
-    return World(turn.ruleset, turn.now, source)
-
-
-def _carried_over(turn: Turn, nation: str) -> Iterator[Line]:
-    """The standing orders, and the lines whose stage is still to come.
-
-    The caretaker's end with the turn, so that a player comes back to their own sheet.
-    """
-    ran = {outcome["number"] for outcome in turn.outcomes.get(nation, ())}
-    for line in turn.sheets[nation]:
-        kind, values = turn.ruleset.orders[line["type"]], line["values"]
-        kept = kind.carried_over(turn, nation, values) if line["number"] in ran else values
-        lapses = by_caretaker(line) and not turn.waits_in
-        if kept is not None and not lapses and (nation, line["number"]) not in turn.vetoed:
-            yield {**line, "values": kept}
 
 
 def _posting(entry: Entry) -> Posting:

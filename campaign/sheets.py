@@ -127,9 +127,10 @@ class Pen:
 
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
         lines = self.sheet.lines if lines is None else lines
-        return foresee(self.view, self.nation, self.campaign.stage.name, lines, self._known())
+        return foresee(self.view, self.nation, self.campaign.stage.name, lines, self.known())
 
-    def _known(self) -> list[Line]:
+    def known(self) -> list[Line]:
+        """The GM's lines that every forecast takes in."""
         foreseen = {name for name, kind in self.campaign.plan.orders.items() if kind.foreseen}
         if not foreseen or self.nation == GM:
             return []

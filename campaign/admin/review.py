@@ -15,7 +15,7 @@ from campaign.access import Access
 from campaign.admin.pages import desk_page
 from campaign.admin.rulings import made_draft
 from campaign.admin.scope import desk_of
-from campaign.engine.results import Result
+from campaign.engine.results import Result, world_after
 from campaign.engine.world import World
 from campaign.models import Account, Nation, Report, Row
 from campaign.overruling import why_fixed
@@ -26,7 +26,7 @@ from campaign.stages import usual_deadline
 
 def changes(before: World, result: Result, nation: str) -> Iterator[tuple[Row, str, str, str]]:
     """The row, its name, and what it was and will be. Secret columns are included."""
-    after = drafts.world_after(before, result)
+    after = world_after(before, result)
     for name, model in before.ruleset.tables_by_name.items():
         change = result["changes"].get(name)
         keys = {*change["closed"], *(row["key"] for row in change["opened"])} if change else set()

@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from campaign.engine.foresight import doubt_everything, forecast_turn
-from campaign.engine.results import Outcome
+from campaign.engine.orders import Order
+from campaign.engine.phases import carry_out
+from campaign.engine.results import Outcome, world_after
+from campaign.engine.ruleset import Ruleset
 from campaign.engine.standing import carried_over
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -21,6 +24,8 @@ class Projected:
     """One turn of a projection."""
 
     turn: Turn
+    outcomes: Sequence[Outcome]
+    """Of its declarations, and then of the lines that ran."""
     after: World
     """The view as the next turn finds it."""
     arrivals: Sequence[Project]
@@ -29,10 +34,6 @@ class Projected:
     """What this turn adds to the things that cannot be known."""
     hangs_on: str
     """The earlier doubt that makes all of this turn uncertain, if there is one."""
-
-    @property
-    def outcomes(self) -> Sequence[Outcome]:
-        return self.turn.outcomes.get(self.turn.forecast_for, ())
 
     @property
     def figures(self) -> list[tuple[Account, bool]]:
@@ -51,20 +52,23 @@ def project(
 ) -> Iterator[Projected]:
     """So many turns from `stage` of this one, if nobody else gives orders. Nothing is stored.
 
-    `given` has the lines that are added in each turn, by its number. `known` is the GM's lines
-    that this turn's forecast takes in.
+    `given` has the lines that are added in each turn, by its number, and they may be declarations.
+    `known` is the GM's lines that this turn's forecast takes in.
     """
     standing: list[Line] = []
     listed: set[object] = set()
     hangs_on = ""
     for _ in range(turns):
-        lines = sheet_with(view, standing, given.get(view.now, ()))
-        turn = forecast_turn(view, nation, stage, lines, known)
+        declared = _declare(view, nation, new := given.get(view.now, ()))
+        view = world_after(view, declared.result()) if declared.outcomes else view
+        turn = forecast_turn(view, nation, stage, sheet_with(view, standing, new), known)
         doubts = turn.all_doubts()
         if hangs_on:
+            doubt_everything(declared, hangs_on)
             doubt_everything(turn, hangs_on)
+        outcomes = [*declared.outcomes.get(nation, ()), *turn.outcomes.get(nation, ())]
         standing, view, stage, known = carried_over(turn, nation), turn.following(), "", ()
-        yield Projected(turn, view, list(_arrivals(turn, listed)), doubts, hangs_on)
+        yield Projected(turn, outcomes, view, list(_arrivals(turn, listed)), doubts, hangs_on)
         if turn.ends_campaign:
             return
         # Any rule may read what was left open, so no later line or figure is vouched for.
@@ -72,11 +76,24 @@ def project(
             hangs_on = f"It depends on how {turn.date(turn.now)} ends. {doubts[0]}"
 
 
+def declarations(ruleset: Ruleset) -> dict[str, type[Order]]:
+    return {name: kind for stage in ruleset.stages for name, kind in stage.declarations.items()}
+
+
+def _declare(view: World, nation: str, lines: Sequence[Line]) -> Turn:
+    """Declarations take effect before their turn's phases."""
+    turn = Turn(view, forecast_for=nation)
+    for line in lines:
+        if kind := declarations(view.ruleset).get(line["type"]):
+            carry_out(turn, kind, nation, line)
+    return turn
+
+
 def sheet_with(world: World, standing: Sequence[Line], new: Sequence[Line]) -> list[Line]:
     """New lines go last. One of a type that a sheet holds once takes the standing one's place."""
-    waiting = {line["number"] for line in standing}
-    new = [line for line in new if line["number"] not in waiting]
-    replaced = {line["type"] for line in new if world.ruleset.orders[line["type"]].single}
+    waiting, kinds = {line["number"] for line in standing}, world.ruleset.orders
+    new = [line for line in new if line["type"] in kinds and line["number"] not in waiting]
+    replaced = {line["type"] for line in new if kinds[line["type"]].single}
     return [*(line for line in standing if line["type"] not in replaced), *new]
 
 

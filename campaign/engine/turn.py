@@ -23,7 +23,7 @@ from campaign.engine.results import (
     pack,
     world_after,
 )
-from campaign.engine.world import R, World
+from campaign.engine.world import A, R, World
 from campaign.figures import Number, figure, millionths, storable
 from campaign.models.stages import Line
 from campaign.models.state import Account, Audience, Nation, Project, Row
@@ -85,6 +85,11 @@ class Turn(World):
         self._giver = ""
         self._outcome: Outcome | None = None
         self._price: dict[str, Number] = {}
+        self._in_doubt: dict[int, str] = {}
+        """By an account's `id`, why a forecast's lines that draw on it are uncertain."""
+        self._rest_in_doubt = ""
+        self._moved: list[Account] = []
+        """What the order being carried out has changed."""
 
     def _copies(self, model: type[Row]) -> dict[str, Row]:
         return {key: row.clone() for key, row in self.before.rows(model).items()}
@@ -116,6 +121,15 @@ class Turn(World):
         if isinstance(row, Project) and not self._outcome:
             self.finished.append(row)
 
+    def account(self, model: type[A], identity: Sequence[str]) -> A:
+        account = super().account(model, identity)
+        self._draw_on(account)
+        return account
+
+    def _draw_on(self, account: Account) -> None:
+        if self._outcome and (reason := self._in_doubt.get(id(account))):
+            self._outcome["uncertain"] = self._outcome["uncertain"] or reason
+
     def post(
         self, account: Account, amount: Number, working: str, rule: str = "", *, secret: str = ""
     ) -> None:
@@ -129,6 +143,8 @@ class Turn(World):
         if not self.find(type(account), account.key):
             self.add(account)
         account.amount = balance
+        self._draw_on(account)
+        self._moved.append(account)
         own_order = self._outcome if account.nation == self._giver else None
         if own_order and amount < 0 and (unit := account.unit()):
             self._price[unit] = self._price.get(unit, 0) - amount
@@ -236,7 +252,8 @@ class Turn(World):
         """Book what happens in the block to one order, and a refusal as its outcome."""
         self.outcomes.setdefault(nation, []).append(outcome)
         self._giver, self._outcome, self._price, self.rule = nation, outcome, {}, outcome["rule"]
-        booked = len(self.entries), len(self.news)
+        booked, self._moved = (len(self.entries), len(self.news)), []
+        declared, outcome["uncertain"] = len(self.doubts), self._rest_in_doubt
         try:
             yield
         except Refusal as refusal:
@@ -245,6 +262,9 @@ class Turn(World):
             outcome["status"], outcome["reason"] = Status.REFUSED, refusal.reason
             outcome["rule"] = refusal.rule or outcome["rule"]
         outcome["cost"] = " · ".join(f"{figure(n)} {unit}" for unit, n in self._price.items())
+        if outcome["uncertain"] and len(self.doubts) == declared:
+            # No rule has said what hangs on this line, so all that it moved does.
+            self.doubt(outcome["uncertain"], *self._moved)
         self._giver, self._outcome, self.rule = "", None, ""
 
     @property
@@ -269,12 +289,29 @@ class Turn(World):
         outcome["status"], outcome["rule"] = Status.PARTLY, rule or outcome["rule"]
         outcome["reason"] = f"{outcome['reason']} {reason}".strip()
 
-    def doubt(self, reason: str, *accounts: Account) -> None:
-        """Say what a forecast cannot know, and which closing figures hang on it."""
+    def doubt(self, reason: str, *accounts: Account, spreads: bool = True) -> None:
+        """Say what a forecast cannot know, and which closing figures hang on it.
+
+        So do the later lines that draw on those, unless the rule marks them itself.
+        """
+        if not self.forecast_for:
+            return
+        if self._outcome:
+            self._outcome["uncertain"] = reason
+        self.doubts.append(("" if self._outcome else reason, list(accounts)))
+        for account in accounts if spreads else ():
+            why = f"{account.label(self)} may differ by then."
+            self._in_doubt.setdefault(id(account), why if self._outcome else reason or why)
+
+    def doubt_later_lines(self, reason: str) -> None:
+        """Where what is in doubt is no figure but forces or goods, which any line may use."""
         if self.forecast_for:
-            if self._outcome:
-                self._outcome["uncertain"] = reason
-            self.doubts.append(("" if self._outcome else reason, list(accounts)))
+            self._rest_in_doubt = self._rest_in_doubt or reason
+
+    def leave_open(self, reason: str) -> None:
+        """Say what a forecast cannot know, where only later turns hang on it."""
+        if self.forecast_for:
+            self.left_open.append(reason)
 
     def unsure(self, account: Account) -> bool:
         """Whether a forecast has doubted this figure."""

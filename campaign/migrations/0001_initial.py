@@ -1,5 +1,6 @@
 import campaign.models.campaigns
 import campaign.models.people
+import campaign.models.trials
 import datetime
 import django.db.models.deletion
 import django.utils.timezone
@@ -347,6 +348,18 @@ class Migration(migrations.Migration):
             field=models.OneToOneField(editable=False, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='campaign.stage'),
         ),
         migrations.CreateModel(
+            name='Trial',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('nation', models.CharField(max_length=60)),
+                ('code', models.CharField(default=campaign.models.trials.new_code, max_length=12)),
+                ('name', models.CharField(max_length=40)),
+                ('lines', models.JSONField(default=list)),
+                ('last_number', models.PositiveIntegerField(default=1000000)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Attachment',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -427,5 +440,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='report',
             constraint=models.UniqueConstraint(fields=('stage', 'nation'), name='one_report_each'),
+        ),
+        migrations.AddConstraint(
+            model_name='trial',
+            constraint=models.UniqueConstraint(fields=('campaign', 'nation', 'code'), name='one_trial_each'),
         ),
     ]

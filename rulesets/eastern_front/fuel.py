@@ -69,5 +69,5 @@ def cost_of(turn: Turn, nation: str, *, road_moves: int = 0, trains: int = 0) ->
     needs.append(FromAccount(turn, price, "fuel-spending", Fuel.of(turn, nation)))
     swing = len(turn.scratch(Refits)) * max(1, figures.train_fuel)
     if any(need.each and -swing <= need.left - need.each < swing for need in needs):
-        turn.doubt(RULED_ON, Fuel.of(turn, nation))
+        turn.doubt(RULED_ON, Fuel.of(turn, nation), spreads=False)
     return needs

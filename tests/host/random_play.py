@@ -9,8 +9,11 @@ from random import Random
 from django.core.exceptions import ValidationError
 
 from campaign.engine.dice import Seeds
+from campaign.engine.foresight import forecast_turn
 from campaign.engine.forms import read_values
+from campaign.engine.projecting import project, sheet_with
 from campaign.engine.questions import QUESTIONS
+from campaign.engine.standing import carried_over
 from campaign.engine.turn import Turn, result_key
 from campaign.engine.windows import Window
 from campaign.engine.world import World
@@ -66,19 +69,30 @@ def new_orders(chance, world, nation, stage):
             yield kind, values
 
 
+def numbered(orders, numbers):
+    return [{"number": next(numbers), "type": kind.name, "values": one} for kind, one in orders]
+
+
 @dataclass
 class Stage:
     world: World
     name: str
     sheets: dict
     results: dict
+    secret: str = "secret"
+
+    @classmethod
+    def with_results(cls, chance, world, name, sheets, secret="secret"):
+        made_up = world.ruleset.made_up_results(world, chance).items()
+        results = {result_key(key): {"facts": {}, "answer": result} for key, result in made_up}
+        return cls(world, name, sheets, results, secret)
 
     @property
     def nations(self):
         return [nation for nation in self.sheets if nation != GM]
 
-    def run(self, rulings=None, sheets=None, secret="secret"):
-        seeds = Seeds.of_turn(secret, self.world.now)
+    def run(self, rulings=None, sheets=None):
+        seeds = Seeds.of_turn(self.secret, self.world.now)
         turn = Turn(self.world, sheets or self.sheets, self.results | (rulings or {}), seeds)
         return self.world.ruleset.resolve(turn, self.name)
 
@@ -125,19 +139,56 @@ def played(ruleset_name, seed):
     name = ruleset.stages[0].name
     while world.now < end:
         sheets = {
-            nation: [
-                {"number": next(numbers), "type": kind.name, "values": values}
-                for kind, values in new_orders(chance, world, nation, name)
-            ]
+            nation: numbered(new_orders(chance, world, nation, name), numbers)
             for nation in (*nations, GM)
         }
-        made_up = ruleset.made_up_results(world, chance).items()
-        results = {result_key(key): {"facts": {}, "answer": result} for key, result in made_up}
-        stage = Stage(world, name, sheets, results)
+        stage = Stage.with_results(chance, world, name, sheets)
         turn, rulings = stage.ruled()
         history.append((stage, turn, rulings))
         if turn.ends_campaign:
             break
-        world, name = turn.following(), turn.waits_in or ruleset.stages[0].name
-        world.now -= bool(turn.waits_in)
+        world, name = next_stage(turn)
     return history
+
+
+def next_stage(turn):
+    window = Window.after(turn.ruleset, turn.now, turn.waits_in)
+    return turn.following().on(window.turn), window.plan.name
+
+
+def projected(chance, world, nation, stage, turns):
+    """Random lines for each turn, and their projection.
+
+    It keeps to half the types, and to lines that are sure: after a doubt nothing is left to check.
+    """
+    types = chance.sample(sorted(world.ruleset.orders), len(world.ruleset.orders) // 2)
+    view, given, numbers, steps = Sight.of_nation(nation).view(world), {}, count(10_000), []
+    projection = project(view, nation, stage, given, turns)
+    for _ in range(turns):
+        windows = [stage, *(plan.name for plan in world.ruleset.stages if plan.for_orders)]
+        orders = (one for name in windows for one in new_orders(chance, view, nation, name))
+        lines = [line for line in numbered(orders, numbers) if line["type"] in types]
+        outcomes = forecast_turn(view, nation, stage, lines).outcomes.get(nation, ())
+        unsure = {outcome["number"] for outcome in outcomes if outcome["uncertain"]}
+        given[view.now] = [line for line in lines if line["number"] not in unsure]
+        steps.append(step := next(projection))
+        if step.doubts or step.turn.ends_campaign:
+            break
+        view, stage = step.after, world.ruleset.stages[0].name
+    return given, [*steps, *projection]
+
+
+def lived_through(chance, world, nation, stage, given):
+    """Real turns in which one nation alone gives orders: its outcomes, and each turn's last run."""
+    lines, secret = [], str(chance.random())
+    while True:
+        now, outcomes = world.now, {}
+        lines = sheet_with(world, lines, given.get(now, ()))
+        while world.now == now:
+            turn, _ = Stage.with_results(chance, world, stage, {nation: lines}, secret).ruled()
+            # A standing order may run again in a later stage of its turn.
+            outcomes = {one["number"]: one for one in turn.outcomes.get(nation, ())} | outcomes
+            if turn.ends_campaign:
+                return
+            lines, (world, stage) = carried_over(turn, nation), next_stage(turn)
+        yield outcomes, turn

@@ -2,16 +2,20 @@
 
 import os
 from collections import Counter
+from itertools import takewhile
+from random import Random
 
 import pytest
 
 from campaign.engine.last_word import skips
+from campaign.engine.projecting import project
 from campaign.engine.turn import Turn
 from campaign.reports.document import outcomes, write_report
 from campaign.sight import Sight
 from campaign.store import check_ledger
 from military.models.forces import Fielded, Unit
-from tests.host.random_play import played
+from tests.cast import opening
+from tests.host.random_play import as_it_opens, lived_through, played, projected
 
 SEEDS = range(int(os.environ.get("SEEDS", "2")))
 
@@ -54,23 +58,49 @@ def test_answering_one_at_a_time_gives_the_same_turn_as_all_at_once(history):
     assert stage.ruled(at_a_time=1)[0].result() == turn.result()
 
 
-def test_a_forecast_is_right_about_every_line_that_it_is_sure_of(history):
+def check_against_real_turns(chance, world, nation, stage, given, steps):
+    """Gives the number of lines and figures that were sure, and so were compared."""
+    compared, real = 0, lived_through(chance, world, nation, stage, given)
+    sure = takewhile(lambda step: not step.hangs_on, steps)
+    for step, (ended, turn) in zip(sure, real, strict=False):
+        assert step.turn.rolls == []
+        where = f"{nation}, {turn.date(turn.now)}, from {stage} of {world.date(world.now)}"
+        for foreseen in step.outcomes:
+            if not foreseen["uncertain"]:
+                # A later stage words its lines from what the earlier ones left.
+                assert foreseen == ended[foreseen["number"]] | {"text": foreseen["text"]}, where
+                compared += 1
+        closing = turn.ruleset.headlines(turn, nation)
+        for (foreseen, unsure), account in zip(step.figures, closing, strict=True):
+            if not unsure:
+                assert foreseen.amount == account.amount, f"{account.label(turn)} of {where}"
+                compared += 1
+    return compared
+
+
+def test_a_forecast_is_right_about_every_line_and_figure_that_it_is_sure_of(history):
+    chance, compared = Random(0), 0
     for stage, _, _ in history:
-        for nation in stage.nations:
-            view, lines = Sight.of_nation(nation).view(stage.world), stage.sheets[nation]
-            forecast = view.ruleset.resolve(
-                Turn(view, {nation: lines}, forecast_for=nation), stage.name
-            )
-            assert forecast.rolls == []
-            # Where the GM or another nation decides one line, later lines can hang on it.
-            sure = {
-                nation: [line for line, one in outcomes(forecast, nation) if not one["uncertain"]]
-            }
-            forecast = view.ruleset.resolve(Turn(view, sure, forecast_for=nation), stage.name)
-            foreseen = {one["number"]: one for _, one in outcomes(forecast, nation)}
-            for line, outcome in outcomes(stage.run(sheets=sure, secret="other"), nation):
-                expected = foreseen[line["number"]]
-                assert expected["uncertain"] or expected == outcome
+        for nation in chance.sample(stage.nations, 2):
+            world, given = stage.world, {stage.world.now: stage.sheets[nation]}
+            steps = project(Sight.of_nation(nation).view(world), nation, stage.name, given, 1)
+            compared += check_against_real_turns(chance, world, nation, stage.name, given, steps)
+    assert compared > 20
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_projection_is_right_about_every_line_and_figure_that_it_is_sure_of(each_ruleset, seed):
+    chance, (world, nations) = Random(seed), as_it_opens(Turn(opening(each_ruleset)))
+    later, *_ = chance.choice(played(each_ruleset, seed))
+    starts = [
+        (world, chance.choice(nations), world.ruleset.stages[0].name),
+        (later.world, chance.choice(later.nations), later.name),
+    ]
+    compared = 0
+    for start in starts:
+        given, steps = projected(chance, *start, turns=5)
+        compared += check_against_real_turns(chance, *start, given, steps)
+    assert compared > 5
 
 
 def test_every_order_whose_stage_ran_has_one_outcome_with_its_reason_and_rule(history):

@@ -82,7 +82,7 @@ class Refit(Order):
             "Reinforcements at home or due": in_words(turn, available) or "None",
         }
         text, suggestion = f"May {division.name} go home to refit?", {"allow": bool(available)}
-        turn.doubt(RULED_ON, Fuel.of(turn, self.nation))
+        turn.doubt(RULED_ON, Fuel.of(turn, self.nation), spreads=False)
         turn.scratch(Refits).append(division.key)
         answer = turn.ask(AllowRefit, self.nation, self.key, text, facts, suggestion)
         return bool(answer and answer.allow)

@@ -153,6 +153,7 @@ class Refitting(Order):
         text = f"May {nation} refit the {old.name} as the {new.name}?"
         at_stake += (EconomyPoints.of(turn, self.nation), *pools(turn, self.nation))
         turn.doubt("The GM must allow this refit.", *at_stake)
+        turn.doubt_later_lines("It may hang on the GM's ruling on a refit.")
         suggestion = {"allowed": True} if related else None
         answer = turn.ask(SimilarType, self.nation, self.key, text, facts, suggestion)
         if answer and not answer.allowed:

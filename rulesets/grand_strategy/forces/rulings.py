@@ -27,6 +27,7 @@ def ruling(
 ) -> Q:
     at_stake = EconomyPoints.of(turn, nation), *pools(turn, nation)
     turn.doubt("The GM rules on this. It is shown with the suggested ruling.", *at_stake)
+    turn.doubt_later_lines("It may hang on the GM's ruling on your forces.")
     text = f"{turn.name(Nation, nation)}: {text}"
     answer = turn.ask(question, nation, subject, text, facts, suggestion)
     assert answer

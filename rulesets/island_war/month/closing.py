@@ -18,7 +18,10 @@ RESULTS = Phase(
 
 CONTROL = Phase(
     "Control",
-    [unless_forecast(control.settle_control, control.watch_conquests, recovery.field_prizes)],
+    [
+        unless_forecast(control.settle_control, control.watch_conquests, recovery.field_prizes),
+        lambda turn: turn.leave_open("No battle is counted, and no sector changes hands."),
+    ],
     held=in_play,
 )
 
