@@ -19,6 +19,7 @@ from campaign.engine.last_word import DATED, LINES, OF_STAGE, OVERRIDES, PARAGRA
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import Account, Campaign, Draft, HouseRule, Nation, Row, Ruling, Stage
+from campaign.models.house import TableRule
 from campaign.sheets import Pen, mark
 from campaign.stages import TooLate, require_stage
 from campaign.waking import wake
@@ -50,7 +51,7 @@ def why_fixed(model: type[Row]) -> str:
     """Why a table's rows cannot be overridden, if they cannot."""
     if issubclass(model, Account) and model.follows:
         return f"This follows from {model.follows}. Change that instead."
-    return "Change this under the figures in force." if model is HouseRule else ""
+    return "Change this under the house rules." if model in (HouseRule, TableRule) else ""
 
 
 @dataclass

@@ -1,7 +1,19 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.views import account, gazette, health, home, joining, nation, several, sheet, team
+from campaign.views import (
+    account,
+    dice,
+    gazette,
+    health,
+    home,
+    in_force,
+    joining,
+    nation,
+    several,
+    sheet,
+    team,
+)
 
 NATION: list[URLPattern | URLResolver] = [
     path("", nation.overview, name="nation"),
@@ -20,8 +32,10 @@ NATION: list[URLPattern | URLResolver] = [
 CAMPAIGN: list[URLPattern | URLResolver] = [
     path("", home.campaign, name="campaign"),
     path("gazette/", gazette.gazette, name="gazette"),
-    path("figures/", home.rules, name="figures"),
-    path("rules/", home.rules, name="rules"),
+    path("figures/", in_force.figures, name="figures"),
+    path("dice/", dice.log, name="dice"),
+    path("dice/<int:turn>/", dice.check, name="check-dice"),
+    path("rules/", in_force.figures, name="rules"),
     path("token/", home.token, name="token"),
     path("tables/<slug:name>/", nation.table, name="table"),
     path("nations/", several.own_nations, name="own-nations"),

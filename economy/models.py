@@ -31,6 +31,7 @@ class EquipmentType(Row):
     name = Text()
 
     seen_by = SeenBy.ALL
+    in_the_book = True
 
     class Meta(Row.Meta):
         abstract = True

@@ -12,6 +12,7 @@ from campaign.figures import Number, listed
 from campaign.importing.rows import Cells
 from campaign.models import Account, HouseRule, Row
 from campaign.models.columns import Counts, Ref, SeenBy, Several
+from campaign.models.house import HouseAccount, Recurring
 from campaign.models.state import Audience
 from campaign.spelling import Names
 
@@ -58,7 +59,8 @@ def amend(
 def _now(world: World, old: Row | None, new: Row | None) -> str:
     """The new values alone, since those who are told may never have seen the old ones."""
     if isinstance(new, HouseRule):
-        return f" (now {new.value})"
+        since = "now" if new.first is None else f"from {world.date(new.first)},"
+        return f" ({since} {new.value})"
     if not (old and new):
         return ""
     changed = (c for c in new.table().columns if getattr(old, c.name) != getattr(new, c.name))
@@ -110,7 +112,7 @@ def _replace(turn: Turn, old: Row | None, new: Row | None, working: str) -> None
 
 def require_unused(world: World, row: Row) -> None:
     users = []
-    for model in world.ruleset.tables:
+    for model in (*world.ruleset.tables, HouseAccount, Recurring):
         for column in model.table().columns:
             ref = column.each if isinstance(column, Several | Counts) else column
             if isinstance(ref, Ref) and isinstance(row, ref.to):

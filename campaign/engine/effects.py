@@ -19,7 +19,7 @@ def as_far_as_it_goes(turn: Turn, account: Account, change: int, working: str) -
     return moved
 
 
-def _title(world: World, account: Account) -> str:
+def title(world: World, account: Account) -> str:
     return f"{world.name(Nation, account.nation)}: {account.label(world)}"
 
 
@@ -30,7 +30,7 @@ def _is_known(world: World, model: type[Account], name: str, value: str) -> bool
     return isinstance(column, Kind) and value in column.labels
 
 
-def _find(world: World, stored: str) -> Account | None:
+def find_account(world: World, stored: str) -> Account | None:
     """An account that has been emptied has no row, and is still there to be paid into."""
     ledger, _, key = stored.partition(":")
     model, parts = world.ruleset.ledgers.get(ledger), key.split(":")
@@ -42,29 +42,34 @@ def _find(world: World, stored: str) -> Account | None:
     return model.of(world, *parts) if all(_is_known(world, model, *one) for one in named) else None
 
 
-class _AnyAccount(Input[Account]):
-    """Stored as its ledger's name and its key: "economy_points:germany"."""
+def address(account: Account) -> str:
+    """Its ledger's name and its key: "economy_points:germany"."""
+    return f"{account.table().name}:{account.key}"
 
+
+def on_offer(world: World, nation: str) -> Iterator[Account]:
+    """All that the nation in question holds comes first, and then the others' key figures."""
+    ledgers = [model for model in world.ruleset.ledgers.values() if not model.follows]
+    for key in sorted(world.rows(Nation), key=lambda key: key != nation):
+        yield from world.ruleset.headlines(world, key)
+        if nation in (key, GM):
+            yield from (account for model in ledgers for account in world.of(model, key))
+
+
+class _AnyAccount(Input[Account]):
     def load(self, world: World, nation: str, stored: str) -> Account:
-        if account := _find(world, stored):
+        if account := find_account(world, stored):
             return account
         raise Unlisted(f"There is no account “{stored}”. Choose one from the list.", "account")
 
     def show(self, world: World, stored: str) -> str:
-        account = _find(world, stored)
-        return _title(world, account) if account else "[account no longer listed]"
+        account = find_account(world, stored)
+        return title(world, account) if account else "[account no longer listed]"
 
     def options(self, world: World, nation: str) -> dict[str, str]:
-        """All that the nation in question holds comes first, and then the others' key figures."""
-        ledgers = [model for model in world.ruleset.ledgers.values() if not model.follows]
-        accounts: list[Account] = []
-        for key in sorted(world.rows(Nation), key=lambda key: key != nation):
-            accounts += world.ruleset.headlines(world, key)
-            if nation in (key, GM):
-                accounts += (account for model in ledgers for account in world.of(model, key))
         return {
-            f"{one.table().name}:{one.key}": f"{_title(world, one)} (has {figure(one.amount, 2)})"
-            for one in accounts
+            address(one): f"{title(world, one)} (has {figure(one.amount, 2)})"
+            for one in on_offer(world, nation)
         }
 
 

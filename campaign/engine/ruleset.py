@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypedDict, TypeVar
 
 from django.core.exceptions import ValidationError
 
+from campaign.engine import house_rules, recurring
 from campaign.engine.calendar import Calendar
 from campaign.engine.effects import as_far_as_it_goes
 from campaign.engine.last_word import is_skipped, last_word, skip
@@ -23,6 +24,7 @@ from campaign.engine.tabs import Tab
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, listed
+from campaign.models.house import HouseAccount, HouseResource, Recurring, TableRule
 from campaign.models.state import Account, Commanded, Commander, Decision, HouseRule, Project, Row
 from campaign.spelling import folded
 
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
     from campaign.models import Campaign
 
 T = TypeVar("T")
+
+HOUSE_TABLES = (HouseRule, TableRule, HouseResource, HouseAccount, Recurring)
 
 
 class Summary(TypedDict):
@@ -99,8 +103,8 @@ class Ruleset:
     """Names each sanity bound that a starting position breaks."""
     enlarge: Callable[[Turn, int], None]
     """Makes a position so many times its size, for simulations."""
-    headlines: Callable[[World, str], Sequence[Account]]
-    """A nation's key figures."""
+    key_figures: Callable[[World, str], Sequence[Account]]
+    """The book's part of a nation's `headlines`."""
     adjust: Callable[[Turn, Account, int, str], Number] = as_far_as_it_goes
     """Books what the GM gives or takes, with its working, and gives the change that it made."""
     umpire: Callable[[World, Random], Iterable[Intent]] = lambda world, chance: ()
@@ -128,6 +132,11 @@ class Ruleset:
         names = listed((f"“{opening.name}”" for opening in self.openings), "or")
         raise ValidationError(f"{self.title} has no opening “{name}”. Write {names}.")
 
+    def headlines(self, world: World, nation: str) -> list[Account]:
+        """A nation's key figures: the book's, and each resource that the GM has added."""
+        added = (HouseAccount.of(world, nation, key) for key in world.rows(HouseResource))
+        return [*self.key_figures(world, nation), *added]
+
     def feature(self, kind: type[T]) -> T | None:
         return next((found for found in self.features if isinstance(found, kind)), None)
 
@@ -146,8 +155,12 @@ class Ruleset:
     @cached_property
     def tables_by_name(self) -> dict[str, type[Row]]:
         brought = (table for feature in self.features for table in feature.tables)
-        tables: list[type[Row]] = [*self.tables, *brought, Commander, Decision, HouseRule]
+        tables: list[type[Row]] = [*self.tables, *brought, Commander, Decision, *HOUSE_TABLES]
         return {model.table().name: model for model in tables}
+
+    @cached_property
+    def book_tables(self) -> dict[str, type[Row]]:
+        return {name: model for name, model in self.tables_by_name.items() if model.in_the_book}
 
     @cached_property
     def ledgers(self) -> dict[str, type[Account]]:
@@ -191,8 +204,13 @@ class Ruleset:
         No query, clock or mail: the same inputs give the same turn. A forecast never waits.
         """
         stages = self._stages_from(start)
-        with last_word(turn, opening=stages[0] is self.stages[0]):
+        with last_word(turn, opening=(opening := stages[0] is self.stages[0])):
+            if opening:
+                recurring.book_what_is_due(turn)
             turn.waits_in = _run(turn, stages, progress)
+            if not (turn.waits_in or turn.ends_campaign):
+                recurring.collect_what_is_owed(turn)
+                house_rules.bring_in(turn)
         return turn
 
 

@@ -16,6 +16,9 @@ from campaign.spelling import Names, near, read_flag, read_number
 T = TypeVar("T")
 K = TypeVar("K", int, str)
 
+WHOLE = ""
+"""Names the one cell of a setting that is not a table."""
+
 
 class Origin(StrEnum):
     BOOK = "the book"
@@ -35,6 +38,20 @@ class Setting(Generic[T]):
 
     def write(self, value: T) -> str:
         return str(value)
+
+    def read_over(self, text: str, earlier: T) -> T:
+        return self.read(text)
+
+    def cells(self, value: T) -> dict[str, str]:
+        """A value as the text of each of its cells, by row."""
+        return {WHOLE: self.write(value)}
+
+    def joined(self, cells: Mapping[str, str]) -> str:
+        return cells[WHOLE]
+
+    def tidied(self, cell: str) -> str:
+        """One cell's text as it is stored. Raises ValidationError if it cannot be read."""
+        return self.write(self.read(cell))
 
 
 class Switch(Setting[bool]):
@@ -111,14 +128,20 @@ class Choices(Setting[tuple[str, ...]]):
 
 
 class Table(Setting[Mapping[K, T]]):
-    """Figures by row, written "battle: 2500; raider: 1500". Rows left out keep their default."""
+    """Figures by row, written "battle: 2500; raider: 1500". Rows left out stay as they were."""
 
     def cell(self, text: str) -> T:
         raise NotImplementedError
 
+    def write_cell(self, cell: Any) -> str:
+        return plain(cell)
+
     def read(self, text: str) -> Mapping[K, T]:
-        rows = {str(row): row for row in self.default}
-        table: dict[K, T] = dict(self.default)
+        return self.read_over(text, self.default)
+
+    def read_over(self, text: str, earlier: Mapping[K, T]) -> Mapping[K, T]:
+        rows = {str(row).casefold(): row for row in self.default}
+        table: dict[K, T] = dict(earlier)
         for part in filter(str.strip, re.split(r"[;\n]", text)):
             row, colon, cell = (piece.strip() for piece in part.partition(":"))
             if not colon or row.casefold() not in rows:
@@ -126,8 +149,17 @@ class Table(Setting[Mapping[K, T]]):
             table[rows[row.casefold()]] = self.cell(cell)
         return table
 
-    def write(self, value: Mapping[K, Any]) -> str:
-        return "; ".join(f"{row}: {plain(cell)}" for row, cell in value.items())
+    def write(self, value: Mapping[K, T]) -> str:
+        return self.joined(self.cells(value))
+
+    def cells(self, value: Mapping[K, T]) -> dict[str, str]:
+        return {str(row): self.write_cell(cell) for row, cell in value.items()}
+
+    def joined(self, cells: Mapping[str, str]) -> str:
+        return "; ".join(f"{row}: {cell}" for row, cell in cells.items())
+
+    def tidied(self, cell: str) -> str:
+        return self.write_cell(self.cell(cell))
 
 
 class Figures(Table[K, Number]):
@@ -153,9 +185,12 @@ class Changes(Table[K, int]):
 class Settings:
     """Subclass this and declare settings on it. An instance holds one campaign's values."""
 
-    def __init__(self, house_rules: Mapping[str, str]) -> None:
-        for name, text in house_rules.items():
-            setattr(self, name, self.read(name, text))
+    def change(self, name: str, text: str) -> None:
+        """Lay a house rule over what holds so far."""
+        setattr(self, name, self.declared()[name].read_over(text, getattr(self, name)))
+
+    def cells(self, name: str) -> dict[str, str]:
+        return self.declared()[name].cells(getattr(self, name))
 
     @classmethod
     @cache

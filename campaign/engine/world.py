@@ -34,7 +34,12 @@ class World:
 
     @cached_property
     def settings(self) -> Settings:
-        return self.ruleset.settings({rule.setting: rule.value for rule in self.all(HouseRule)})
+        """As they are in this world's own turn."""
+        settings = self.ruleset.settings()
+        for rule in HouseRule.in_order(self):
+            if rule.holds_in(self.now):
+                settings.change(rule.setting, rule.value)
+        return settings
 
     def on(self, turn: int) -> World:
         """The same state, at another date."""

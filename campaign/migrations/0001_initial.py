@@ -144,6 +144,39 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='HouseAccount',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('amount', models.BigIntegerField()),
+                ('resource', models.TextField()),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_houseaccount_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='HouseResource',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('name', models.TextField()),
+                ('meaning', models.TextField()),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_houseresource_version')],
+            },
+        ),
+        migrations.CreateModel(
             name='HouseRule',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -153,6 +186,8 @@ class Migration(migrations.Migration):
                 ('until', models.IntegerField(default=2147483647)),
                 ('setting', models.TextField()),
                 ('value', models.TextField()),
+                ('first', models.IntegerField(null=True)),
+                ('reason', models.TextField()),
             ],
             options={
                 'abstract': False,
@@ -174,6 +209,29 @@ class Migration(migrations.Migration):
                 ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='invitations', to='campaign.campaign')),
             ],
+        ),
+        migrations.CreateModel(
+            name='Recurring',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('name', models.TextField()),
+                ('account', models.TextField()),
+                ('amount', models.BigIntegerField()),
+                ('first', models.IntegerField()),
+                ('last', models.IntegerField(null=True)),
+                ('every', models.BigIntegerField()),
+                ('owed', models.BigIntegerField()),
+            ],
+            options={
+                'verbose_name': 'recurring item',
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_recurring_version')],
+            },
         ),
         migrations.CreateModel(
             name='Revision',
@@ -310,6 +368,14 @@ class Migration(migrations.Migration):
                 ('stage', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rulings', to='campaign.stage')),
             ],
         ),
+        migrations.CreateModel(
+            name='RevealedSeed',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('seed', models.CharField(max_length=64)),
+                ('stage', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.stage')),
+            ],
+        ),
         migrations.AddField(
             model_name='report',
             name='stage',
@@ -325,6 +391,19 @@ class Migration(migrations.Migration):
                 ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('lines', models.JSONField()),
                 ('stage', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='receipts', to='campaign.stage')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='OwnRoll',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('label', models.TextField()),
+                ('sides', models.PositiveSmallIntegerField()),
+                ('dice', models.JSONField()),
+                ('secret', models.BooleanField()),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('stage', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='own_rolls', to='campaign.stage')),
             ],
         ),
         migrations.CreateModel(
@@ -346,6 +425,28 @@ class Migration(migrations.Migration):
             model_name='campaign',
             name='latest_stage',
             field=models.OneToOneField(editable=False, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='campaign.stage'),
+        ),
+        migrations.CreateModel(
+            name='TableRule',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('book', models.TextField()),
+                ('record', models.TextField()),
+                ('heading', models.TextField()),
+                ('what', models.TextField()),
+                ('value', models.TextField()),
+                ('was', models.TextField()),
+                ('first', models.IntegerField()),
+                ('reason', models.TextField()),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='campaign_tablerule_version')],
+            },
         ),
         migrations.CreateModel(
             name='Trial',

@@ -1,5 +1,7 @@
 from campaign.models.campaigns import Campaign, Seat
+from campaign.models.dice import OwnRoll, RevealedSeed
 from campaign.models.history import Act, Entry, Erratum, Notice, Report, Revision, Roll
+from campaign.models.house import HouseAccount, HouseResource, Recurring, TableRule
 from campaign.models.outbox import Letter
 from campaign.models.people import HandOver, Invitation, Profile
 from campaign.models.stages import Attachment, Draft, Line, Ruling, Sheet, Stage
@@ -15,15 +17,20 @@ __all__ = [
     "Entry",
     "Erratum",
     "HandOver",
+    "HouseAccount",
+    "HouseResource",
     "HouseRule",
     "Invitation",
     "Letter",
     "Line",
     "Nation",
     "Notice",
+    "OwnRoll",
     "Place",
     "Profile",
+    "Recurring",
     "Report",
+    "RevealedSeed",
     "Revision",
     "Roll",
     "Row",
@@ -31,4 +38,5 @@ __all__ = [
     "Seat",
     "Sheet",
     "Stage",
+    "TableRule",
 ]

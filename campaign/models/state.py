@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 
-from campaign.models.columns import Column, Exact, Flag, Key, Ref, SeenBy, Text
+from campaign.models.columns import Column, Exact, Flag, Key, Ref, SeenBy, Text, WhenIfEver
 
 if TYPE_CHECKING:
     from campaign.engine.turn import Turn
@@ -63,6 +63,8 @@ class Row(models.Model):
     seen_by: ClassVar[SeenBy] = SeenBy.OWNER
     in_brief: ClassVar[bool] = False
     """Whether someone who takes a nation over is told of its rows first."""
+    in_the_book: ClassVar[bool] = False
+    """Whether it is a public table of the rules, such as a price list, that house rules change."""
     identity: ClassVar[tuple[str, ...]] = ()
     """The columns that make up the key. With none, the key is given, or made from the name."""
 
@@ -91,6 +93,12 @@ class Row(models.Model):
             names=names,
             values=attrgetter(*names),
         )
+
+    @classmethod
+    def open_columns(cls) -> dict[str, Column[Any]]:
+        """Those that everyone sees and that are no part of the key."""
+        columns = (one for one in cls.table().columns if one.name not in cls.identity)
+        return {one.name: one for one in columns if one.for_people and one.seen_by is SeenBy.ALL}
 
     def own_key(self) -> str:
         return ":".join(str(getattr(self, name)) for name in self.identity) or self.key
@@ -273,13 +281,25 @@ class Decision(Row):
 
 
 class HouseRule(Row):
-    """The GM's value for one of the ruleset's settings."""
+    """The GM's value for one of the ruleset's settings, or for some cells of it."""
 
     setting = Text()
     value = Text()
+    first = WhenIfEver("from", help_text="With none, the campaign began with it.")
+    reason = Text(blank=True)
 
     seen_by = SeenBy.ALL
     identity = ("setting",)
+
+    @classmethod
+    def in_order(cls, world: World) -> list[Self]:
+        return sorted(world.all(cls), key=lambda rule: (rule.first is not None, rule.first))
+
+    def own_key(self) -> str:
+        return self.setting if self.first is None else f"{self.setting}:{self.first}"
+
+    def holds_in(self, turn: int) -> bool:
+        return self.first is None or self.first <= turn
 
     def label(self, world: World) -> str:
         return world.ruleset.settings.declared()[self.setting].label

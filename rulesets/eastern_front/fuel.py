@@ -7,7 +7,7 @@ from economy.paying import FromAccount, FromAllowance, Need
 from rulesets.eastern_front.geography import names, with_role
 from rulesets.eastern_front.models.map import Fuel, Role, Side
 from rulesets.eastern_front.seasons import move_limits, season
-from rulesets.eastern_front.settings import book
+from rulesets.eastern_front.settings import book, book_in
 from rulesets.eastern_front.sides import GERMANY, SOVIETS
 
 RULED_ON = "It depends on the GM's ruling on a refit."
@@ -38,7 +38,7 @@ def record_soviet_losses(turn: Turn) -> None:
 
 
 def weekly_gain(world: World, nation: str, turn: int) -> Number:
-    figures = book(world)
+    figures = book_in(world, turn)
     if turn == 1 and not figures.first_week_gain:
         return 0
     return (figures.weekly_fuel_after_oil if oil_is_lost(world) else figures.weekly_fuel)[nation]

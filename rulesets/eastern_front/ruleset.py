@@ -57,7 +57,7 @@ EASTERN_FRONT = register(
         set_up=set_up.fill_in_defaults,
         check_opening=check_opening,
         enlarge=set_up.enlarge,
-        headlines=lambda world, nation: [Fuel.of(world, nation)],
+        key_figures=lambda world, nation: [Fuel.of(world, nation)],
         made_up_results=made_up_results,
         summaries=[summaries.weeks, summaries.divisions, summaries.front, summaries.holdings],
         features=[FrontAtlas(), Fighting(units_in, verdict=Verdict, open_losses=True)],

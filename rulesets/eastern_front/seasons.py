@@ -7,7 +7,7 @@ from campaign.engine.calendar import Weekly, in_words
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import listed
-from rulesets.eastern_front.settings import book
+from rulesets.eastern_front.settings import Book, book_in
 from rulesets.eastern_front.sides import GERMANY
 
 
@@ -21,8 +21,7 @@ class Season(NamedTuple):
         return listed(filter(None, ("winter" * self.winter, self.mud))) or "fair weather"
 
 
-def _mud_since(world: World, day: datetime.date, month: int) -> bool:
-    figures = book(world)
+def _mud_since(figures: Book, day: datetime.date, month: int) -> bool:
     firsts = (datetime.date(year, month, 1) for year in (day.year - 1, day.year))
     days_in = ((day - first).days - (figures.mud_day - 1) for first in firsts)
     return any(0 <= days < 7 * figures.mud_weeks for days in days_in)
@@ -30,9 +29,9 @@ def _mud_since(world: World, day: datetime.date, month: int) -> bool:
 
 def season(world: World, turn: int) -> Season:
     """`seasons`: the turn's own date decides."""
-    figures, day = book(world), world.ruleset.calendar.day(turn)
+    figures, day = book_in(world, turn), world.ruleset.calendar.day(turn)
     months = {"autumn": figures.autumn_month, "spring": figures.spring_month}
-    mud = next((name for name, month in months.items() if _mud_since(world, day, month)), "")
+    mud = next((name for name, month in months.items() if _mud_since(figures, day, month)), "")
     first, last = figures.winter_begins, figures.winter_ends
     winter = (day.month - first) % 12 <= (last - first) % 12
     return Season(winter and (figures.seasons_overlap or mud != "spring"), mud)
@@ -40,7 +39,7 @@ def season(world: World, turn: int) -> Season:
 
 def move_limits(world: World, nation: str, turn: int) -> tuple[int | None, int | None]:
     """The most road moves and train moves that a side may make, where there is a limit."""
-    figures, now = book(world), season(world, turn)
+    figures, now = book_in(world, turn), season(world, turn)
     frozen = now.winter and nation == GERMANY
     by_road = [figures.winter_road_moves] * frozen + [figures.mud_road_moves] * bool(now.mud)
     return min(by_road, default=None), figures.winter_train_moves if frozen else None

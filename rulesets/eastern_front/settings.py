@@ -124,3 +124,8 @@ class Book(Settings):
 def book(world: World) -> Book:
     """The figures in force in this campaign."""
     return cast(Book, world.settings)
+
+
+def book_in(world: World, turn: int) -> Book:
+    """As it will be in another week, by the house rules that are planned."""
+    return book(world if turn == world.now else world.on(turn))

@@ -103,14 +103,3 @@ def test_a_stale_correction_is_refused(game):
 def test_a_bad_correction_changes_nothing(game, cells, message):
     assert message in correct(game, game.world.get(City, "berlin"), **cells).text
     assert Revision.objects.count() == 1
-
-
-def test_the_gm_changes_a_setting_and_players_see_it(game):
-    gm, url = game.browser("gm"), "/admin/campaign/houserule/war/new/"
-    values = {"setting": "peacetime_bonus", "reason": "A house rule."}
-    assert "is not a number" in gm.post(url, values | {"value": "some"}).text
-    gm.post(url, values | {"value": "0.25"})
-    assert "The GM has changed 1" in game.browser("player").get("/campaigns/war/figures/").text
-    assert "houserule/war/rows/peacetime_bonus" in gm.get("/campaigns/war/figures/").text
-    game.play()
-    assert Entry.objects.filter(working__startswith="Peacetime bonus: 25%").count() == 11

@@ -18,7 +18,7 @@ from rulesets.eastern_front.models.schedules import (
     NewDivision,
     Production,
 )
-from rulesets.eastern_front.settings import book
+from rulesets.eastern_front.settings import book, book_in
 from rulesets.eastern_front.sides import GERMANY, SOVIETS
 from rulesets.eastern_front.strength import Units, percent, share
 
@@ -51,7 +51,7 @@ def from_factories(world: World, weeks: range) -> Iterator[Arrival]:
         turns = row.turns
         for due in (week for week in weeks if week in turns):
             factory = world.get(Factory, row.factory)
-            part, city = output_share(world, factory), world.get(Location, factory.place)
+            part, city = output_share(world.on(due), factory), world.get(Location, factory.place)
             if factory.works_in(due) and (units := share(world, row.equipment, part)):
                 source = factory.name if part == 1 else f"{factory.name} at {percent(part)}"
                 rule = "reinforcement-delivery" if part == 1 else "factory-capture"
@@ -82,7 +82,7 @@ def _aid_expected(world: World, weeks: range) -> Iterator[Arrival]:
             yield Arrival(SOVIETS, due, port, "lend-lease", units)
         else:
             source = f"{persia}, first due on {world.date(due)}"
-            yield Arrival(SOVIETS, due + book(world).persia_weeks, railhead, source, units)
+            yield Arrival(SOVIETS, due + book_in(world, due).persia_weeks, railhead, source, units)
     for aid in world.all(DivertedAid):
         due = max(aid.due, weeks.start) if railhead or not port else weeks.start
         yield Arrival(SOVIETS, due, railhead or port, persia, aid.equipment)
@@ -99,7 +99,7 @@ def show_schedules(turn: Turn, first: int) -> None:
     """`schedule-horizon`: what each side may know in the week `first`."""
     for old in turn.all(Expected):
         turn.remove(old)
-    weeks = range(first, first + book(turn).horizon_weeks + 1)
+    weeks = range(first, first + book_in(turn, first).horizon_weeks + 1)
     for source in (from_factories, from_home, _aid_expected):
         for arrival in source(turn, weeks):
             stem = f"{arrival.nation}-{arrival.due}"

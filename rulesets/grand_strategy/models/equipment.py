@@ -128,6 +128,7 @@ class Tech(Row):
     researched = Flag(seen_by=SeenBy.OWNER)
 
     seen_by = SeenBy.ALL
+    in_the_book = True
 
     class Meta(Row.Meta):
         verbose_name = "tech tree item"

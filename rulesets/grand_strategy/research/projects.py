@@ -37,7 +37,7 @@ def _schedule(turn: Turn, project: ResearchProject, topic: Topic) -> str:
     count, known = 1 if topic.derivative else 2, book(turn).research_dice_known
     project.earliest, project.latest = turn.now + count, turn.now + count * SIDES
     label = f"Months for {turn.name(Nation, project.nation)} to research {topic.name}"
-    dice = turn.roll(project.own_key(), label, count, SIDES, secret=not known)
+    dice = turn.roll(project.own_key(), label, count, SIDES, secret=True)
     if dice is None:
         if known:
             turn.doubt("The dice decide how long it takes.")

@@ -138,4 +138,5 @@ class Season(Row):
     weather = Kind(Weather)
 
     seen_by = SeenBy.ALL
+    in_the_book = True
     identity = ("month",)

@@ -148,6 +148,7 @@ class PriceChange(Priced):
     item = Ref(Item)
     first = TechDate("from")
 
+    in_the_book = True
     identity = ("item", "first")
 
     def label(self, world: World) -> str:

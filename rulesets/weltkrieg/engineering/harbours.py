@@ -109,7 +109,7 @@ def _demolish(turn: Turn, work: Work, when: int, now: int) -> None:
         return
     name, engineer = turn.name(Port, work.place), turn.name(Unit, work.engineer)
     label = f"Demolition of {name} by {engineer}, turn {number_of(when)}"
-    dice = turn.roll(f"{work.engineer}:{when}", label, 1, 6, secret=False)
+    dice = turn.roll(f"{work.engineer}:{when}", label, 1, 6, secret=not book(turn).open_books)
     if dice is None:
         turn.doubt(f"What is left of the port of {name} hangs on the dice.")
     elif dice[0] > level:

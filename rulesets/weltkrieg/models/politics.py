@@ -85,6 +85,7 @@ class Lean(Row):
     points = Whole(most=100)
 
     seen_by = SeenBy.ALL
+    in_the_book = True
 
     class Meta(Row.Meta):
         verbose_name = "entry modifier"

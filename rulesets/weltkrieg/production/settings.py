@@ -1,6 +1,5 @@
 """The cost chart, the special units' dates and the limits on building for allies."""
 
-from collections.abc import Mapping
 from datetime import date
 from fractions import Fraction
 
@@ -62,8 +61,8 @@ class Dates(Table[str, date]):
     def cell(self, text: str) -> date:
         return A_MONTH.read(text)
 
-    def write(self, value: Mapping[str, date]) -> str:
-        return "; ".join(f"{row}: {A_MONTH.write(cell)}" for row, cell in value.items())
+    def write_cell(self, cell: date) -> str:
+        return A_MONTH.write(cell)
 
 
 class ProductionFigures(Settings):
