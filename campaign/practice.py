@@ -12,14 +12,24 @@ from django.db import models
 
 from campaign import seating
 from campaign.engine.dice import fingerprint
-from campaign.models import Campaign, Draft, Invitation, Letter, Roll, Seat, Stage
+from campaign.models import (
+    Campaign,
+    Draft,
+    Invitation,
+    Letter,
+    OwnRoll,
+    RevealedSeed,
+    Roll,
+    Seat,
+    Stage,
+)
 from campaign.models.campaigns import new_secret
 from campaign.models.trials import Trial
 from campaign.stages import log
 from campaign.starting import free_slug
 
 Table = type[models.Model]
-LEFT_BEHIND: set[Table] = {Seat, Invitation, Letter, Draft, Trial}
+LEFT_BEHIND: set[Table] = {Seat, Invitation, Letter, Draft, Trial, OwnRoll, RevealedSeed}
 BATCH = 500
 
 
