@@ -9,12 +9,13 @@ from functools import cached_property, partial
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NotRequired, TypedDict, TypeVar
 
 from django.core.exceptions import ValidationError
 
 from campaign.engine import house_rules, recurring
 from campaign.engine.calendar import Calendar
+from campaign.engine.cautions import Caution
 from campaign.engine.effects import as_far_as_it_goes
 from campaign.engine.last_word import is_skipped, last_word, skip
 from campaign.engine.orders import Intent, Order
@@ -42,6 +43,8 @@ class Summary(TypedDict):
     title: str
     columns: list[str]
     rows: list[list[str]]
+    ledgers: NotRequired[dict[str, str]]
+    """By column, the ledger whose entries make up its figures."""
 
 
 class Passage(TypedDict):
@@ -115,6 +118,8 @@ class Ruleset:
     """Short tables for a nation's page and its report, made from its own view."""
     outlooks: Sequence[Callable[[Turn, str], Summary]] = ()
     """Short tables beside a sheet, made from its forecast."""
+    warnings: Sequence[Callable[[Turn, str], Iterable[Caution]]] = ()
+    """What is worth acting on, found in a nation's forecast."""
     pages: Sequence[Tab] = ()
     """Its own, beyond those that its features bring."""
     features: Sequence[Feature] = ()

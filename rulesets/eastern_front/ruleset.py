@@ -21,6 +21,7 @@ from rulesets.eastern_front.models.forces import Breakdown, Force, UnitType
 from rulesets.eastern_front.models.map import Fuel, Location, Railway, Road, Side
 from rulesets.eastern_front.models.week import WEEKLY
 from rulesets.eastern_front.settings import Book
+from rulesets.eastern_front.warnings import WARNINGS
 from rulesets.eastern_front.week import WEEK
 
 TABLES: list[type[Row]] = [
@@ -59,6 +60,7 @@ EASTERN_FRONT = register(
         enlarge=set_up.enlarge,
         key_figures=lambda world, nation: [Fuel.of(world, nation)],
         made_up_results=made_up_results,
+        warnings=WARNINGS,
         summaries=[summaries.weeks, summaries.divisions, summaries.front, summaries.holdings],
         features=[FrontAtlas(), Fighting(units_in, verdict=Verdict, open_losses=True)],
     )

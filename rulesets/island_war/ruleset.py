@@ -25,6 +25,7 @@ from rulesets.island_war.purchases import summaries as money
 from rulesets.island_war.settings import Book, book
 from rulesets.island_war.support.summaries import SUPPORT_SUMMARIES
 from rulesets.island_war.tables import TABLES
+from rulesets.island_war.warnings import WARNINGS
 
 OPENINGS = Path(__file__).parent / "openings"
 
@@ -93,6 +94,7 @@ ISLAND_WAR = register(
         key_figures=lambda world, nation: [Treasury.of(world, nation)],
         umpire=playing.umpire,
         made_up_results=made_up_results,
+        warnings=WARNINGS,
         summaries=[
             money.this_turn,
             money.budgets,

@@ -19,6 +19,7 @@ from rulesets.weltkrieg.settings import Book
 from rulesets.weltkrieg.shipping.summaries import SHIPPING_OUTLOOKS, SHIPPING_SUMMARIES
 from rulesets.weltkrieg.sides import books_open_to
 from rulesets.weltkrieg.tables import SHARED, TABLES
+from rulesets.weltkrieg.warnings import WARNINGS
 
 WELTKRIEG = register(
     Ruleset(
@@ -37,6 +38,7 @@ WELTKRIEG = register(
         key_figures=summaries.headlines,
         umpire=made_up_report,
         pages=[Tab(Section.BOOKS, "Production", "production-track")],
+        warnings=WARNINGS,
         summaries=[
             summaries.pools,
             economy.resources,

@@ -192,4 +192,5 @@ def supply_summary(world: World, nation: str) -> Summary:
         stock = figure(floor(stocked.get(theatre, 0)))
         rows.append([world.name(Theatre, theatre), figure(ceil(consumption)), *last, stock])
     columns = ["Theatre", "Consumption", "Force supply", "Released", "Rail tied up", "In stock"]
-    return Summary(title="Supply by theatre", columns=columns, rows=rows)
+    ledgers = dict.fromkeys(("Released", "In stock"), Supply.table().name)
+    return Summary(title="Supply by theatre", columns=columns, rows=rows, ledgers=ledgers)

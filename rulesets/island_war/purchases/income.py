@@ -12,6 +12,8 @@ from rulesets.island_war.models.treasury import Budget, Treasury
 from rulesets.island_war.settings import book
 from rulesets.island_war.territory import friends, links, record_earning
 
+LAPSES = "Not spent, so it lapses"
+
 
 def earning(world: World, nation: str) -> list[Sector]:
     """`income-connection`: its sectors that are joined to a port or a capital."""
@@ -78,7 +80,7 @@ def grant_budgets(turn: Turn, nation: str) -> None:
 def close_budgets(turn: Turn, nation: str) -> None:
     for budget in turn.of(Budget, nation):
         left, lapses = budget.amount, book(turn).budgets_lapse
-        turn.post(budget, -left, "Not spent, so it lapses" if lapses else "Left for the treasury")
+        turn.post(budget, -left, LAPSES if lapses else "Left for the treasury")
         if not lapses:
             turn.post(Treasury.of(turn, nation), left, f"Left of the {budget.kind} budget")
 
@@ -87,4 +89,4 @@ def close_budgets(turn: Turn, nation: str) -> None:
 def lapse_savings(turn: Turn, nation: str) -> None:
     if in_play(turn) and not book(turn).income_saved:
         treasury = Treasury.of(turn, nation)
-        turn.post(treasury, -treasury.amount, "Not spent, so it lapses")
+        turn.post(treasury, -treasury.amount, LAPSES)

@@ -22,7 +22,8 @@ def resources(world: World, nation: str) -> Summary:
             cells = figure(output), figure(need), signed(output - need)
             rows.append([str(kind.label), *cells, "" if kind == FOOD else figure(stock), lasts])
     columns = ["Before trade", "Output", "Need", "Balance", "Stock", "Months left"]
-    return Summary(title="Resources a month", columns=columns, rows=rows)
+    ledgers = {"Stock": Stockpile.table().name}
+    return Summary(title="Resources a month", columns=columns, rows=rows, ledgers=ledgers)
 
 
 def factories(world: World, nation: str) -> Summary:
@@ -57,4 +58,5 @@ def morale(world: World, nation: str) -> Summary:
     figures = map(figure, (total, shaken_at(world, nation), collapse_at(world, nation)))
     row = [str(Morale(world.get(Power, nation).morale).label), *figures]
     columns = ["Morale", "DM", "Shaken at", "Collapse at"]
-    return Summary(title="Morale", columns=columns, rows=[row] if at_war(world, nation) else [])
+    rows, ledgers = [row] if at_war(world, nation) else [], {"DM": Demoralization.table().name}
+    return Summary(title="Morale", columns=columns, rows=rows, ledgers=ledgers)
