@@ -46,7 +46,7 @@ class Request(Order):
     text = Prose("Request")
 
     def carry_out(self, turn: Turn) -> None:
-        turn.doubt("The GM will answer.")
+        turn.doubt("The GM will answer.", *turn.ruleset.headlines(turn, self.nation))
         text = f"{turn.name(Nation, self.nation)} has a request."
         answer = turn.ask(AnswerRequest, self.nation, self.key, text, {"Request": self.text})
         if answer is None:

@@ -70,6 +70,8 @@ class Turn(World):
         self.doubts: list[tuple[str, list[Account]]] = []
         self.left_open: list[str] = []
         """What a forecast cannot know, though nothing hangs on it until the next turn."""
+        self.shortages: list[News] = []
+        """The news of what ran short where no order was at stake."""
         self.finished: list[Project] = []
         """The projects that the rules have ended, and not an order."""
         self.vetoed: set[tuple[str, int]] = set()
@@ -165,6 +167,11 @@ class Turn(World):
     def tell(self, audience: Audience, text: str, rule: str = "") -> None:
         nations = None if audience is None else sorted(set(audience))
         self.news.append(News(audience=nations, rule=rule or self.rule, text=text))
+
+    def lack(self, nation: str, text: str) -> None:
+        """Tell a nation that something has run short."""
+        self.tell([nation], text)
+        self.shortages.append(self.news[-1])
 
     def roll(
         self, subject: str, label: str, count: int, sides: int, *, secret: bool

@@ -6,6 +6,7 @@ from campaign.models.outbox import Letter
 from campaign.models.people import HandOver, Invitation, Profile
 from campaign.models.stages import Attachment, Draft, Line, Ruling, Sheet, Stage
 from campaign.models.state import GM, Account, HouseRule, Nation, Place, Row
+from campaign.models.trials import Trial
 
 __all__ = [
     "GM",
@@ -39,4 +40,5 @@ __all__ = [
     "Sheet",
     "Stage",
     "TableRule",
+    "Trial",
 ]

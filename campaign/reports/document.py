@@ -14,7 +14,7 @@ from campaign.engine.windows import Window
 from campaign.engine.world import World
 from campaign.figures import figure, from_millionths, millionths, signed
 from campaign.models import Account, Line, Nation
-from campaign.models.state import Decision
+from campaign.models.state import Decision, Project
 from campaign.sight import Sight
 
 
@@ -125,13 +125,21 @@ def _balance(
     )
 
 
+def under_way(view: World, *nations: str) -> list[Project]:
+    models = view.ruleset.projects
+    return [one for model in models for nation in nations for one in view.of(model, nation)]
+
+
 def arrivals(view: World, *nations: str) -> list[Arrivals]:
     """What these nations have under way, soonest first."""
+    return by_date(view, ((one.expected(), one.label(view)) for one in under_way(view, *nations)))
+
+
+def by_date(view: World, coming: Iterable[tuple[tuple[int, int] | None, str]]) -> list[Arrivals]:
     by_dates = defaultdict(list)
-    for model in view.ruleset.projects:
-        for project in (one for nation in nations for one in view.of(model, nation)):
-            if dates := project.expected():
-                by_dates[dates].append(project.label(view))
+    for dates, label in coming:
+        if dates:
+            by_dates[dates].append(label)
     return [
         Arrivals(
             when=" to ".join(map(view.date, dict.fromkeys(dates))),

@@ -146,7 +146,7 @@ def spend_normally_at_home(turn: Turn, nation: str) -> None:
         rate = _pay(turn, nation, people, normal)
         _move_morale(turn, nation, rate, MoraleKind.CURRENT)
         if rate < normal:
-            turn.tell([nation], f"Domestic spending fell short. {_short(people, normal, rate)}")
+            turn.lack(nation, f"Domestic spending fell short. {_short(people, normal, rate)}")
 
 
 @rule("domestic-spending-effect")

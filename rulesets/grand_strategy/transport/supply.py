@@ -142,7 +142,7 @@ def _keep_alive(turn: Turn, nation: str, theatres: list[str]) -> None:
         _release(turn, lines, level)
         if short:
             name = turn.name(Theatre, theatre)
-            turn.tell([nation], f"Your units in {name} lack force supply {least}. {short.reason}")
+            turn.lack(nation, f"Your units in {name} lack force supply {least}. {short.reason}")
 
 
 @rule("supply-release")

@@ -143,7 +143,7 @@ def run_factories(turn: Turn, nation: str) -> None:
         turn.post(pool, sum(makers.values()), working, "factory-output")
     if starved:
         lacking = [kind for kind, stock in stocks.items() if stock.amount < inputs[kind]]
-        turn.tell([nation], f"Idle for lack of {listed(map(noun, lacking))}: {names(starved)}.")
+        turn.lack(nation, f"Idle for lack of {listed(map(noun, lacking))}: {names(starved)}.")
         for factory in starved:
             shortage = flag(turn, nation, factory.place, lacking)
             shortage.factories = [*shortage.factories, factory.key]

@@ -31,7 +31,7 @@ def census(cities: int, hexsides: int) -> str:
 def _go_hungry(turn: Turn, nation: str, sites: list[Site], lacking: int, working: str) -> None:
     points = lacking * book(turn).hunger_demoralization
     turn.post(Demoralization.of(turn, nation), points, working)
-    turn.tell([nation], f"{working}, which adds {points} DM.")
+    turn.lack(nation, f"{working}, which adds {points} DM.")
     for site in sites:
         if site.cities or site.hexsides:
             flag(turn, nation, site.key, [FOOD])

@@ -1,0 +1,155 @@
+"""A projection as its page shows it, alone or beside another."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db import DatabaseError
+
+from campaign.engine.projecting import Projected, project
+from campaign.engine.results import Outcome, Status
+from campaign.engine.world import World
+from campaign.figures import Number
+from campaign.models import Line
+from campaign.models.state import Project
+from campaign.reports.document import Arrivals, Balance, Books, by_date, under_way
+from campaign.sheets import Pen
+from campaign.sight import Sight
+
+logger = logging.getLogger(__name__)
+
+
+class Point(NamedTuple):
+    """A key figure as a turn closes."""
+
+    turn: int
+    amount: Number
+    unsure: bool
+
+
+@dataclass
+class Setback:
+    """A line that is cut or refused, or a shortage under some rule, as it first happens."""
+
+    order: str
+    reason: str
+    rule: str
+    unsure: bool
+    turns: list[int] = field(default_factory=list)
+    """All in which it happens."""
+
+
+def _setbacks(step: Projected) -> Iterator[tuple[object, Setback]]:
+    """Each with what makes it the same in another turn."""
+    for one in step.outcomes:
+        if one["status"] != Status.DONE:
+            unsure = bool(one["uncertain"])
+            yield one["number"], Setback(one["text"], one["reason"], one["rule"], unsure)
+    for news in step.turn.shortages:
+        if news["audience"] == [step.turn.forecast_for]:
+            unsure = bool(step.hangs_on or step.doubts)
+            yield news["rule"], Setback("", news["text"], news["rule"], unsure)
+
+
+@dataclass
+class Projection:
+    title: str
+    code: str
+    pen: Pen
+    steps: list[Projected] = field(default_factory=list)
+    failed: bool = False
+    """A rule broke down in the turn after the last step."""
+
+    @classmethod
+    def of(
+        cls, title: str, code: str, pen: Pen, given: Mapping[int, Sequence[Line]], turns: int
+    ) -> Projection:
+        """A fault in a rule must not lock a team out of the plan, and so of the cure."""
+        made, stage = cls(title, code, pen), pen.campaign.stage
+        try:
+            made.steps.extend(project(pen.view, pen.nation, stage.name, given, turns, pen.known()))
+        except DatabaseError:
+            raise
+        except Exception:
+            logger.exception("A projection for %s in %s failed", pen.nation, pen.campaign.slug)
+            made.failed = True
+        return made
+
+    @cached_property
+    def figures(self) -> dict[str, list[Point]]:
+        """By label: its amount now, as the close of the last turn, and then turn by turn."""
+        view = self.pen.view
+        opening = view.ruleset.headlines(view, self.pen.nation)
+        series = [[Point(view.now - 1, account.amount, False)] for account in opening]
+        for step in self.steps:
+            for points, (account, unsure) in zip(series, step.figures, strict=True):
+                points.append(Point(step.turn.now, account.amount, unsure))
+        return {one.label(view): points for one, points in zip(opening, series, strict=True)}
+
+    @cached_property
+    def setbacks(self) -> list[Setback]:
+        """Soonest first."""
+        found: dict[object, Setback] = {}
+        for step in self.steps:
+            for key, setback in _setbacks(step):
+                if step.turn.now not in (turns := found.setdefault(key, setback).turns):
+                    turns.append(step.turn.now)
+        return list(found.values())
+
+    @cached_property
+    def first_outcomes(self) -> dict[int, Outcome]:
+        """By the line's number."""
+        return {one["number"]: one for step in reversed(self.steps) for one in step.outcomes}
+
+    @property
+    def doubts(self) -> dict[str, int]:
+        """Each with the turn in which it first arises, soonest first."""
+        found: dict[str, int] = {}
+        for step in self.steps:
+            found |= {doubt: step.turn.now for doubt in step.doubts if doubt not in found}
+        return found
+
+    @property
+    def arrivals(self) -> list[Arrivals]:
+        """All that comes within the projection, and then what it leaves under way."""
+        coming: list[tuple[Project, World]] = [
+            (one, step.turn) for step in self.steps for one in step.arrivals
+        ]
+        last = self.steps[-1].after if self.steps else self.pen.view
+        for one in under_way(last, self.pen.nation):
+            if (dates := one.expected()) and dates[1] > last.now:
+                coming.append((one, last))
+        return by_date(last, ((one.expected(), one.label(view)) for one, view in coming))
+
+
+class Difference(NamedTuple):
+    one: Point
+    other: Point
+
+    @property
+    def amount(self) -> Number:
+        return self.one.amount - self.other.amount
+
+    @property
+    def unsure(self) -> bool:
+        return self.one.unsure or self.other.unsure
+
+
+def compared(one: Projection, other: Projection) -> Iterator[tuple[str, list[Difference]]]:
+    """Each key figure, in the turns that both reach."""
+    for label, points in one.figures.items():
+        yield label, list(map(Difference, points, other.figures[label]))
+
+
+def balances(step: Projected) -> list[Balance]:
+    books = Books(step.turn, step.turn.forecast_for, step.turn.entries)
+    return [books.balance(account) for account, _ in step.figures]
+
+
+def news(step: Projected) -> list[str]:
+    sight = Sight.of_nation(step.turn.forecast_for)
+    return [item["text"] for item in step.turn.news if sight.sees(item["audience"])]
