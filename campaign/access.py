@@ -13,8 +13,21 @@ from django.http import Http404
 
 from campaign import store
 from campaign.answers import OpenQuestion, open_questions
+from campaign.correction_links import Links
 from campaign.engine.world import World
-from campaign.models import GM, Campaign, Entry, Nation, Notice, Report, Revision, Row, Seat, Stage
+from campaign.models import (
+    GM,
+    Campaign,
+    Entry,
+    Erratum,
+    Nation,
+    Notice,
+    Report,
+    Revision,
+    Row,
+    Seat,
+    Stage,
+)
 from campaign.sheets import Pen
 from campaign.sight import Sight
 from campaign.teams import Team, players
@@ -94,8 +107,8 @@ class Access:
         first = self.campaign.stages.aggregate(first=Min("turn"))["first"]
         return range(first, self.campaign.stage.turn + 1)
 
-    def _so_far(self, model: type[R]) -> QuerySet[R]:
-        records = model.objects.filter(campaign=self.campaign)
+    def _so_far(self, model: type[R], *, undone_too: bool = False) -> QuerySet[R]:
+        records = (model.ever if undone_too else model.objects).filter(campaign=self.campaign)
         return records.filter(revision__lte=self.campaign.head.number) if self.past else records
 
     def nation(self, key: str) -> Nation:
@@ -133,21 +146,42 @@ class Access:
     def questions(self, nation: str) -> list[OpenQuestion]:
         return open_questions(self.pen(nation))
 
-    def entries(self) -> QuerySet[Entry]:
-        return self._so_far(Entry).filter(nation__in=self.books)
+    def entries(self, *, undone_too: bool = False) -> QuerySet[Entry]:
+        return self._so_far(Entry, undone_too=undone_too).filter(nation__in=self.books)
+
+    @cached_property
+    def corrections(self) -> Links:
+        correcting = self.entries(undone_too=True).filter(corrects__isnull=False)
+        return Links(correcting.select_related("corrects").order_by("pk"))
+
+    def errata(self) -> list[Erratum]:
+        """All that it was sent, newest first."""
+        sent = Erratum.ever.filter(campaign=self.campaign).order_by("-pk")
+        return [erratum for erratum in sent if self.sight.sees(erratum.audience)]
+
+    def errata_beside(self, report: Report) -> list[Erratum]:
+        """The nation's own, on a mistake that was in the books when this report was sent."""
+        sight, sent_in = Sight.of_nation(report.nation), report.stage.published_in
+        errata = self.campaign.errata.filter(since__lte=sent_in, revision__gt=sent_in)
+        return [erratum for erratum in errata.order_by("pk") if sight.sees(erratum.audience)]
 
     def working(self, entry: Entry) -> str:
         secret = entry.secret_working if self.sight.sees_all else ""
         return f"{entry.working}. {secret}" if secret else entry.working
 
-    def reports(self) -> QuerySet[Report]:
-        reports = Report.objects.filter(stage__campaign=self.campaign, nation__in=self.books)
+    def reports(self, *, undone_too: bool = False) -> QuerySet[Report]:
+        every = Report.ever if undone_too else Report.objects
+        reports = every.filter(stage__campaign=self.campaign, nation__in=self.books)
         return reports.select_related("stage").order_by("-stage", "nation")
 
-    def report(self, nation: str, turn: int, part: int | None = None) -> Report:
+    def report(
+        self, nation: str, turn: int, part: int | None = None, attempt: int | None = None
+    ) -> Report:
         """A turn that waited has a report for each part. With no `part`, the latest."""
-        reports = self.reports().filter(nation=nation, stage__turn=turn)
-        report = (reports.filter(stage__part=part) if part else reports).first()
+        wanted = {"stage__part": part, "stage__attempt": attempt}
+        reports = self.reports(undone_too=True).filter(nation=nation, stage__turn=turn)
+        reports = reports.filter(**{name: value for name, value in wanted.items() if value})
+        report = reports.order_by("undone", "-stage").first()
         if report is None:
             raise Http404("No such report is open to you.")
         return report

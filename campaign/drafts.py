@@ -18,7 +18,6 @@ from django.utils import timezone
 
 from campaign import caretaker, store
 from campaign.deadlines import close_window
-from campaign.engine.dice import Seeds
 from campaign.engine.last_word import of_turn
 from campaign.engine.results import Asked, News, Posting, Result, Ruled, world_after
 from campaign.engine.standing import carried_over
@@ -157,7 +156,7 @@ def _inputs(campaign: Campaign) -> Turn:
     for feature in campaign.ruleset.features:
         for subject in feature.unaccepted(campaign, world):
             rulings[unaccepted_key(subject)] = Ruled(facts=UNACCEPTED, answer={})
-    return Turn(world, sheets, rulings, Seeds.of_turn(campaign.secret, stage.turn))
+    return Turn(world, sheets, rulings, campaign.seeds_of(stage))
 
 
 def _write_up(campaign: Campaign, turn: Turn) -> Contents:

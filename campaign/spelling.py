@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import cached_property
 
 from django.core.exceptions import ValidationError
 from django.utils.text import slugify
@@ -72,10 +73,14 @@ class Names:
     def __init__(self, noun: str, names: Mapping[str, str]) -> None:
         self.noun = noun
         self.names = names
-        self.keys: dict[str, set[str]] = {}
-        for key, name in names.items():
+
+    @cached_property
+    def keys(self) -> dict[str, set[str]]:
+        keys: dict[str, set[str]] = {}
+        for key, name in self.names.items():
             for spelling in (key, name):
-                self.keys.setdefault(folded(spelling), set()).add(key)
+                keys.setdefault(folded(spelling), set()).add(key)
+        return keys
 
     def find(self, text: str) -> str:
         if text.casefold() in self.names:

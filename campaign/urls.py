@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaign.views import (
     account,
     dice,
+    errata,
     gazette,
     health,
     home,
@@ -27,11 +28,13 @@ NATION: list[URLPattern | URLResolver] = [
     path("reports/", nation.reports, name="reports"),
     path("reports/<int:turn>/", nation.report, name="report"),
     path("reports/<int:turn>/<int:part>/", nation.report, name="report"),
+    path("reports/<int:turn>/<int:part>/<int:attempt>/", nation.report, name="report"),
 ]
 
 CAMPAIGN: list[URLPattern | URLResolver] = [
     path("", home.campaign, name="campaign"),
     path("gazette/", gazette.gazette, name="gazette"),
+    path("errata/", errata.errata, name="errata"),
     path("figures/", in_force.figures, name="figures"),
     path("dice/", dice.log, name="dice"),
     path("dice/<int:turn>/", dice.check, name="check-dice"),

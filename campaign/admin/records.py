@@ -3,8 +3,9 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
@@ -45,7 +46,17 @@ class LedgerFilter(admin.SimpleListFilter):
 
 @admin.register(Entry)
 class EntryAdmin(Dated):
-    list_display = ["nation", "label", "number", "working", "secret_working", "by_rule", "order"]
+    list_display = [
+        "nation",
+        "label",
+        "number",
+        "working",
+        "secret_working",
+        "by_rule",
+        "order",
+        "correction",
+    ]
+    list_select_related = ["campaign"]
     list_filter = [LedgerFilter, NationFilter]
     search_fields = ["label", "working", "order"]
 
@@ -56,6 +67,11 @@ class EntryAdmin(Dated):
     @admin.display(description="rule", ordering="rule")
     def by_rule(self, entry: Entry) -> str:
         return rule_title(entry.rule)
+
+    @admin.display(description="")
+    def correction(self, entry: Entry) -> str:
+        address = reverse("admin:mistake", args=[entry.campaign.slug, entry.pk])
+        return format_html('<a href="{}">Correct</a>', address)
 
 
 @admin.register(Roll)
@@ -78,6 +94,11 @@ class RulingAdmin(ReadOnly):
     list_display = ["made_at", "question", "ruled", "note", "author"]
     list_select_related = ["author"]
     ordering = ["-pk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        """Without the originals of those that a rewind has copied into a new attempt."""
+        own = Q(stage__resumed_by=None) | Q(key__startswith=DATED)
+        return super().get_queryset(request).filter(own)
 
     def ruled(self, ruling: Ruling) -> str:
         if ruling.key.startswith((OF_STAGE, DATED)):

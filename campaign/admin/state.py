@@ -19,9 +19,10 @@ from campaign.admin.scope import NationFilter, ReadOnly, chosen, desk_of, desks
 from campaign.corrections import correct
 from campaign.engine.amending import cells_of
 from campaign.engine.world import World
-from campaign.models import Account, HouseRule, Row
+from campaign.models import Account, Campaign, HouseRule, Row, Stage
 from campaign.models.columns import Column, Flag, Kind, Ref
 from campaign.models.state import FOREVER
+from campaign.overruling import why_fixed
 from campaign.stages import TooLate
 
 
@@ -52,6 +53,20 @@ class CorrectionForm(forms.Form):
         self.fields["reason"] = forms.CharField(
             max_length=500, help_text="Those who can see what you change are told, with the reason."
         )
+
+
+def erratum_field(campaign: Campaign) -> forms.Field:
+    """Its value is the revision of the first report that was wrong, or None."""
+    turns = campaign.stages.filter(part=1, status=Stage.Status.PUBLISHED).order_by("-turn")
+    date = campaign.ruleset.calendar.date
+    since = [(one.published_in, f"To the reports since {date(one.turn)}") for one in turns]
+    return forms.TypedChoiceField(
+        choices=[("", "None: news only"), *since],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        help_text="An erratum is also mailed, and shown beside those reports.",
+    )
 
 
 class StateAdmin(ReadOnly):
@@ -99,8 +114,13 @@ class StateAdmin(ReadOnly):
         return [*map(shown, columns), correction]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        add = self._url("insert", chosen(request).campaign.slug) if desks(request) else ""
-        return super().changelist_view(request, {"add_url": add})
+        links = {}
+        if desks(request):
+            slug, table = chosen(request).campaign.slug, {"table": self.model.table().name}
+            links["add_url"] = self._url("insert", slug)
+            if not why_fixed(self.model):
+                links["grid_url"] = reverse("admin:grid", args=[slug], query=table)
+        return super().changelist_view(request, links)
 
     def get_urls(self) -> list[URLPattern]:
         name = f"{self.opts.app_label}_{self.opts.model_name}"
@@ -119,12 +139,13 @@ class StateAdmin(ReadOnly):
             raise Http404("There is no such row now.")
         initial = cells_of(row, world) if row else request.GET.dict()
         form = CorrectionForm(model, world, request.POST or None, initial=initial)
+        form.fields["erratum"] = erratum_field(access.campaign)
         version = request.POST.get("version", str(row.since) if row else "")
         if form.is_valid():
             cells = None if row and "remove" in request.POST else form.cleaned_data
             try:
-                reason = form.cleaned_data["reason"]
-                correct(access.campaign.pk, model, key, version, cells, access.user, reason)
+                why = form.cleaned_data["reason"], form.cleaned_data["erratum"]
+                correct(access.campaign.pk, model, key, version, cells, access.user, *why)
             except TooLate as error:
                 form.add_error(None, str(error))
             except ValidationError as error:

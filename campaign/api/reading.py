@@ -122,6 +122,9 @@ class LedgerFilter(serializers.Serializer[Any]):
     ledger = serializers.CharField(required=False, help_text="A table, such as economy_points.")
     account = serializers.CharField(required=False, help_text="The key of a row of that table.")
     turn = serializers.IntegerField(required=False)
+    undone_too = serializers.BooleanField(
+        default=False, help_text="Also the entries that a rewind undid, and its reversing ones."
+    )
     limit = serializers.IntegerField(required=False, min_value=1, max_value=5000)
     offset = serializers.IntegerField(required=False, min_value=0, max_value=10**9)
 
@@ -130,7 +133,17 @@ class Pages(LimitOffsetPagination):
     default_limit = 200
 
 
+def _linked(access: Access, entry: Entry) -> shapes.LinkedEntry:
+    return {
+        "turn": entry.turn,
+        "date": access.world.date(entry.turn),
+        "amount": float(entry.amount),
+        "working": access.working(entry),
+    }
+
+
 def _entry(access: Access, entry: Entry) -> shapes.Entry:
+    wrong = access.corrections.corrects(entry)
     return {
         "turn": entry.turn,
         "date": access.world.date(entry.turn),
@@ -142,6 +155,9 @@ def _entry(access: Access, entry: Entry) -> shapes.Entry:
         "rule": entry.rule,
         "working": access.working(entry),
         "order": entry.order,
+        "corrects": _linked(access, wrong) if wrong else None,
+        "corrected_by": [_linked(access, one) for one in access.corrections.corrected_by(entry)],
+        "undone": entry.undone,
     }
 
 
@@ -159,7 +175,8 @@ def ledger(request: Request, slug: str) -> Response:
     if "ledger" in wanted:
         access.table(wanted["ledger"])
     pages = Pages()
-    entries = pages.paginate_queryset(access.entries().filter(**wanted).order_by("pk"), request)
+    found = access.entries(undone_too=wanted.pop("undone_too"))
+    entries = pages.paginate_queryset(found.filter(**wanted).order_by("pk"), request)
     return pages.get_paginated_response([_entry(access, entry) for entry in entries or ()])
 
 
@@ -167,15 +184,17 @@ def ledger(request: Request, slug: str) -> Response:
 @api_view()
 def reports(request: Request, slug: str) -> Response:
     """The published reports of this seat's nations, newest first."""
-    found = access_of(request, slug).reports()
-    return Response(
-        list(found.values("nation", "title", turn=F("stage__turn"), part=F("stage__part")))
-    )
+    found = access_of(request, slug).reports(undone_too=True)
+    place = {name: F(f"stage__{name}") for name in ("turn", "part", "attempt")}
+    return Response(list(found.values("nation", "title", **place, superseded=F("undone"))))
 
 
 class Part(serializers.Serializer[Any]):
     part = serializers.IntegerField(
         required=False, min_value=1, help_text="A turn that waited has several. Empty: the latest."
+    )
+    attempt = serializers.IntegerField(
+        required=False, min_value=1, help_text="For one that a rewind has superseded."
     )
 
 
@@ -185,15 +204,19 @@ def report(request: Request, slug: str, key: str, turn: int) -> Response:
     """One report, as data and as the plain text that was mailed."""
     query = Part(data=request.query_params)
     query.is_valid(raise_exception=True)
-    found = access_of(request, slug).report(key, turn, query.validated_data.get("part"))
+    access = access_of(request, slug)
+    found = access.report(key, turn, **query.validated_data)
     return Response(
         shapes.Report(
             nation=key,
             turn=turn,
             part=found.stage.part,
+            attempt=found.stage.attempt,
+            superseded=found.undone,
             title=found.title,
             next_deadline=found.next_deadline,
             document=found.document,
             text=as_text(found),
+            errata=[erratum.text for erratum in access.errata_beside(found)],
         )
     )

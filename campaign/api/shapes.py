@@ -46,6 +46,13 @@ class Nation(TypedDict):
     figures: dict[str, float] | None
 
 
+class LinkedEntry(TypedDict):
+    turn: int
+    date: str
+    amount: float
+    working: str
+
+
 class Entry(TypedDict):
     turn: int
     date: str
@@ -57,6 +64,9 @@ class Entry(TypedDict):
     rule: str
     working: str
     order: str
+    corrects: LinkedEntry | None
+    corrected_by: list[LinkedEntry]
+    undone: bool
 
 
 class Entries(TypedDict):
@@ -70,6 +80,8 @@ class ReportName(TypedDict):
     nation: str
     turn: int
     part: int
+    attempt: int
+    superseded: bool
     title: str
 
 
@@ -77,6 +89,7 @@ class Report(ReportName):
     next_deadline: datetime.datetime | None
     document: Document
     text: str
+    errata: list[str]
 
 
 class Line(TypedDict):

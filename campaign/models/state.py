@@ -202,6 +202,10 @@ class Account(Row):
     def spent(self) -> bool:
         return not (self.amount or self.kept_when_empty)
 
+    def held_in(self) -> tuple[type[Row], str, str] | None:
+        """If it is a sum over its nation's rows: their table, their column of counts, the item."""
+        return None
+
     def unit(self) -> str:
         """The word for this in an order's price. Goods have none."""
         return ""

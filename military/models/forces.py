@@ -53,6 +53,9 @@ class Fielded(Account):
     def label(self, world: World) -> str:
         return f"{world.name(EquipmentType, self.equipment)} in units"
 
+    def held_in(self) -> tuple[type[Row], str, str]:
+        return Unit, "equipment", self.equipment
+
 
 class Replacements(Account):
     """Equipment on hand in a theatre, from which the outside game makes up its units' losses."""

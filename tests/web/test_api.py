@@ -93,6 +93,7 @@ def test_a_program_plays_a_sheet_and_reads_its_report(game):
     game.play()
     assert program.get(f"{API}reports/").json() == [
         {"nation": "germany", "turn": 1, "part": 1, "title": "Germany, May 1939"}
+        | {"attempt": 1, "superseded": False}
     ]
     report = program.get(f"{API}reports/germany/1/").json()
     assert report["document"]["orders"] == [line["forecast"] for line in sheet["lines"]]
