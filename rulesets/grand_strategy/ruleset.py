@@ -100,7 +100,10 @@ GRAND_STRATEGY = register(
             battles_fought,
             occupied_summary,
         ],
-        pages=[Tab(Section.FORCES, "Order of battle", "forces")],
+        pages=[
+            Tab(Section.ORDERS, "Production planner", "planner"),
+            Tab(Section.FORCES, "Order of battle", "forces"),
+        ],
         features=[WorldMap(), SCENARIOS],
     )
 )

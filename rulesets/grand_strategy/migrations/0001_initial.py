@@ -1,3 +1,4 @@
+import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -6,6 +7,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ('campaign', '0001_initial'),
     ]
 
     operations = [
@@ -1141,6 +1143,21 @@ class Migration(migrations.Migration):
                 'verbose_name': 'engineer work',
                 'abstract': False,
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='grand_strategy_work_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='ProductionGoals',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('nation', models.CharField(max_length=60)),
+                ('counts', models.JSONField(default=dict)),
+                ('by', models.IntegerField(default=0)),
+                ('since', models.JSONField(default=dict)),
+                ('written', models.JSONField(default=list)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'nation'), name='one_set_of_goals_each')],
             },
         ),
     ]

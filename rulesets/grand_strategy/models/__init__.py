@@ -1,4 +1,12 @@
-from rulesets.grand_strategy.models import conquest, forces, scenarios, sea, transport, works
+from rulesets.grand_strategy.models import (
+    conquest,
+    forces,
+    planning,
+    scenarios,
+    sea,
+    transport,
+    works,
+)
 from rulesets.grand_strategy.models.equipment import Category, Design, Equipment, Grant, Tech
 from rulesets.grand_strategy.models.nations import (
     City,
@@ -26,6 +34,7 @@ __all__ = [
     "ToolOrder",
     "conquest",
     "forces",
+    "planning",
     "scenarios",
     "sea",
     "transport",

@@ -1,0 +1,105 @@
+"""An integer programme, and HiGHS to solve it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import inf
+from time import thread_time
+from typing import Any
+
+from campaign.figures import Number
+
+Terms = Mapping[int, Number]
+"""Each column's coefficient."""
+
+NEAR = 0.02
+OPTIONS: dict[str, Any] = {
+    "output_flag": False,
+    "threads": 1,
+    "mip_rel_gap": 0.0,
+    "mip_feasibility_tolerance": 1e-8,
+    "time_limit": 20.0,  # By the wall's clock, for a search that never looks at ours.
+}
+
+
+class Clock:
+    """An allowance of processor time, so that a busy server plans as well as a quiet one."""
+
+    def __init__(self, seconds: float, overtime: float = 0) -> None:
+        self.ends, self.overtime = thread_time() + seconds, overtime
+
+    def stops(self, gap: float) -> bool:
+        """A search gets the overtime while its best answer may be far from the best there is."""
+        return thread_time() >= self.ends + (0 if gap <= NEAR else self.overtime)
+
+    @property
+    def spent(self) -> bool:
+        return thread_time() >= self.ends
+
+
+@dataclass(frozen=True)
+class Answer:
+    values: Sequence[int] | None
+    """The best that was found, if anything was."""
+    bound: float
+    """No solution costs less. It is infinite where there is proved to be none."""
+
+    @property
+    def impossible(self) -> bool:
+        return self.bound == inf
+
+
+@dataclass
+class Programme:
+    uppers: list[float] = field(default_factory=list)
+    whole: list[bool] = field(default_factory=list)
+    rows: list[tuple[Terms, Number]] = field(default_factory=list)
+
+    def column(self, upper: float = inf, *, whole: bool = True) -> int:
+        self.uppers.append(upper)
+        self.whole.append(whole)
+        return len(self.uppers) - 1
+
+    def loosen(self, columns: Iterable[int]) -> None:
+        for column in columns:
+            self.whole[column] = False
+
+    def at_most(self, terms: Terms, limit: Number) -> None:
+        self.rows.append((terms, limit))
+
+    def exactly(self, terms: Terms, total: Number) -> None:
+        self.at_most(terms, total)
+        self.at_most({column: -each for column, each in terms.items()}, -total)
+
+    def minimise(self, costs: Mapping[int, float], clock: Clock, gap: float = 0) -> Answer:
+        """Search until nothing can be better by more than `gap`, or the time is spent."""
+        if not self.uppers:
+            return Answer([], 0) if all(limit >= 0 for _, limit in self.rows) else Answer(None, inf)
+        import highspy  # With NumPy it takes memory that only a process that plans should pay.
+
+        kinds, lp = highspy.HighsVarType, highspy.HighsLp()
+        lp.num_col_, lp.num_row_ = len(self.uppers), len(self.rows)
+        lp.col_cost_ = [costs.get(column, 0) for column in range(lp.num_col_)]
+        lp.col_lower_, lp.col_upper_ = [0] * lp.num_col_, self.uppers
+        lp.integrality_ = [kinds.kInteger if whole else kinds.kContinuous for whole in self.whole]
+        lp.row_lower_ = [-inf] * lp.num_row_
+        lp.row_upper_ = [float(limit) for _, limit in self.rows]
+        matrix = lp.a_matrix_
+        matrix.format_ = highspy.MatrixFormat.kRowwise
+        matrix.start_ = [0, *accumulate(len(terms) for terms, _ in self.rows)]
+        matrix.index_ = [column for terms, _ in self.rows for column in terms]
+        matrix.value_ = [float(value) for terms, _ in self.rows for value in terms.values()]
+
+        highs = highspy.Highs()
+        for name, value in (OPTIONS | {"mip_abs_gap": float(gap)}).items():
+            highs.setOptionValue(name, value)
+        highs.passModel(lp)
+        highs.cbMipInterrupt.subscribe(lambda at: at.interrupt(clock.stops(at.data_out.mip_gap)))
+        highs.run()
+        if highs.getModelStatus() == highspy.HighsModelStatus.kInfeasible:
+            return Answer(None, inf)
+        solution = highs.getSolution()
+        values = [round(value) for value in solution.col_value] if solution.value_valid else None
+        return Answer(values, highs.getInfo().mip_dual_bound)
