@@ -31,6 +31,7 @@ from campaign.models import (
 from campaign.sheets import Pen
 from campaign.sight import Sight
 from campaign.teams import Team, players
+from campaign.trials import Trials
 
 R = TypeVar("R", Entry, Notice)
 
@@ -139,6 +140,11 @@ class Access:
         return Pen(
             self.campaign, nation, code, self.user, self.seat.is_gm, self.seat.post_in(nation)
         )
+
+    def trials(self, nation: str, stage_code: str | None = None) -> Trials | None:
+        """A nation's trial plans are its team's alone. The GM has none, even as that nation."""
+        pen = self.pen(self.own_nation(nation).key, stage_code)
+        return None if self.seat.is_gm or self.watching else Trials(pen)
 
     def team(self, nation: str) -> Team:
         return Team.among(players(self.campaign), self.own_nation(nation).key)

@@ -21,6 +21,7 @@ NATION: list[URLPattern | URLResolver] = [
     path("brief/", nation.brief, name="brief"),
     path("orders/", include("campaign.views.sheet_urls")),
     path("attachments/<slug:digest>/", sheet.attachment, name="attachment"),
+    path("what-if/", include("campaign.views.what_if")),
     path("answer/", sheet.answer, name="answer"),
     path("team/", team.team, name="team"),
     path("ledger/", nation.ledger, name="ledger"),

@@ -62,7 +62,8 @@ def project(
         declared = _declare(view, nation, new := given.get(view.now, ()))
         view = world_after(view, declared.result()) if declared.outcomes else view
         turn = forecast_turn(view, nation, stage, sheet_with(view, standing, new), known)
-        doubts = turn.all_doubts()
+        unsure = filter(turn.unsure, turn.ruleset.headlines(turn, nation))
+        doubts = turn.all_doubts() or [f"{one.label(turn)} cannot be foreseen." for one in unsure]
         if hangs_on:
             doubt_everything(declared, hangs_on)
             doubt_everything(turn, hangs_on)

@@ -307,7 +307,7 @@ class Turn(World):
             self._outcome["uncertain"] = reason
         self.doubts.append(("" if self._outcome else reason, list(accounts)))
         for account in accounts if spreads else ():
-            why = f"{account.label(self)} may differ by then."
+            why = f"It draws on what an earlier line leaves in doubt: {account.label(self)}."
             self._in_doubt.setdefault(id(account), why if self._outcome else reason or why)
 
     def doubt_later_lines(self, reason: str) -> None:
@@ -325,8 +325,10 @@ class Turn(World):
         return any(account is one for _, accounts in self.doubts for one in accounts)
 
     def all_doubts(self) -> list[str]:
-        """All that a forecast could not know, each once."""
-        on_lines = (one["uncertain"] for sheet in self.outcomes.values() for one in sheet)
+        """All that a forecast could not know, each once, but for what only follows from another."""
+        following = {*self._in_doubt.values(), self._rest_in_doubt}
+        marks = (one["uncertain"] for sheet in self.outcomes.values() for one in sheet)
+        on_lines = (reason for reason in marks if reason not in following)
         reasons = (*on_lines, *(reason for reason, _ in self.doubts), *self.left_open)
         return list(dict.fromkeys(filter(None, reasons)))
 
