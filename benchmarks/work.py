@@ -33,7 +33,13 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
     for name, client, url in (
         ("Page: the nation", table.player, pages),
         ("Page: the sheet, with its forecast", table.player, f"{pages}orders/"),
+        ("Page: home", table.player, reverse("home")),
+        ("Page: the warnings, with their forecast", table.player, f"{pages}warnings/"),
         ("Page: the ledger", table.player, f"{pages}ledger/"),
+        ("Page: the charts", table.player, f"{pages}charts/"),
+        ("Page: a past turn", table.player, f"{pages}?turn={last}"),
+        ("Page: two turns compared", table.player, f"{pages}compare/"),
+        ("Download: the whole ledger as CSV", table.player, f"{pages}ledger/?download=csv"),
         ("Page: a report", table.player, f"{pages}reports/{last}/"),
         ("Page: the map", table.player, f"{pages}map/"),
         ("API: the turn's status", table.program, f"{api}/"),

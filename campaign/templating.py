@@ -9,6 +9,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined, select_autoescape
 
+from campaign.books.charts import Plot
 from campaign.clocks import READERS_ZONE, local_time, readers_time, retold
 from campaign.engine.refusals import rule_title
 from campaign.figures import counted, figure, listed, signed
@@ -25,6 +26,7 @@ def environment(**options: Any) -> Environment:
         "mail_configured": lambda: settings.MAIL_CONFIGURED,
         "readers_zone": READERS_ZONE.get,
         "messages": get_messages,
+        "Plot": Plot,
         "navigation": Navigation.at,
     }
     jinja.filters |= {

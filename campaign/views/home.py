@@ -3,23 +3,22 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access
+from campaign.books.due import soonest_first
 from campaign.models import Nation, Seat
-from campaign.models.state import Decision
 from campaign.views.seated import Request, as_seen, page, seated
 
 
 @login_required
 @require_safe
+@cache_control(private=True, no_cache=True)
 def home(request: Request) -> HttpResponse:
-    seats = Seat.objects.taken().with_campaign().filter(user=request.user)
-    tables = [
-        as_seen(request, Access(seat, request.user)) for seat in seats.order_by("campaign__name")
-    ]
-    tables.sort(key=lambda access: access.seat.is_gm or not access.world.rows(Decision))
-    return render(request, "home.html", {"tables": tables}, using="jinja2")
+    seats = Seat.objects.held_by(request.user).with_campaign()
+    dues = soonest_first([as_seen(request, Access(seat, request.user)) for seat in seats])
+    return render(request, "home.html", {"dues": dues}, using="jinja2")
 
 
 @require_safe

@@ -1,39 +1,26 @@
-"""A nation's books: its overview, its ledger, its reports and the tables of state."""
+"""A nation's books: its overview, its warnings, its reports and the tables of state."""
 
-from django.core.paginator import Paginator
-from django.db.models import Sum
 from django.http import HttpResponse
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access
-from campaign.figures import Number
+from campaign.books.trends import key_figures
+from campaign.books.warnings import warnings_for
 from campaign.models import Account, Report
 from campaign.reports.document import arrivals, summaries
 from campaign.reports.layouts import as_html, as_text
+from campaign.views.history import as_asked
 from campaign.views.seated import Request, page, seated
 
-ENTRIES_ON_A_PAGE = 100
 IN_A_BRIEF = 8
+WARNINGS_SHOWN = 4
 
 
-def _last_turn(access: Access) -> int:
-    stage = access.campaign.stage
-    return stage.turn if stage.published or stage.part > 1 else stage.turn - 1
-
-
-def key_figures(access: Access, key: str) -> list[tuple[Account, Number]]:
-    """Each with its change since the last turn that was reported began."""
-    figures = access.world.ruleset.headlines(access.world, key)
-    since_last = access.entries().filter(nation=key, turn__gte=_last_turn(access), revision__gt=1)
-    sums = since_last.filter(ledger__in={account.table().name for account in figures})
-    totals = sums.values_list("ledger", "account").annotate(Sum("amount"))
-    changes = {(ledger, account): total for ledger, account, total in totals}
-    return [(one, changes.get((one.table().name, one.key), 0)) for one in figures]
-
-
-def _changed_since(access: Access, key: str) -> int | None:
-    return _last_turn(access) if access.reports().filter(nation=key).exists() else None
+def _until(shown: Access) -> dict[str, int]:
+    """The ledger's filter for the entries that lie behind a past turn's figures."""
+    return {"last": shown.world.now - 1} if shown.past else {}
 
 
 @require_safe
@@ -53,7 +40,6 @@ def brief(request: Request, access: Access, key: str) -> HttpResponse:
         nation=nation,
         last=access.campaign.hand_overs.filter(nation=key).order_by("pk").last(),
         figures=key_figures(access, key),
-        changed_since=_changed_since(access, key),
         ties=ties,
         arrivals=arrivals(world, key)[:3],
         news=access.news(turns=2, nation=key)[:IN_A_BRIEF],
@@ -64,46 +50,43 @@ def brief(request: Request, access: Access, key: str) -> HttpResponse:
 @require_safe
 @seated
 def overview(request: Request, access: Access, key: str) -> HttpResponse:
-    nation, world = access.own_nation(key), access.world
+    shown = as_asked(request, access)
+    nation, world = shown.own_nation(key), shown.world
     return page(
         request,
         "nation.html",
         access,
         nation=nation,
-        figures=key_figures(access, key),
-        changed_since=_changed_since(access, key),
+        shown=shown,
+        until=_until(shown),
+        figures=key_figures(shown, key),
         arrivals=arrivals(world, key),
         summaries=summaries(world, key),
         books=[
             (model.table(), count)
             for model in world.ruleset.tables
-            if (count := len(access.rows(model, key)))
+            if (count := len(shown.rows(model, key)))
         ],
-        news=access.news(turns=1, nation=key),
+        news=shown.news(turns=1, nation=key),
     )
 
 
 @require_safe
 @seated
-def ledger(request: Request, access: Access, key: str) -> HttpResponse:
-    nation, ledgers = access.own_nation(key), access.campaign.ruleset.ledgers
-    name, account = request.GET.get("ledger", ""), request.GET.get("account", "")
-    entries, title = access.entries().filter(nation=key).order_by("-pk"), "Ledger"
-    if name in ledgers:
-        entries, title = entries.filter(ledger=name), ledgers[name].table().title
-        if held := access.world.find(ledgers[name], account):
-            entries, title = entries.filter(account=account), held.label(access.world)
-    entries_page = Paginator(entries, ENTRIES_ON_A_PAGE).get_page(request.GET.get("page"))
-    return page(request, "ledger.html", access, nation=nation, title=title, entries=entries_page)
+def warnings(request: Request, access: Access, key: str) -> HttpResponse:
+    nation, found = access.own_nation(key), warnings_for(access.pen(key))
+    template = "books/warnings.html" if request.htmx else "books/warnings_page.html"
+    return page(request, template, access, nation=nation, warnings=found, shown=WARNINGS_SHOWN)
 
 
 @require_safe
 @seated
 def table(request: Request, access: Access, name: str, key: str = "") -> HttpResponse:
     """One table of state: all that the seat may see of it, or one nation's rows."""
-    model, world = access.table(name), access.world
-    nation = access.own_nation(key) if key else None
-    rows = access.rows(model, key)
+    shown = as_asked(request, access)
+    model, world = shown.table(name), shown.world
+    nation = shown.own_nation(key) if key else None
+    rows = shown.rows(model, key)
     columns = [
         column
         for column in access.sight.columns(model)
@@ -114,6 +97,7 @@ def table(request: Request, access: Access, name: str, key: str = "") -> HttpRes
     # An account reads best with its amount last.
     columns.sort(key=lambda column: column.name == "amount")
     cells = [(row, [column.cell(row, world) for column in columns]) for row in rows]
+    entries = {"ledger": name, **_until(shown)}
     return page(
         request,
         "table.html",
@@ -122,7 +106,11 @@ def table(request: Request, access: Access, name: str, key: str = "") -> HttpRes
         table=model.table(),
         columns=columns,
         rows=cells,
-        is_ledger=issubclass(model, Account),
+        shown=shown,
+        ledgers={
+            own: reverse("ledger", args=[access.campaign.slug, own], query=entries)
+            for own in (access.books if issubclass(model, Account) else ())
+        },
     )
 
 

@@ -11,24 +11,27 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from campaign.access import Access
+from campaign.books.trends import key_figures
 from campaign.figures import listed
 from campaign.reports.document import arrivals, summaries
 from campaign.stages import TooLate
-from campaign.views.nation import key_figures
 from campaign.views.seated import Request, page, seated
 
 
 def _mark_all(request: Request, access: Access) -> None:
     ready = request.POST.get("do") == "ready"
+    stage = access.campaign.stage
+    # The GM may have reopened the window for only some. With none open, the pen says why.
+    nations = [one for one in access.own_nations if stage.open_to(one.key)] or access.own_nations
     try:
         with transaction.atomic():
-            for nation in access.own_nations:
+            for nation in nations:
                 pen = access.pen(nation.key, request.POST.get("stage", ""))
                 (pen.set_done if pen.post else pen.set_ready)(ready)
     except TooLate as error:
         messages.error(request, f"{error} Nothing was changed.")
     else:
-        names = listed(nation.name for nation in access.own_nations)
+        names = listed(nation.name for nation in nations)
         messages.success(request, f"Marked {'ready' if ready else 'not ready'}: {names}.")
 
 
@@ -39,6 +42,8 @@ def own_nations(request: Request, access: Access) -> HttpResponse:
         raise Http404("You play no nation in this campaign.")
     if request.method == "POST":
         _mark_all(request, access)
+        if request.POST.get("back") == "home":
+            return redirect("home")
         return redirect("own-nations", access.campaign.slug)
 
     world = access.world
@@ -47,8 +52,8 @@ def own_nations(request: Request, access: Access) -> HttpResponse:
     coming: dict[str, dict[str, object]] = {group["when"]: {} for group in arrivals(world, *keys)}
     tables: dict[str, dict[str, object]] = defaultdict(dict)
     for key in keys:
-        for account, change in key_figures(access, key):
-            figures[account.label(world)][key] = account, change
+        for trend in key_figures(access, key):
+            figures[trend.account.label][key] = trend
         for summary in summaries(world, key):
             tables[summary["title"]][key] = summary
         for group in arrivals(world, key):

@@ -29,6 +29,7 @@ from rulesets.grand_strategy.sea.summaries import at_sea
 from rulesets.grand_strategy.settings import Book
 from rulesets.grand_strategy.tables import TABLES
 from rulesets.grand_strategy.transport.supply import supply_summary
+from rulesets.grand_strategy.warnings import WARNINGS
 from rulesets.grand_strategy.works.demolition import port_state
 from rulesets.grand_strategy.works.progress import works_under_way
 
@@ -91,6 +92,7 @@ GRAND_STRATEGY = register(
         adjust=events.adjust,
         umpire=playing.umpire,
         made_up_results=made_up_results,
+        warnings=WARNINGS,
         summaries=[
             order_of_battle.summary,
             supply_summary,

@@ -30,6 +30,8 @@ def all_that_the_rival_can_get(game):
     ]
     pages += [href for href in addresses(ruleset.name, "war", own) if href not in pages]
     pages += [f"{home}brief/", "/campaigns/war/nations/"]
+    first = game.campaign.stages.earliest("turn").turn
+    pages += [f"{home}{page}" for page in ("warnings/", "ledger/?download=csv", f"?turn={first}")]
     pages += _maps(game, home, other)
     pages += [f"/campaigns/war/tables/{name}/" for name in ruleset.tables_by_name]
     pages += [f"{home}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types]

@@ -1,0 +1,55 @@
+"""Where a line chart's marks go, in hundredths of its width and height from the top left."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count
+from math import ceil, floor
+
+from campaign.figures import Number
+
+MOST_BANDS = 4
+
+
+def round_steps(low: Number, high: Number) -> list[Number]:
+    """A few evenly spaced round figures that enclose a range."""
+    if low == high:
+        low, high = 0, high or 1
+    steps = (Fraction(10) ** power * size for power in count(-6) for size in (1, 2, 5))
+    step = next(one for one in steps if ceil(high / one) - floor(low / one) <= MOST_BANDS)
+    return [step * n for n in range(floor(low / step), ceil(high / step) + 1)]
+
+
+@dataclass(frozen=True)
+class Plot:
+    levels: Sequence[Number]
+    scale: Sequence[Number]
+    """Ascending. It runs from the foot of the chart to its top."""
+
+    @classmethod
+    def ruled(cls, levels: Sequence[Number]) -> Plot:
+        return cls(levels, round_steps(min(levels), max(levels)))
+
+    @classmethod
+    def bare(cls, levels: Sequence[Number]) -> Plot:
+        return cls(levels, [min(levels), max(levels)])
+
+    def x(self, index: int) -> float:
+        return round(100 * index / (len(self.levels) - 1), 2) if self.levels[1:] else 50
+
+    def y(self, level: Number) -> float:
+        low, high = self.scale[0], self.scale[-1]
+        return round(float(100 * (high - level) / (high - low)), 2) if high > low else 50
+
+    @property
+    def line(self) -> str:
+        return " ".join(f"{self.x(n)},{self.y(level)}" for n, level in enumerate(self.levels))
+
+    @property
+    def dated(self) -> list[int]:
+        """The points whose dates are written along the foot: few enough for a phone."""
+        last = len(self.levels) - 1
+        ends = {0, last}
+        return sorted(ends | {last // 2} if last >= 4 else ends)

@@ -1,0 +1,107 @@
+"""What differs in a nation's tables between two moments, each as the seat saw it then."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from campaign.access import Access
+from campaign.books.trends import Held, headlines
+from campaign.engine.world import World
+from campaign.figures import Number, figure
+from campaign.models import Account, Row
+from campaign.models.columns import Column, Counts
+from campaign.models.state import Table
+
+
+class Shift(NamedTuple):
+    """An account at both moments."""
+
+    account: Held
+    before: Number
+
+    @property
+    def change(self) -> Number:
+        return self.account.amount - self.before
+
+
+class Cell(NamedTuple):
+    title: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    table: Table
+    shifts: list[Shift]
+    added: list[str]
+    gone: list[str]
+    changed: list[tuple[str, list[Cell]]]
+
+    def __len__(self) -> int:
+        return len(self.shifts) + len(self.added) + len(self.gone) + len(self.changed)
+
+
+def figures_compared(then: Access, now: Access, nation: str) -> list[Shift]:
+    before = {(one.ledger, one.key): one.amount for one in headlines(then, nation)}
+    return [Shift(one, before.get((one.ledger, one.key), 0)) for one in headlines(now, nation)]
+
+
+def _named(row: Row, world: World) -> str:
+    """A row with no name of its own is known by its first cells."""
+    if (label := row.label(world)) and label != row.key:
+        return label
+    columns = (one for one in row.table().columns if one.for_people and one.name != "nation")
+    cells = [f"{one.title}: {cell}" for one in columns if (cell := one.cell(row, world))]
+    return " · ".join(cells[:3]) or row.table().noun
+
+
+def _cells(column: Column[Any], old: Row, new: Row, then: World, now: World) -> Iterator[Cell]:
+    before, after = getattr(old, column.name), getattr(new, column.name)
+    if before == after or not column.for_people:
+        return
+    if isinstance(column, Counts):
+        before, after = before or {}, after or {}
+        for key in before | after:
+            if (had := before.get(key, 0)) != (has := after.get(key, 0)):
+                yield Cell(column.each.show(key, now if has else then), figure(had), figure(has))
+    else:
+        yield Cell(column.title, column.cell(old, then), column.cell(new, now))
+
+
+def _shifts(model: type[Account], then: World, now: World, nation: str) -> Iterator[Shift]:
+    old, new = ({row.key: row for row in world.of(model, nation)} for world in (then, now))
+    for key, row in (old | new).items():
+        before, after = (rows[key].amount if key in rows else 0 for rows in (old, new))
+        if before != after:
+            label = row.label(now if key in new else then)
+            yield Shift(Held(model.table().name, key, label, after), before)
+
+
+def _difference(model: type[Row], then: Access, now: Access, nation: str) -> Difference:
+    old, new = ({row.key: row for row in one.rows(model, nation)} for one in (then, now))
+    columns, changed = model.table().columns, []
+    if issubclass(model, Account):
+        columns = tuple(column for column in columns if column.name != "amount")
+    for key in old.keys() & new.keys():
+        rows = old[key], new[key]
+        if cells := [one for c in columns for one in _cells(c, *rows, then.world, now.world)]:
+            changed.append((_named(new[key], now.world), cells))
+    changed.sort()
+    if issubclass(model, Account):
+        shifts = sorted(
+            _shifts(model, then.world, now.world, nation), key=lambda s: s.account.label
+        )
+        return Difference(model.table(), shifts, [], [], changed)
+    added = sorted(_named(new[key], now.world) for key in new.keys() - old.keys())
+    gone = sorted(_named(old[key], then.world) for key in old.keys() - new.keys())
+    return Difference(model.table(), [], added, gone, changed)
+
+
+def tables_compared(then: Access, now: Access, nation: str) -> list[Difference]:
+    before, after = then.campaign.head.stamps, now.campaign.head.stamps
+    tables = now.campaign.ruleset.tables_by_name.items()
+    touched = (model for name, model in tables if before.get(name) != after.get(name))
+    return list(filter(None, (_difference(model, then, now, nation) for model in touched)))

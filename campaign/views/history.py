@@ -1,0 +1,47 @@
+"""A nation over the campaign: its charts, and any two of its turns side by side."""
+
+from django.http import Http404, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaign.access import Access
+from campaign.books.comparing import figures_compared, tables_compared
+from campaign.books.trends import headlines, trends
+from campaign.views.seated import Request, page, seated
+
+
+def as_asked(request: Request, access: Access, name: str = "turn") -> Access:
+    """The seat's access as the turn in the address began or, with none, as it is now."""
+    if not (turn := request.GET.get(name, "")):
+        return access
+    if turn not in map(str, access.turns):
+        raise Http404("The campaign has had no such turn.")
+    return access.at_turn(int(turn))
+
+
+@require_safe
+@seated
+def charts(request: Request, access: Access, key: str) -> HttpResponse:
+    nation = access.own_nation(key)
+    figures = trends(access, key, headlines(access, key), access.turns)
+    return page(request, "books/charts.html", access, nation=nation, figures=figures)
+
+
+@require_safe
+@seated
+def compare(request: Request, access: Access, key: str) -> HttpResponse:
+    nation = access.own_nation(key)
+    then, now = as_asked(request, access, "from"), as_asked(request, access, "to")
+    if "from" not in request.GET:
+        then = access.at_turn(access.turns[-2:][0])
+    then, now = sorted((then, now), key=lambda one: (not one.past, one.world.now))
+    then.own_nation(key)  # The GM may have added it since.
+    return page(
+        request,
+        "books/compare.html",
+        access,
+        nation=nation,
+        then=then,
+        now=now,
+        figures=figures_compared(then, now, key),
+        differences=tables_compared(then, now, key),
+    )
