@@ -9,12 +9,13 @@ from collections.abc import Iterator
 import orjson
 
 from campaign import store
-from campaign.engine.dice import fingerprint, throw
+from campaign.dice_log import dice_of, turns_of
 from campaign.engine.results import pack
 from campaign.engine.world import World
 from campaign.figures import figure, from_millionths, millionths
-from campaign.models import Campaign, Entry, Roll, Stage
+from campaign.models import GM, Campaign, Entry
 from campaign.models.state import FOREVER
+from campaign.sight import Sight
 
 
 def state_digest(world: World) -> str:
@@ -53,16 +54,8 @@ def ledger_faults(campaign: Campaign) -> Iterator[str]:
 def dice_faults(campaign: Campaign) -> Iterator[str]:
     """Each revealed seed must match its published hash, and give the rolls on record.
 
-    That holds for attempts that a rewind undid too. Stages with one hash share its seed.
+    That holds for attempts that a rewind undid too.
     """
-    stages = list(Stage.ever.filter(campaign=campaign).order_by("pk"))
-    seeds = {stage.open_seed_hash: stage.open_seed for stage in stages if stage.open_seed}
-    rolls = Roll.ever.filter(campaign=campaign, secret=False, typed=False)
-    for stage in stages:
-        date, seed = campaign.ruleset.calendar.date(stage.turn), seeds.get(stage.open_seed_hash, "")
-        if stage.open_seed and fingerprint(stage.open_seed) != stage.open_seed_hash:
-            yield f"{date}: the revealed seed does not match its hash."
-        for roll in rolls.filter(revision=stage.published_in) if seed and stage.published else ():
-            about = roll.turn, roll.rule, roll.subject
-            if roll.dice != throw(seed, *about, len(roll.dice), roll.sides):
-                yield f"{date}: the seed does not give the roll on record for “{roll.label}”."
+    for seeded in reversed(dice_of(campaign, Sight.of_nation(GM), turns_of(campaign))):
+        for fault in seeded.faults():
+            yield f"{campaign.ruleset.calendar.date(seeded.turn)}: {fault}"

@@ -19,7 +19,7 @@ from campaign.admin.scope import desk_of
 from campaign.admin.state import CorrectionForm
 from campaign.engine.amending import cells_of
 from campaign.engine.discretion import TURNS_OFFERED
-from campaign.engine.house_rules import changes, title_of
+from campaign.engine.house_rules import changes, named, title_of
 from campaign.engine.settings import WHOLE, Choices, Setting, Switch, Table
 from campaign.engine.world import World
 from campaign.house import House
@@ -155,7 +155,7 @@ def setting(request: HttpRequest, slug: str, name: str) -> HttpResponse:
         "history": [change for change in changes(world) if change.setting == name],
         "hint": "Fill in only the rows that change." if isinstance(declared, Table) else "",
     }
-    return desk_page(request, access, "house/change", declared.label, form=form, why=why, **more)
+    return desk_page(request, access, "house/change", named(declared), form=form, why=why, **more)
 
 
 def _book_table(access: Access, name: str) -> type[Row]:

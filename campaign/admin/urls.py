@@ -5,18 +5,22 @@ from campaign.admin import (
     deadlines,
     delivery,
     desk,
+    dice,
     grid,
+    house_rules,
     last_word,
     log,
     mistakes,
     overrides,
     people,
+    resources,
     review,
     rewind,
     rulings,
     watching,
 )
 
+HOUSE = "desk/<slug:slug>/house-rules"
 DRAFT = "desk/<slug:slug>/drafts/<int:draft_id>"
 
 urlpatterns = [
@@ -44,6 +48,15 @@ urlpatterns = [
         ("desk/<slug:slug>/records/<slug:name>/", overrides.override, "override"),
         ("desk/<slug:slug>/records/<slug:name>/<path:key>/", overrides.override, "override"),
         ("desk/<slug:slug>/log/", log.log, "log"),
+        (f"{HOUSE}/", house_rules.house_rules, "house-rules"),
+        (f"{HOUSE}/settings/<slug:name>/", house_rules.setting, "house-rule"),
+        (f"{HOUSE}/tables/<slug:name>/", house_rules.book_table, "book-table"),
+        (f"{HOUSE}/tables/<slug:name>/<path:key>/", house_rules.record, "book-record"),
+        (f"{HOUSE}/withdraw/", house_rules.withdraw, "withdraw-house-rule"),
+        ("desk/<slug:slug>/resources/", resources.resources, "resources"),
+        ("desk/<slug:slug>/resources/end/", resources.end, "end-recurring"),
+        ("desk/<slug:slug>/dice/", dice.dice, "dice"),
+        ("desk/<slug:slug>/dice/<int:turn>/", dice.reveal, "reveal-seed"),
         ("desk/<slug:slug>/mistakes/", mistakes.find, "mistakes"),
         ("desk/<slug:slug>/mistakes/<int:entry_id>/", mistakes.correct, "mistake"),
         ("desk/<slug:slug>/grid/", grid.grid, "grid"),

@@ -15,7 +15,7 @@ from campaign.access import Access
 from campaign.api import shapes
 from campaign.api.access import access_of
 from campaign.api.shapes import schema, state_schema
-from campaign.models import Entry, Nation, Row
+from campaign.models import Entry, HouseAccount, Nation, Recurring, Row
 from campaign.reports.layouts import as_text
 
 
@@ -114,7 +114,8 @@ def table(request: Request, slug: str, name: str) -> Response:
 def nation_state(request: Request, slug: str, key: str) -> Response:
     """One nation's rows of every table, as far as this seat may see them."""
     access = access_of(request, slug)
-    return _state(access, access.campaign.ruleset.tables, access.nation(key).key)
+    tables = (*access.campaign.ruleset.tables, HouseAccount, Recurring)
+    return _state(access, tables, access.nation(key).key)
 
 
 class LedgerFilter(serializers.Serializer[Any]):

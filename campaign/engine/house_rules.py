@@ -7,12 +7,13 @@ its row, as the turn before ends, so that the orders of its first turn are price
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 
 from campaign.engine.amending import RULE, cells_of, read_row
-from campaign.engine.settings import WHOLE
+from campaign.engine.refusals import rule_title
+from campaign.engine.settings import WHOLE, Setting
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import listed
@@ -55,6 +56,11 @@ def _differences(before: Mapping[str, str], after: Mapping[str, str]) -> list[Di
     return [Difference(row, before[row], now) for row, now in after.items() if now != before[row]]
 
 
+def named(setting: Setting[Any]) -> str:
+    """Many labels make sense only under their rule."""
+    return f"{setting.label} ({rule_title(setting.rule)})"
+
+
 def _code(row: Row) -> str:
     return f"{row.table().name}:{row.key}"
 
@@ -66,9 +72,8 @@ def _of_settings(world: World) -> Iterator[Change]:
         settings.change(one.setting, one.value)
         differences = _differences(before, settings.cells(one.setting))
         if differences or one.first is not None:
-            yield Change(
-                _code(one), one.label(world), one.first, differences, one.reason, one.setting
-            )
+            what = named(settings.declared()[one.setting])
+            yield Change(_code(one), what, one.first, differences, one.reason, one.setting)
 
 
 def _of_tables(world: World) -> Iterator[Change]:
@@ -109,7 +114,7 @@ def set_setting(turn: Turn, name: str, typed: Mapping[str, str], first: int, rea
     if cells := {row: text for row, text in after.items() if text != without[row]}:
         new.value = setting.joined(cells)
         turn.add(new)
-    return str(Change("", setting.label, first, _differences(before, after), reason))
+    return str(Change("", named(setting), first, _differences(before, after), reason))
 
 
 def title_of(world: World, row: Row) -> str:

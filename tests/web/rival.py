@@ -26,6 +26,7 @@ def all_that_the_rival_can_get(game):
         "/",
         "/campaigns/war/",
         "/campaigns/war/gazette/",
+        *(f"/campaigns/war/{page}/" for page in ("figures", "dice", "dice/1")),
         *(home + page for page in ("", "orders/", "ledger/", "team/")),
     ]
     pages += [href for href in addresses(ruleset.name, "war", own) if href not in pages]
