@@ -11,6 +11,8 @@ from campaign.engine.discretion import GM_EVENTS, Request
 from campaign.engine.questions import QUESTIONS
 from campaign.engine.registry import RULESETS
 from campaign.engine.settings import Switch
+from diplomacy.intelligence import AskIntelligence
+from diplomacy.phases import DIPLOMACY, TRADES_AND_LOANS
 from tests.runner.playing import play_case
 from tests.runner.reading import SHIPPED, CaseFailed, Malformed, read_cases
 from tests.runner.shape import declarations, sheet_lines
@@ -35,17 +37,22 @@ def turns_of(name):
     return [turn for case in cases_of(name) for turn in case.get("turns", ())]
 
 
-@each_ruleset
-def test_every_order_type_is_carried_out_in_a_case(name):
+def carried_out(name):
     lines = [line for m in turns_of(name) for line in (*sheet_lines(m), *declarations(m))]
-    done = {
+    return {
         kind
         for _, kind, _, said in lines
         if said.get("status") != "refused" and not {"rejected", "refused"} & set(said)
     }
+
+
+@each_ruleset
+def test_every_order_type_is_carried_out_in_a_case(name):
+    """One that all rulesets share needs its case in only one."""
     stages = RULESETS[name].stages
     kinds = {kind for stage in stages for kind in stage.orders | stage.declarations}
-    assert kinds - done - {kind.name for kind in GM_EVENTS.orders} == set()
+    shared = {kind.name for one in (GM_EVENTS, DIPLOMACY, TRADES_AND_LOANS) for kind in one.orders}
+    assert kinds - carried_out(name) - (shared & carried_out("grand_strategy")) == set()
 
 
 @each_ruleset
@@ -53,7 +60,7 @@ def test_every_question_is_answered_in_a_case(name):
     questions = [question for turn in turns_of(name) for question in turn.get("questions", ())]
     rules = {kind.rule for key, kind in QUESTIONS.items() if key.startswith(f"rulesets.{name}.")}
     answered = {question["rule"] for question in questions if "answer" in question}
-    assert answered - ({Request.rule} - rules) == rules
+    assert answered - ({Request.rule, AskIntelligence.rule} - rules) == rules
 
 
 @each_ruleset

@@ -3,6 +3,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("campaign.urls")),
+    path("", include("diplomacy.urls")),
     path("", include("military.maps.urls")),
     path("", include("military.round_trip.urls")),
     path("", include("rulesets.grand_strategy.urls")),

@@ -7,6 +7,7 @@ from campaign.engine.calendar import Weekly
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
 from campaign.models import Row
+from diplomacy import models as diplomacy
 from military.fighting import Fighting
 from military.models.battles import Battle, Briefing
 from military.models.forces import Fielded
@@ -16,6 +17,7 @@ from rulesets.eastern_front.battles.line_ups import units_in
 from rulesets.eastern_front.battles.made_up import made_up_results
 from rulesets.eastern_front.battles.results import Verdict
 from rulesets.eastern_front.bounds import check_opening
+from rulesets.eastern_front.dealings import DEALINGS
 from rulesets.eastern_front.models import schedules
 from rulesets.eastern_front.models.forces import Breakdown, Force, UnitType
 from rulesets.eastern_front.models.map import Fuel, Location, Railway, Road, Side
@@ -44,6 +46,7 @@ TABLES: list[type[Row]] = [
     *WEEKLY,
     Battle,
     Briefing,
+    *diplomacy.TABLES,
 ]
 
 EASTERN_FRONT = register(
@@ -62,6 +65,6 @@ EASTERN_FRONT = register(
         made_up_results=made_up_results,
         warnings=WARNINGS,
         summaries=[summaries.weeks, summaries.divisions, summaries.front, summaries.holdings],
-        features=[FrontAtlas(), Fighting(units_in, verdict=Verdict, open_losses=True)],
+        features=[FrontAtlas(), Fighting(units_in, verdict=Verdict, open_losses=True), DEALINGS],
     )
 )

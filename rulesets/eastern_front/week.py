@@ -5,6 +5,7 @@ from campaign.engine.discretion import GM_EVENTS
 from campaign.engine.phases import Orders, Phase, StagePlan, each_nation, unless_forecast
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from diplomacy.phases import DIPLOMACY, TRADES_AND_LOANS
 from military.battles import open_battles
 from rulesets.eastern_front import caretaker, fuel, seasons
 from rulesets.eastern_front.battles import briefings, captures, line_ups, results, retreats
@@ -105,7 +106,11 @@ END = Phase(
 )
 
 WEEK = [
-    StagePlan("orders", [GM_EVENTS, START, ORDERS, REVEAL], caretaker=caretaker.give_orders),
+    StagePlan(
+        "orders",
+        [GM_EVENTS, DIPLOMACY, START, TRADES_AND_LOANS, ORDERS, REVEAL],
+        caretaker=caretaker.give_orders,
+    ),
     StagePlan(
         "reveal",
         [BATTLES_SET],

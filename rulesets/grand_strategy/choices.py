@@ -3,26 +3,17 @@
 from typing import Any, TypeVar
 
 from campaign.engine.inputs import Pick, not_owned
-from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import figure
 from campaign.models import Account
-from rulesets.grand_strategy.models import City, Nation
+from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.territory import cap_of, not_held
 
 A = TypeVar("A", bound=Account)
 
 
-def not_other(world: World, nation: str, other: Nation) -> Refusal | None:
-    return Refusal("Choose a nation other than your own.") if other.key == nation else None
-
-
 def amount_held(world: World, nation: str, account: Account) -> str:
     return figure(account.amount)
-
-
-def other_nation(label: str, **more: Any) -> Pick[Nation]:
-    return Pick(label, Nation, not_other, **more)
 
 
 def own_city(label: str = "City", **more: Any) -> Pick[City]:

@@ -1,14 +1,14 @@
-"""War, peace, mobilisation and treaties."""
+"""War, peace, mobilisation, and what a broken treaty costs."""
 
-from campaign.engine.inputs import Count, Many, Maybe, Pick, Prose, Tick, Words
+from campaign.engine.inputs import Count, Maybe, Pick, Prose
 from campaign.engine.orders import Order
 from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from diplomacy import treaties, wars
-from diplomacy.models import Act, Declaration, Standing, Treaty
-from rulesets.grand_strategy.choices import not_other, other_nation
+from diplomacy.choices import not_other
+from diplomacy.models import Act, Declaration
 from rulesets.grand_strategy.forces.readiness import call_up
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.morale import change_morale, morale_of
@@ -92,115 +92,6 @@ class Mobilise(PublicAct):
         call_up(turn, nation)
 
 
-class ProposeTreaty(Order):
-    """Put a treaty, loan or contract on record. The other parties see it with this month's report,
-    and it is in force once all have signed. Nothing enforces it."""
-
-    title = "Propose a treaty or contract"
-    rule = "broken-treaties"
-    wording = ("Propose “{treaty_name}” to {parties}", ", {public}")
-
-    treaty_name = Words("Name")
-    parties = Many(other_nation("Other parties"))
-    text = Prose("Text")
-    payments = Prose("Payments due", default="")
-    public = Tick("Public once signed", reads="in public")
-
-    def carry_out(self, turn: Turn) -> None:
-        treaty = Treaty(
-            name=self.treaty_name,
-            parties=sorted([self.nation, *(party.key for party in self.parties)]),
-            text=self.text,
-            payments=self.payments,
-            public=self.public,
-        )
-        treaties.propose(turn, self.nation, treaty)
-
-
-def not_to_sign(world: World, nation: str, treaty: Treaty) -> Refusal | None:
-    waiting = treaty.standing == Standing.PROPOSED and nation not in treaty.signed_by
-    if waiting and nation in treaty.parties:
-        return None
-    return Refusal(f"“{treaty.name}” does not wait for your signature.")
-
-
-def not_binding(world: World, nation: str, treaty: Treaty) -> Refusal | None:
-    if treaty.standing == Standing.IN_FORCE and nation in treaty.parties:
-        return None
-    return Refusal(f"“{treaty.name}” is not a treaty of yours in force.")
-
-
-def not_renounceable(world: World, nation: str, treaty: Treaty) -> Refusal | None:
-    if treaty.standing == Standing.PROPOSED and nation in treaty.parties:
-        return None
-    return not_binding(world, nation, treaty)
-
-
-class Renunciations(dict[str, list[str]]):
-    """Who renounces each treaty. They take effect together, whichever sheet is read first."""
-
-
-class SignTreaty(Order):
-    """Agree to a treaty or contract that another nation has proposed."""
-
-    title = "Sign a treaty"
-    rule = "broken-treaties"
-    wording = ("Sign “{treaty}”",)
-
-    treaty = Pick("Treaty", Treaty, not_to_sign)
-
-    def carry_out(self, turn: Turn) -> None:
-        if self.treaty.key in turn.scratch(Renunciations):
-            raise Refusal(f"A party has withdrawn from “{self.treaty.name}”.")
-        treaties.sign(turn, self.nation, self.treaty)
-
-
-class Breaches(list[tuple[str, Treaty]]):
-    """Who has broken which treaty this month."""
-
-
-def record_breach(turn: Turn, nation: str, treaty: Treaty) -> None:
-    treaties.mark_broken(turn, nation, treaty)
-    turn.scratch(Breaches).append((nation, treaty))
-
-
-class RenounceTreaty(Order):
-    """Break a treaty. If it is public, the GM rules on your morale and your reputation. One that is
-    only proposed is withdrawn or turned down, at no cost."""
-
-    title = "Renounce a treaty"
-    rule = "broken-treaties"
-    wording = ("Renounce “{treaty}”",)
-
-    treaty = Pick("Treaty", Treaty, not_renounceable)
-
-    def carry_out(self, turn: Turn) -> None:
-        nations = turn.scratch(Renunciations).setdefault(self.treaty.key, [])
-        if self.nation in nations:
-            raise Refusal(f"An earlier line already renounces “{self.treaty.name}”.")
-        nations.append(self.nation)
-
-
-@rule("broken-treaties")
-def end_renounced_treaties(turn: Turn) -> None:
-    for key, nations in turn.scratch(Renunciations).items():
-        treaty = turn.get(Treaty, key)
-        if treaty.standing == Standing.PROPOSED:
-            treaties.withdraw(turn, nations, treaty)
-            continue
-        for nation in nations:
-            record_breach(turn, nation, treaty)
-
-
-@rule("broken-treaties")
-def break_treaties_by_war(turn: Turn) -> None:
-    for act in wars.declarations(turn):
-        for treaty in turn.all(Treaty) if act.act == Act.WAR else ():
-            binds_both = {act.nation, act.other} <= set(treaty.parties)
-            if treaty.public and binds_both and treaty.standing == Standing.IN_FORCE:
-                record_breach(turn, act.nation, treaty)
-
-
 class BrokenTreaty(Question):
     """No treaty binds, but breaking a public one may cost morale and reputation. The book gives
     no figure, so the suggestion is ours: nothing, if all its parties renounce it together."""
@@ -213,12 +104,13 @@ class BrokenTreaty(Question):
 
 @rule("broken-treaties")
 def judge_breaches(turn: Turn) -> None:
-    for nation, treaty in turn.scratch(Breaches):
+    for nation, treaty in turn.scratch(treaties.Breaches):
         if not treaty.public or not turn.knows(nation):
             continue
         text = f"{turn.name(Nation, nation)} has broken “{treaty.name}”. What does it cost?"
         facts = {"Parties": treaties.party_names(turn, treaty), "Text": treaty.text}
-        by_consent = set(treaty.parties) <= set(turn.scratch(Renunciations).get(treaty.key, ()))
+        renouncers = turn.scratch(treaties.Renunciations).get(treaty.key, ())
+        by_consent = set(treaty.parties) <= set(renouncers)
         suggestion = {"morale": 0 if by_consent else -book(turn).treaty_morale, "reputation": ""}
         subject = f"{treaty.key}:{nation}"
         if turn.forecast_for:

@@ -15,6 +15,7 @@ from military.fighting import Fighting
 from rulesets.grand_strategy import bounds, events, playing, set_up
 from rulesets.grand_strategy.atlas.world import WorldMap
 from rulesets.grand_strategy.conquest.occupation import occupied_summary
+from rulesets.grand_strategy.dealings import DEALINGS
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces import order_of_battle
 from rulesets.grand_strategy.month import book_keeping, industry, operations, politics
@@ -106,6 +107,6 @@ GRAND_STRATEGY = register(
             Tab(Section.ORDERS, "Production planner", "planner"),
             Tab(Section.FORCES, "Order of battle", "forces"),
         ],
-        features=[WorldMap(), SCENARIOS],
+        features=[WorldMap(), SCENARIOS, DEALINGS],
     )
 )

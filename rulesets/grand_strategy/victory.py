@@ -6,7 +6,7 @@ from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World, names_of
-from rulesets.grand_strategy.choices import not_other
+from diplomacy.choices import not_other
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.models.nations import Fate
 

@@ -7,6 +7,7 @@ from campaign.engine.discretion import GM_EVENTS
 from campaign.engine.phases import StagePlan
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
+from diplomacy.phases import DIPLOMACY
 from military.fighting import Fighting
 from rulesets.island_war import playing, set_up, summaries
 from rulesets.island_war.atlas import IslandAtlas
@@ -18,6 +19,7 @@ from rulesets.island_war.battles.results import FATES
 from rulesets.island_war.battles.sides import played, units_in
 from rulesets.island_war.bounds import check_opening
 from rulesets.island_war.calendar import START, AfterSetUp, in_play
+from rulesets.island_war.dealings import DEALINGS
 from rulesets.island_war.enlarging import enlarge
 from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.month import closing, operations, purchasing, support
@@ -32,7 +34,13 @@ OPENINGS = Path(__file__).parent / "openings"
 MONTH = [
     StagePlan(
         "purchases",
-        [GM_EVENTS, purchasing.PURCHASES, purchasing.INTELLIGENCE, operations.PREPARATIONS],
+        [
+            GM_EVENTS,
+            DIPLOMACY,
+            purchasing.PURCHASES,
+            purchasing.INTELLIGENCE,
+            operations.PREPARATIONS,
+        ],
         "purchases",
         caretaker=playing.purchase,
     ),
@@ -106,6 +114,7 @@ ISLAND_WAR = register(
         outlooks=[money.budgets_left, money.limits, money.personal_forces],
         features=[
             IslandAtlas(),
+            DEALINGS,
             Fighting(
                 units_in,
                 played,

@@ -1,7 +1,7 @@
 """Every table of state, in the order of pages and reports."""
 
 from campaign.models import Row
-from diplomacy.models import Declaration, War
+from diplomacy import models as diplomacy
 from economy.models import Delivery
 from military.models.battles import Battle, Briefing
 from military.models.forces import Fielded
@@ -49,8 +49,9 @@ TABLES: list[type[Row]] = [
     battles.Engagement,
     battles.Prize,
     map.Nation,
-    War,
-    Declaration,
+    diplomacy.War,
+    diplomacy.Declaration,
+    *diplomacy.TABLES,
     map.Sector,
     map.Link,
     map.Season,

@@ -11,6 +11,7 @@ from rulesets.weltkrieg.board.changes import BoardReport
 from rulesets.weltkrieg.board.umpire import made_up_report
 from rulesets.weltkrieg.bounds import check_opening
 from rulesets.weltkrieg.calendar import CALENDAR
+from rulesets.weltkrieg.dealings import DEALINGS
 from rulesets.weltkrieg.economy import summaries as economy
 from rulesets.weltkrieg.enlarging import enlarge
 from rulesets.weltkrieg.month import MONTH
@@ -55,6 +56,7 @@ WELTKRIEG = register(
         features=[
             BoardReport(),
             WarAtlas(),
+            DEALINGS,
         ],
     )
 )

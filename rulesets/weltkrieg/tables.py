@@ -1,6 +1,7 @@
 """Every table of state, in the order of pages and reports."""
 
 from campaign.models import Row
+from diplomacy import models as diplomacy
 from economy.models import Supply
 from rulesets.weltkrieg.models import economy, forces, landings, map, politics, shipping, works
 
@@ -31,6 +32,7 @@ TABLES: list[type[Row]] = [
     politics.Facts,
     politics.Lean,
     politics.Restriction,
+    *diplomacy.TABLES,
     map.Site,
     map.Centre,
     map.Factory,

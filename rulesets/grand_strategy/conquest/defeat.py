@@ -10,11 +10,11 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World, names_of
 from campaign.figures import counted, figure, listed
+from diplomacy.choices import other_nation
 from diplomacy.wars import enemies, war_between
 from economy.models import EconomyPoints, Stock
 from military.models.fleets import NavalGroup
 from military.models.forces import Replacements
-from rulesets.grand_strategy.choices import other_nation
 from rulesets.grand_strategy.conquest import exile, plunder
 from rulesets.grand_strategy.conquest.capture import change_hands
 from rulesets.grand_strategy.conquest.morale_events import befall

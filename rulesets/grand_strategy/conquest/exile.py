@@ -10,9 +10,9 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World, names_of
 from campaign.figures import figure, storable
 from campaign.models import GM
+from diplomacy.choices import not_other
 from diplomacy.models import Treaty
 from diplomacy.wars import war_between
-from rulesets.grand_strategy.choices import not_other
 from rulesets.grand_strategy.economics.costs import add_manpower
 from rulesets.grand_strategy.economics.income import with_educated
 from rulesets.grand_strategy.models import Nation

@@ -2,24 +2,25 @@
 
 from campaign.engine.discretion import AnnounceEvent, Request
 from campaign.engine.phases import Orders, Phase
-from rulesets.grand_strategy import arms_sales, events, foreign_policy, victory
+from diplomacy import treaties
+from diplomacy.intelligence import AskIntelligence
+from diplomacy.phases import DEALS, TREATIES
+from diplomacy.wares import book_receipts
+from rulesets.grand_strategy import arms_sales, foreign_policy, victory
 
 EVENTS = Phase(
     "GM events",
     [
-        Orders(AnnounceEvent, events.FindBreach),
-        Orders(events.AskIntelligence, Request),
+        Orders(AnnounceEvent, treaties.FindBreach),
+        Orders(AskIntelligence, Request),
     ],
 )
 
 FOREIGN_POLICY = Phase(
     "Foreign policy",
     [
-        foreign_policy.break_treaties_by_war,
-        Orders(foreign_policy.RenounceTreaty),
-        Orders(foreign_policy.SignTreaty),
-        foreign_policy.end_renounced_treaties,
-        Orders(foreign_policy.ProposeTreaty),
+        treaties.break_by_declarations,
+        *TREATIES,
         Orders(victory.ShareVictory),
         Orders(victory.Concede),
     ],
@@ -29,6 +30,7 @@ FOREIGN_POLICY = Phase(
 ARMS_SALES = Phase(
     "Arms sales",
     [
+        *DEALS,
         Orders(
             arms_sales.SendFunds,
             arms_sales.SendEquipment,
@@ -37,7 +39,7 @@ ARMS_SALES = Phase(
             arms_sales.SendSupply,
             arms_sales.SendMunitions,
         ),
-        arms_sales.book_receipts,
+        book_receipts,
     ],
 )
 

@@ -8,10 +8,11 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import counted, listed
+from diplomacy.choices import other_nation
 from economy.deliveries import deliver
 from economy.models import Condition, Delivery, EconomyPoints, Stock
 from economy.paying import FromAccount, pay_in_full
-from rulesets.grand_strategy.choices import other_nation, own_city
+from rulesets.grand_strategy.choices import own_city
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.economics.prices import city_room
 from rulesets.grand_strategy.models import AtomicProject, Category, City, Equipment, Nation

@@ -2,6 +2,7 @@
 
 from campaign.engine.decisions import Answers
 from campaign.engine.phases import Orders, Phase, unless_forecast
+from diplomacy.treaties import break_by_declarations
 from rulesets.island_war import sightings, weather
 from rulesets.island_war.battles import briefings, calling_off, condition, contact, odds, recon
 from rulesets.island_war.calendar import in_play
@@ -30,7 +31,14 @@ PREPARATIONS = Phase(
 
 ORGANISING = Phase(
     "Organising",
-    [clock.new_turn, contact.clear_old_papers, drop_empty_forces, ORGANISE, Orders(GoToWar)],
+    [
+        clock.new_turn,
+        contact.clear_old_papers,
+        drop_empty_forces,
+        ORGANISE,
+        Orders(GoToWar),
+        break_by_declarations,
+    ],
     held=in_play,
 )
 

@@ -1,6 +1,8 @@
 """The phases of a turn's first window, and the arrivals at its end. The set-up has two of them."""
 
 from campaign.engine.phases import Orders, Phase, each_nation, unless_forecast
+from diplomacy.phases import DEALS
+from diplomacy.wares import book_receipts
 from economy.deliveries import hand_over
 from rulesets.island_war.calendar import in_play
 from rulesets.island_war.intelligence import missions, partisans, signals, spies
@@ -24,6 +26,8 @@ PURCHASES = Phase(
     "Purchases",
     [
         each_nation(income.grant_budgets, income.collect_income),
+        *DEALS,
+        book_receipts,
         limits.Spending(
             troops.BuyUnits,
             batteries.BuyBatteries,

@@ -207,12 +207,14 @@ def by_sea(turn: Turn, lots: Iterable[Lot]) -> None:
             _share_channel(turn, channel, channels[channel])
 
 
-def land(turn: Turn, lot: Lot) -> None:
+def land(turn: Turn, lot: Lot) -> list[str]:
+    """Gives what its nation should be told."""
     if lot.crossing and lot.above_quota:
         through, port = turn.scratch(ImportsThrough), lot.crossing.port
         through[port.key] = through.get(port.key, 0) + lot.above_quota
-        turn.note(
+        return [
             f"{lot.above_quota} above the quota, in converted shipping. That takes "
             f"{lot.above_quota * book(turn).import_capacity} of the capacity of "
             f"{port.label(turn)} in every turn this month."
-        )
+        ]
+    return []

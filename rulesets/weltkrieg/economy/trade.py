@@ -116,7 +116,8 @@ class Trade(MonthlyOrder):
         if lot.crossing:
             port = lot.crossing.port.label(turn)
             turn.note(f"By sea to {port}. Quota: {lot.crossing.channel.label}.")
-        allotting.land(turn, lot)
+        for note in allotting.land(turn, lot):
+            turn.note(note)
         return lot
 
     def _doubt(self, turn: Turn) -> None:

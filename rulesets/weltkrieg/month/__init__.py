@@ -3,6 +3,7 @@ then works out the engineering and shipping of the board turns that are about to
 
 from campaign.engine.discretion import GM_EVENTS
 from campaign.engine.phases import StagePlan
+from diplomacy.phases import DIPLOMACY
 from rulesets.weltkrieg import playing
 from rulesets.weltkrieg.month import economy, liaison, politics, shipping
 
@@ -11,6 +12,7 @@ MONTH = [
         "orders",
         [
             GM_EVENTS,
+            DIPLOMACY,
             shipping.BEFORE_THE_REPORT,
             politics.BOARD_REPORT,
             shipping.AFTER_THE_REPORT,

@@ -1,6 +1,8 @@
 """The economic phases of the special turn, with every step in its order."""
 
 from campaign.engine.phases import Orders, Phase, each_nation
+from diplomacy.phases import DEALS
+from diplomacy.wares import book_receipts
 from rulesets.weltkrieg.economy import (
     allotting,
     arrivals,
@@ -29,6 +31,8 @@ RESOURCES = Phase(
             trade.Import, allotting.within_surplus, allotting.by_sea, allotting.by_priority
         ),
         *trade.together(trade.SendToAlly, allotting.from_stock, allotting.by_sea),
+        *DEALS,
+        book_receipts,
         Orders(conversion.ConvertShipping),
     ],
 )

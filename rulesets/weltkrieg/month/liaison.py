@@ -3,11 +3,14 @@
 from campaign.engine.discretion import Request
 from campaign.engine.phases import Phase, unless_forecast
 from campaign.engine.turn import Turn
+from diplomacy.phases import DIPLOMACY, TRADES_AND_LOANS
 from rulesets.weltkrieg.models.politics import GivenOrder
 from rulesets.weltkrieg.month.shipping import LANDINGS
 
-# An order for a landing, or the reason for its refusal, may name the hexes.
-PRIVATE = {Request.name, *(kind.name for kind in LANDINGS.orders)}
+# An order for a landing, or the reason for its refusal, may name the hexes. A treaty or a deal
+# may be behind an ally's back.
+KEPT_BACK = (LANDINGS, DIPLOMACY, TRADES_AND_LOANS)
+PRIVATE = {Request.name, *(kind.name for phase in KEPT_BACK for kind in phase.orders)}
 
 
 def record_orders(turn: Turn) -> None:

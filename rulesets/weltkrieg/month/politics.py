@@ -2,6 +2,7 @@
 
 from campaign.engine.phases import Orders, Phase
 from rulesets.weltkrieg.board import facts, ground, losses
+from rulesets.weltkrieg.dealings import break_treaties_by_entry
 from rulesets.weltkrieg.politics import entry, greece, neutrals, rulings, submarines
 
 REPORT = Orders(
@@ -53,6 +54,7 @@ POLITICS = Phase(
         submarines.roll_for_america,
         submarines.take_the_toll,
         neutrals.reinforce_the_dutch,
+        break_treaties_by_entry,
     ],
 )
 GREECE = Phase("Greece on the board", [greece.brief_on_greece])

@@ -1,0 +1,168 @@
+"""Questions about other nations. The GM has the truth, and a blurred draft of the answer."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from campaign.engine.inputs import Input, Maybe, Prose, Tick
+from campaign.engine.orders import Order
+from campaign.engine.questions import Question
+from campaign.engine.refusals import Refusal
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.figures import Number, figure, listed
+from campaign.models import Nation
+from diplomacy.choices import other_nation
+from diplomacy.models import Intelligence
+from diplomacy.wars import enemies
+
+RULE = "intelligence-questions"
+BLUR_IN_PEACE, BLUR_IN_WAR, BLUR_FOR_EACH_MORE = 15, 40, 10
+"""The most by which a drafted figure is out, in percent."""
+ANSWERED_EACH_TURN = 3
+FIGURES_IN_A_DRAFT = 8
+SIDES = 201
+
+
+class Finding(NamedTuple):
+    amount: Number
+    what: str
+    detail: str = ""
+    """For the GM alone. No draft has it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Agents:
+    """What can be found out in a ruleset."""
+
+    topics: Mapping[str, Callable[[World, str], Iterable[Finding]]]
+    """By title, a nation's true figures."""
+    enemies: Callable[[World, str], Iterable[str]] = enemies
+    forthcoming: bool = True
+    """If not, the book sells such knowledge, and no draft goes out unless the GM says so."""
+
+
+def agents_of(world: World) -> Agents:
+    agents = world.ruleset.feature(Agents)
+    assert agents, "A ruleset that takes these questions lists its agents."
+    return agents
+
+
+class Topic(Input[str]):
+    control = "select"
+
+    def load(self, world: World, nation: str, stored: str) -> str:
+        if stored not in (topics := self.options(world, nation)):
+            raise Refusal(f"“{stored}” is not a choice here. Use {listed(topics, 'or')}.")
+        return topics[stored]
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        return {title.lower(): title for title in agents_of(world).topics}
+
+
+def in_full(findings: Iterable[Finding]) -> str:
+    parts = (
+        f"{figure(amount, 2)} {what}" + (f" ({detail})" if detail else "")
+        for amount, what, detail in findings
+    )
+    return listed(parts) or "Nothing"
+
+
+def blurred(amount: Number, die: int, percent: int) -> int:
+    """To two significant figures. The die's middle face leaves it true."""
+    middle = (SIDES + 1) // 2
+    guess = round(amount * (1 + Fraction((die - middle) * percent, (middle - 1) * 100)))
+    return round(guess, min(0, 2 - len(str(guess))))
+
+
+def draft(findings: Sequence[Finding], dice: Sequence[int], percent: int) -> str:
+    guesses = [
+        (blurred(one.amount, die, percent), one.what)
+        for one, die in zip(findings, dice, strict=False)
+    ]
+    if len(guesses) > FIGURES_IN_A_DRAFT:
+        guesses = sorted(guesses, reverse=True)[:FIGURES_IN_A_DRAFT]
+    parts = [f"about {figure(guess)} {what}" for guess, what in guesses if guess]
+    return f"Our agents report {listed(parts) or 'nothing of note'}."
+
+
+class AnswerIntelligence(Question):
+    """Answer more fully in peace, and for a nation that asks few and narrow questions. Any draft
+    is the truth, blurred by secret dice. The nation sees only the answer."""
+
+    rule = RULE
+
+    answer = Prose("What its agents report", default="")
+    withheld = Tick("They learn nothing, whatever is written above")
+
+    def check(self, world: World) -> None:
+        if not (self.answer or self.withheld):
+            raise Refusal("Write an answer, or tick that they learn nothing.", field="answer")
+
+    @property
+    def report(self) -> str:
+        return "Our agents have learnt nothing." if self.withheld else self.answer
+
+
+class AskIntelligence(Order):
+    """Ask about another nation. Answers are fuller in peace, and when you ask few and narrow
+    questions. They may be wrong, and are kept with their date in your dossier."""
+
+    title = "Ask intelligence"
+    rule = RULE
+    wording = ("Ask about {target}", "'s {topic}", ": “{question}”")
+
+    target = other_nation("About")
+    question = Prose("Question", default="")
+    topic = Maybe(Topic("Topic", help="Choose a topic, write a question, or both."))
+
+    def check(self, world: World) -> None:
+        if not (self.topic or self.question):
+            raise Refusal("Choose a topic, or write a question.", field="question")
+
+    def carry_out(self, turn: Turn) -> None:
+        if turn.forecast_for:
+            turn.doubt("The GM will answer.")
+            return
+        target, agents = self.target, agents_of(turn)
+        asked = sum(line["type"] == self.name for line in turn.sheets[self.nation])
+        earlier = len(turn.before.of(Intelligence, self.nation))
+        at_war = target.key in agents.enemies(turn, self.nation)
+        truth = {name: list(find(turn.before, target.key)) for name, find in agents.topics.items()}
+        question = ": ".join(filter(None, (self.topic, self.question)))
+        facts = {
+            "Question": question,
+            "The two are": "At war" if at_war else "At peace",
+            "Questions asked": f"{asked} this {turn.ruleset.calendar.unit}, {earlier} before",
+            **{name: in_full(findings) for name, findings in truth.items()},
+        }
+        text, suggestion = f"{turn.name(Nation, self.nation)} asks about {target.name}.", None
+        if self.topic:
+            more = min(asked, ANSWERED_EACH_TURN) - 1
+            percent = (BLUR_IN_WAR if at_war else BLUR_IN_PEACE) + BLUR_FOR_EACH_MORE * more
+            facts["The draft is out by"] = f"Up to {percent}% either way"
+            suggestion = self._suggestion(turn, truth[self.topic], percent, text)
+        if found := turn.ask(AnswerIntelligence, self.nation, self.key, text, facts, suggestion):
+            turn.note(f"Answer: {found.report}")
+            turn.add(
+                Intelligence(
+                    key=self.key,
+                    nation=self.nation,
+                    target=target.key,
+                    asked=turn.now,
+                    question=question,
+                    answer=found.report,
+                )
+            )
+
+    def _suggestion(
+        self, turn: Turn, findings: Sequence[Finding], percent: int, text: str
+    ) -> dict[str, object]:
+        """Only a turn's first few drafts stand, or asking often would average the blur away."""
+        dice = turn.roll(self.key, f"Blur: {text}", max(1, len(findings)), SIDES, secret=True)
+        so_far = sum(outcome["type"] == self.name for outcome in turn.outcomes[self.nation])
+        return {
+            "answer": draft(findings, dice or (), percent),
+            "withheld": so_far > ANSWERED_EACH_TURN or not agents_of(turn).forthcoming,
+        }
