@@ -80,7 +80,8 @@ def stand_in(campaign: Campaign) -> Campaign:
                 for sheet in sheets:
                     sheet.save()
                 store.count_input(campaign)
-                Draft.objects.filter(stage=campaign.stage).update(inputs=campaign.inputs)
+                running = Draft.objects.filter(stage=campaign.stage, status=Draft.Status.RUNNING)
+                running.update(inputs=campaign.inputs)
                 break
     return campaign
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from campaign import receipts, store, undoing
 from campaign.attachments import attach
+from campaign.attendance import by_caretaker
 from campaign.clocks import readers_time
 from campaign.deadlines import announce_declaration
 from campaign.engine.command import Command
@@ -118,7 +119,8 @@ class Pen:
 
     def needs_ruling(self, line: Line) -> bool:
         """The GM changes a player's line only by a ruling, whose reason the nation reads."""
-        return self.by_gm and bool(line.get("by")) and not line.get("by_gm")
+        players = line.get("by") and not (line.get("by_gm") or by_caretaker(line))
+        return self.by_gm and bool(players)
 
     def may_change(self, line: Line) -> bool:
         if self.needs_ruling(line):

@@ -90,7 +90,7 @@ def _close(attendance: Attendance) -> None:
 
 def follow_up(draft_id: int) -> None:
     """Spare a draft that the sweep asked for the wait until the next sweep."""
-    stages = Stage.objects.filter(draft=draft_id, unattended=True)
+    stages = Stage.objects.filter(draft=draft_id, unattended=True, campaign__practice=False)
     for campaign_id in stages.values_list("campaign", flat=True):
         attend(campaign_id)
 

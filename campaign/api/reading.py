@@ -20,7 +20,7 @@ from campaign.reports.layouts import as_text
 
 
 def _campaign(access: Access) -> shapes.Campaign:
-    campaign, stage = access.campaign, access.campaign.stage
+    campaign, stage, own = access.campaign, access.campaign.stage, access.books
     return {
         "slug": campaign.slug,
         "name": campaign.name,
@@ -30,8 +30,10 @@ def _campaign(access: Access) -> shapes.Campaign:
         "stage": stage.code,
         "for_orders": campaign.window.for_orders,
         "waits_for": campaign.plan.title,
-        "status": "over" if stage.published else "open" if stage.takes_orders else "closed",
+        "status": "over" if stage.published else "open" if stage.open_to(*own) else "closed",
         "deadline": stage.deadline,
+        "paused": stage.paused,
+        "reopened": stage.own_deadlines(own),
         "seeds": {"open_hash": stage.open_seed_hash, "secret_hash": stage.secret_seed_hash},
         "role": access.seat.role,
         "nations": access.books,

@@ -31,6 +31,8 @@ class Campaign(TypedDict):
     waits_for: str
     status: str
     deadline: datetime.datetime
+    paused: bool
+    reopened: dict[str, datetime.datetime]
     seeds: Seeds
     role: str
     nations: list[str]

@@ -52,6 +52,7 @@ class Migration(migrations.Migration):
                 ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, serialize=False, to=settings.AUTH_USER_MODEL)),
                 ('time_zone', models.CharField(blank=True, max_length=64)),
                 ('new_address', models.EmailField(blank=True, max_length=254)),
+                ('calendar_code', models.CharField(editable=False, max_length=40, null=True, unique=True)),
             ],
         ),
         migrations.CreateModel(

@@ -19,6 +19,7 @@ class Profile(models.Model):
     time_zone = models.CharField(max_length=64, blank=True)
     new_address = models.EmailField(blank=True)
     """It becomes the account's address once the link that was sent to it is followed."""
+    calendar_code = models.CharField(max_length=40, null=True, unique=True, editable=False)
 
     def __str__(self) -> str:
         return str(self.user)
@@ -30,6 +31,11 @@ class Profile(models.Model):
     @property
     def zone(self) -> ZoneInfo | None:
         return ZoneInfo(self.time_zone) if self.time_zone else None
+
+    @property
+    def calendar_link(self) -> str:
+        code = self.calendar_code
+        return settings.SITE_URL + reverse("calendar", args=[code]) if code else ""
 
 
 def new_code() -> str:

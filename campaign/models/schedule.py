@@ -61,7 +61,8 @@ class Schedule(models.Model):
             rule = rrule.rrule(rrule.WEEKLY, start, self.turn_days // WEEK, byweekday=days)
         else:
             rule = rrule.rrule(rrule.DAILY, start, self.turn_days)
-        found: datetime.datetime = rule.after(opening + datetime.timedelta(days=shortest / 2))
+        later = rule.xafter(opening + datetime.timedelta(days=shortest / 2))
+        found: datetime.datetime = next(later)
         return found.astimezone(datetime.UTC)
 
     def reminder_for(self, deadline: datetime.datetime) -> datetime.datetime | None:

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from benchmarks import desk
+from benchmarks import deadlines, desk
 from benchmarks.rulesets.grand_strategy import battle
 from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
 from benchmarks.work import Work, commands, mailing, reads, saving
@@ -17,5 +17,6 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield Work(closing, publish, None, lambda: reach_the_battles(table), 3)
     yield mailing(table)
     yield from commands(table)
+    yield from deadlines.work(table)
     if scale == 1:
         yield from battle.work(table)

@@ -48,8 +48,10 @@ def _waiting(table: Table) -> Campaign:
     position = read_opening(table.campaign.ruleset)
     _front(position)
     slug = f"{table.campaign.slug}-battle"
-    details = {"name": "A battle", "secret": slug, "caretaking": "nobody"}
-    campaign = start_campaign(position, signed_in("gm")[0], slug=slug, **details)
+    gm = signed_in("gm")[0]
+    campaign = start_campaign(
+        position, gm, slug=slug, name="A battle", secret=slug, caretaking="nobody"
+    )
     return simulating.resolve_and_publish(campaign)[0]
 
 
