@@ -64,8 +64,12 @@ def count_input(campaign: Campaign) -> None:
 
 @lru_cache(maxsize=TABLES_KEPT)
 def _kept(model: type[Row], campaign_id: int) -> dict[str, Version]:
-    """The version of a campaign's table that this process loaded last, by its stamp."""
+    """The versions of a campaign's table that this process keeps, by their stamps."""
     return {}
+
+
+def _number(stamp: str) -> int:
+    return int(stamp.partition(":")[0])
 
 
 def _version(model: type[Row], campaign_id: int, stamp: str) -> Version:
@@ -75,10 +79,13 @@ def _version(model: type[Row], campaign_id: int, stamp: str) -> Version:
     """
     kept = _kept(model, campaign_id)
     if (version := kept.get(stamp)) is None:
-        number = int(stamp.partition(":")[0])
+        number = _number(stamp)
         rows = model._default_manager.filter(campaign=campaign_id)
         version = Version(rows.filter(since__lte=number, until__gt=number))
+        # The newest stays, so that one player's look at the past does not slow the others.
+        newer = {other: one for other, one in kept.copy().items() if _number(other) > number}
         kept.clear()
+        kept.update(sorted(newer.items(), key=lambda pair: _number(pair[0]))[-1:])
         kept[stamp] = version
     return version
 

@@ -85,7 +85,7 @@ def _difference(model: type[Row], then: Access, now: Access, nation: str) -> Dif
     columns, changed = model.table().columns, []
     if issubclass(model, Account):
         columns = tuple(column for column in columns if column.name != "amount")
-    for key in old.keys() & new.keys():
+    for key in (key for key in old if key in new and old[key].since != new[key].since):
         rows = old[key], new[key]
         if cells := [one for c in columns for one in _cells(c, *rows, then.world, now.world)]:
             changed.append((_named(new[key], now.world), cells))

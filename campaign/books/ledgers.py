@@ -14,7 +14,7 @@ from campaign.access import Access
 from campaign.books.trends import Held, headlines, held
 from campaign.engine.refusals import rule_title
 from campaign.figures import Number
-from campaign.models import Entry
+from campaign.models import Entry, Revision
 from campaign.spreadsheets import Tabulation
 
 BROUGHT_FORWARD = "Brought forward"
@@ -50,7 +50,7 @@ class EntryFilter(forms.Form):
         self.access, self.nation = access, nation
         ledgers = access.campaign.ruleset.ledgers
         self.model = ledgers.get(data.get("ledger", ""))
-        self.everything = access.entries().filter(nation=nation)
+        self.everything = access.entries(undone_too="undone" in data).filter(nation=nation)
         if self.model:
             self.everything = self.everything.filter(ledger=data["ledger"])
         rules = sorted(self.everything.values_list("rule", flat=True).distinct())
@@ -65,6 +65,9 @@ class EntryFilter(forms.Form):
             "way": _choice("In or out", "Both", {way: way.capitalize() for way in WAYS}),
             "text": forms.CharField(label="With the words", required=False, max_length=100),
         }
+        if Revision.ever.filter(campaign=access.campaign, kind=Revision.Kind.REWIND).exists():
+            undone = forms.BooleanField(label="With what rewinds undid", required=False)
+            self.fields["undone"] = undone
 
     @cached_property
     def accounts(self) -> dict[str, Held]:
@@ -121,23 +124,23 @@ class EntryFilter(forms.Form):
         if not (self.account and entries):
             return {}
         oldest = min(entry.pk for entry in entries)
-        since = self.everything.filter(account=self.account.key, pk__gte=oldest).order_by("-pk")
+        since = self.everything.filter(account=self.account.key, pk__gte=oldest, undone=False)
         found, balance = {}, self.account.amount
-        for pk, amount in since.values_list("pk", "amount"):
+        for pk, amount in since.order_by("-pk").values_list("pk", "amount"):
             found[pk], balance = balance, balance - amount
         return found
 
 
 def date_of(access: Access, turn: int) -> str:
     """Opening balances are booked in the turn before the first."""
-    return access.world.date(turn) if turn in access.turns else BROUGHT_FORWARD
+    return access.world.date(turn) if turn >= access.turns[0] else BROUGHT_FORWARD
 
 
 def tabulated(access: Access, entries: QuerySet[Entry]) -> Tabulation:
     ledgers = access.campaign.ruleset.ledgers
     return Tabulation(
         "Ledger",
-        ["Turn", "Date", "Ledger", "Account", "Amount", "Working", "Rule", "Order"],
+        ["Turn", "Date", "Ledger", "Account", "Amount", "Working", "Rule", "Order", "Rewound"],
         (
             [
                 entry.turn,
@@ -148,6 +151,7 @@ def tabulated(access: Access, entries: QuerySet[Entry]) -> Tabulation:
                 access.working(entry),
                 rule_title(entry.rule),
                 entry.order,
+                "Yes" if entry.undone else "",
             ]
             for entry in entries.order_by("pk").iterator()
         ),

@@ -15,7 +15,7 @@ from campaign.books.trends import IN_AND_OUT, trends
 from campaign.models import Entry
 from campaign.views.seated import Request, download, page, seated
 
-ENTRIES_ON_A_PAGE = 100
+ENTRIES_ON_A_PAGE = 50
 FORMATS: dict[str, tuple[Callable[[spreadsheets.Tabulation], bytes], str]] = {
     "csv": (spreadsheets.as_csv, spreadsheets.CSV),
     "xlsx": (spreadsheets.as_xlsx, spreadsheets.XLSX),

@@ -14,6 +14,7 @@ from campaign.corrections import correct, correcting
 from campaign.engine.amending import cells_of
 from campaign.figures import figure
 from campaign.models import Entry
+from campaign.rewinding import rewind
 from campaign.spreadsheets import Tabulation, as_csv, as_xlsx
 from economy.deliveries import deliver
 from economy.models import MachineTools
@@ -164,6 +165,28 @@ def test_a_past_turn_shows_only_what_was_known_then(game):
         assert player.get(GERMANY + query).status_code == 404
     for page in ("?turn=1", "compare/", "charts/", "warnings/", "ledger/?download=csv"):
         assert game.browser("rival").get(GERMANY + page).status_code == 404
+
+
+def test_a_rewind_leaves_its_turns_out_of_the_chart_the_ledger_and_the_past(game):
+    opening, player = game.reserves(), game.browser("player")
+    game.play()
+    june, first = game.reserves(), game.campaign.head.number + 1
+    game.order("germany", "lay-down-warships", **WOLF)
+    game.play()
+    game.play()
+    rewind(game.pk, first, game.campaign.head.number, game.user("gm"), "A slip")
+    game.pen().clear()
+    game.play()
+    access = Access.of(game.user("player"), "war")
+    assert key_figures(access, "germany")[0].levels == [opening, june, game.reserves()]
+    assert key_figures(access.at_turn(2), "germany")[0].levels == [opening, june]
+    assert player.get(f"{GERMANY}?turn=4").status_code == 404
+    for url in (RESERVES, f"{GERMANY}?turn=3", f"{GERMANY}compare/?from=2"):
+        assert "Wolf" not in words(player.get(url))
+    assert "Part of a rewind" in player.get(f"{RESERVES}&undone=on").text
+    rows = rows_of(player.get(f"{RESERVES}&undone=on&download=csv"))
+    assert [row["Rewound"] for row in rows if "Wolf" in row["Order"]] == ["Yes"]
+    assert sum(int(row["Amount"]) for row in rows) == game.reserves()
 
 
 def test_a_comparison_lists_rows_added_gone_and_changed(game):
