@@ -32,6 +32,7 @@ NATION: list[URLPattern | URLResolver] = [
     path("charts/", history.charts, name="charts"),
     path("compare/", history.compare, name="compare"),
     path("tables/<slug:name>/", nation.table, name="nation-table"),
+    path("ledger/undone/", errata.undone, name="undone"),
     path("reports/", nation.reports, name="reports"),
     path("reports/<int:turn>/", nation.report, name="report"),
     path("reports/<int:turn>/<int:part>/", nation.report, name="report"),

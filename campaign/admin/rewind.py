@@ -18,7 +18,7 @@ from campaign.admin.deadlines import DeadlineForm
 from campaign.admin.last_word import form_page, objections
 from campaign.admin.pages import desk_page
 from campaign.admin.scope import desk_of
-from campaign.models import Letter, Report, Revision, Ruling
+from campaign.models import Letter, Report, Revision
 from campaign.rewinding import Rewind
 
 REVISIONS_A_PAGE = 50
@@ -93,5 +93,4 @@ def rewind(request: HttpRequest, slug: str, first: int) -> HttpResponse:
             plan=plan,
             sent=_sent(plan),
             lost=[one for one in plan.revisions if one.kind not in (kinds.STAGE, kinds.REWIND)],
-            rulings=Ruling.objects.filter(stage__in=plan.stages).count(),
         )

@@ -61,7 +61,7 @@ def erratum_field(campaign: Campaign) -> forms.Field:
     date = campaign.ruleset.calendar.date
     since = [(one.published_in, f"To the reports since {date(one.turn)}") for one in turns]
     return forms.TypedChoiceField(
-        choices=[("", "None: news only"), *since],
+        choices=[("", "None: news only"), *(since or [(1, "To the opening position")])],
         coerce=int,
         empty_value=None,
         required=False,

@@ -123,18 +123,20 @@ def reports(request: Request, access: Access, key: str) -> HttpResponse:
         .filter(nation=key)
         .values_list("stage__turn", "stage__part", "document__part")
     )
-    return page(request, "reports.html", access, nation=nation, reports=found)
+    undone = access.reports(undone_too=True).filter(nation=key, undone=True)
+    superseded = undone.values_list("title", "stage__turn", "stage__part", "stage__attempt")
+    return page(
+        request, "reports.html", access, nation=nation, reports=found, superseded=superseded
+    )
 
 
 @require_safe
 @seated
-def report(
-    request: Request, access: Access, key: str, turn: int, part: int | None = None
-) -> HttpResponse:
-    nation, found = access.own_nation(key), access.report(key, turn, part)
+def report(request: Request, access: Access, key: str, **which: int) -> HttpResponse:
+    nation, found = access.own_nation(key), access.report(key, **which)
     if (layout := request.GET.get("download", "")) in ("html", "txt"):
         return download(found, layout)
-    latest = found.pk == access.reports().filter(nation=key).values_list("pk", flat=True)[0]
+    latest = found.pk == access.reports().filter(nation=key).values_list("pk", flat=True).first()
     return page(request, "report.html", access, nation=nation, report=found, latest=latest)
 
 
