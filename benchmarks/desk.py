@@ -6,9 +6,10 @@ from django.urls import reverse
 
 from benchmarks.table import Table, ok
 from benchmarks.work import Work
-from campaign import drafts
+from campaign import drafts, store
 from campaign.deadlines import set_deadline
-from campaign.models import Place
+from campaign.models import Entry, Place
+from campaign.overruling import why_fixed
 
 GOAL = 22
 
@@ -23,11 +24,31 @@ def _pages(table: Table, paths: Mapping[str, str]) -> Iterator[Work]:
         yield Work(f"Admin: {name}", get, GOAL, runs=20)
 
 
+def _mistakes(table: Table) -> Iterator[Work]:
+    campaign = table.campaign
+    entries = Entry.objects.filter(campaign=campaign, nation=table.nation)
+    entry = entries.filter(ledger="equipment_in_units").last() or entries.latest("pk")
+    world = store.current_world(campaign)
+    tables = (model for model in world.ruleset.tables if not why_fixed(model))
+    largest = max(tables, key=lambda model: len(world.rows(model)))
+    yield from _pages(
+        table,
+        {
+            "entries to correct": f"mistakes/?nation={table.nation}",
+            "the form to correct an entry": f"mistakes/{entry.pk}/",
+            "a grid of the largest table": f"grid/?table={largest.table().name}",
+            "revisions to rewind": "rewind/",
+            "the warning before a rewind": "rewind/2/",
+        },
+    )
+
+
 def the_turn(table: Table) -> Iterator[Work]:
     """It leaves the orders open, as it finds them."""
     pen = table.pen(table.nation)
     campaign, nation, stage = pen.campaign, table.nation, pen.campaign.stage
     yield from _pages(table, {"the phases": "phases/", "the events": "events/", "the log": "log/"})
+    yield from _mistakes(table)
     draft = drafts.request_draft(campaign.pk, stage.code)
     drafts.run(draft.pk)
     place = next(iter(pen.view.all(Place)))
