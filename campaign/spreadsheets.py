@@ -35,6 +35,11 @@ def csv_cell(cell: Cell) -> str:
     return f"'{cell}" if cell.lstrip().startswith(FORMULA_SIGNS) else cell
 
 
+def from_csv_cell(cell: str) -> str:
+    """Without the apostrophe that `csv_cell` gave it."""
+    return cell[1:] if cell.startswith("'") and csv_cell(cell[1:]) == cell else cell
+
+
 def as_csv(table: Tabulation) -> bytes:
     text = StringIO()
     csv.writer(text).writerows(map(csv_cell, row) for row in (table.headings, *table.rows))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 import orjson
 
@@ -17,18 +18,29 @@ def digest(written: object) -> str:
     return hashlib.sha256(orjson.dumps(written, option=orjson.OPT_SORT_KEYS)).hexdigest()[:12]
 
 
-def remember(sheet: Sheet, before: Sequence[Line], author: str, moved: int | None) -> None:
+def _moved(old: list[int], new: list[int], picked: int | None) -> set[int]:
+    """The lines that changed places. Of two neighbours it is the one that was `picked` up."""
+    if old == new:
+        return set()
+    if picked is not None:
+        return {picked}
+    runs = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+    return set(old).difference(*(old[run.a : run.a + run.size] for run in runs))
+
+
+def remember(sheet: Sheet, before: Sequence[Line], author: str, picked: int | None) -> None:
     """Note how the sheet now differs from `before`, if it does."""
     old = {line["number"]: line for line in before}
     new = {line["number"]: line for line in sheet.lines}
+    moved = _moved([n for n in old if n in new], [n for n in new if n in old], picked)
     touched = [
         Touch(number=n, before=old.get(n), after=digest(new[n]) if n in new else "")
         for n in old | new
-        if old.get(n) != new.get(n) or n == moved
+        if old.get(n) != new.get(n) or n in moved
     ]
     if not touched:
         return
-    displaced = moved is not None or not old.keys() <= new.keys()
+    displaced = moved or not old.keys() <= new.keys()
     number = sheet.steps[-1]["number"] + 1 if sheet.steps else 1
     step = Step(number=number, by=author, lines=touched, order=list(old) if displaced else [])
     stale = [one["number"] for one in sheet.steps if one["by"] == author][: 1 - STEPS_KEPT]
@@ -47,8 +59,10 @@ def deed(step: Step) -> str:
         verb = "adding"
     elif not any(one["after"] for one in step["lines"]):
         verb = "removing"
+    elif others:
+        return "replacing the sheet"
     else:
-        verb = "moving" if not others and first["after"] == digest(first["before"]) else "changing"
+        verb = "moving" if first["after"] == digest(first["before"]) else "changing"
     return f"{verb} {len(others) + 1} lines" if others else f"{verb} a line"
 
 

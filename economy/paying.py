@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from campaign.engine.meters import Draw, Draws, Lacking
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.figures import Number, figure
@@ -36,14 +37,36 @@ class Need:
     def take(self, count: Number, what: str) -> None:
         raise NotImplementedError
 
+    def ran_short(self) -> None:
+        """Tell the sheet's meter, if it has one."""
+
     def shortfall(self, wanted: Number) -> Refusal:
+        self.ran_short()
         needed, left = figure(self.each * wanted, 2), figure(self.left, 2)
         return Refusal(f"{self.name}: {needed} needed, {left} left.", self.rule)
+
+
+class Metered(Need):
+    """A limit that is no account. A forecast keeps a meter for each that its sheet touches."""
+
+    def meter(self, used: Number, *, short: bool = False) -> None:
+        if self.turn.forecast_for:
+            draws, name = self.turn.scratch(Draws), self.name
+            if draw := draws.get(name):
+                draw.limit, draw.used, draw.short = self, draw.used + used, draw.short or short
+            else:
+                draws[name] = Draw(self, used, short)
+
+    def ran_short(self) -> None:
+        self.meter(0, short=True)
 
 
 @dataclass
 class FromAccount(Need):
     account: Account
+
+    def ran_short(self) -> None:
+        self.turn.scratch(Lacking).add((self.account.table().name, self.account.key))
 
     @property
     def name(self) -> str:
@@ -59,7 +82,7 @@ class FromAccount(Need):
 
 
 @dataclass
-class FromAllowance(Need):
+class FromAllowance(Metered):
     """A limit that is whole again next turn."""
 
     key: Hashable
@@ -75,8 +98,9 @@ class FromAllowance(Need):
         return max(0, self.total - self.turn.scratch(Used).get(self.key, 0))
 
     def take(self, count: Number, what: str) -> None:
-        used = self.turn.scratch(Used)
-        used[self.key] = used.get(self.key, 0) + self.each * count
+        used, amount = self.turn.scratch(Used), self.each * count
+        used[self.key] = used.get(self.key, 0) + amount
+        self.meter(amount)
 
 
 @dataclass
@@ -95,6 +119,9 @@ class FromBudget(Need):
     @property
     def name(self) -> str:
         return "Economy points"
+
+    def ran_short(self) -> None:
+        self.turn.scratch(Lacking).add((self.treasury.table().name, self.treasury.key))
 
     @property
     def _spare(self) -> Number:

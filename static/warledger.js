@@ -81,6 +81,15 @@ function makeTree(tree) {
   if (first) tree.scrollTop = first.offsetTop - 8;
 }
 
+function makeTickAll(button) {
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    for (const box of button.form.querySelectorAll("[type=checkbox]:enabled")) {
+      box.checked = button.dataset.tick === "all";
+    }
+  });
+}
+
 function showLocally(time) {
   time.textContent = new Date(time.dateTime).toLocaleString("en-GB", {
     weekday: "short",
@@ -109,6 +118,7 @@ htmx.onLoad((part) => {
     part.querySelectorAll("form[method=post]:not(.account) button").forEach(disable);
   }
   part.querySelectorAll(".branches, .order-of-battle").forEach(makeTree);
+  part.querySelectorAll("button[data-tick]").forEach(makeTickAll);
   part.querySelectorAll("table.searchable").forEach(makeTableSearchable);
   for (const select of part.querySelectorAll(".field.select select")) {
     if (select.length > LONG_LIST) makeSelectSearchable(select);
@@ -131,15 +141,41 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (token && detail.verb === "post") detail.parameters.csrfmiddlewaretoken = token[1];
 });
 
-let unfolded = [];
+// htmx misses a button that stands outside its form.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const button = detail.triggeringEvent?.submitter;
+  if (button?.name && button.hasAttribute("form")) detail.parameters[button.name] = button.value;
+});
+
+function lineBeingEdited() {
+  return document.querySelector("#editor [data-line]")?.dataset.line;
+}
+
+// The order form sits in the line that it edits, and steps out while the lines are drawn again.
+function placeEditor(line) {
+  const [editor, home] = ["editor", "editor-home"].map((id) => document.getElementById(id));
+  const place = document.getElementById(`line-${line}`) ?? home;
+  if (home && editor.parentNode !== place) place.append(editor);
+}
+
+let folds = [];
+let edited;
 document.addEventListener("htmx:beforeSwap", () => {
-  unfolded = [...document.querySelectorAll("details[id][open]")].map((details) => details.id);
+  folds = [...document.querySelectorAll("details[id]")].map(({ id, open }) => ({ id, open }));
+  edited = lineBeingEdited();
+});
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  if (detail.target.id === "lines") placeEditor();
 });
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
-  unfolded.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
-  if (detail.target.id === "editor" && detail.elt === detail.target) {
-    const wrong = detail.target.querySelector("[aria-invalid]");
-    (wrong ?? detail.target.querySelector("select, textarea, input:not([type=hidden])"))?.focus();
+  for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
+  placeEditor(lineBeingEdited());
+  const editor = detail.target;
+  if (editor.id === "editor" && detail.elt === editor) {
+    const done = editor.querySelector(".chooser") && document.getElementById(`edit-${edited}`);
+    const first = editor.querySelector("select, textarea, input:not([type=hidden])");
+    if (!done) editor.closest("[data-place]")?.scrollIntoView(); // Leaves room for the preview.
+    (done ?? editor.querySelector("[aria-invalid]") ?? first)?.focus();
   }
 });
 document.addEventListener("htmx:sendError", () =>

@@ -63,6 +63,7 @@ class InputForm(forms.Form):
         self.kind, self.world, self.nation = kind, world, nation
         self.command = Command(world, nation, post)
         self.values: Values = {}
+        self.broken_rules: list[str] = []
         for name, declared in kind.inputs.items():
             self.fields[name] = declared.field()
             self.fields[name].initial = declared.default
@@ -87,6 +88,11 @@ class InputForm(forms.Form):
             and (not (value := self[name].value()) or str(value) == str(declared.default))
         }
 
+    def refuse(self, name: str | None, refusal: Refusal) -> None:
+        self.add_error(name, refusal.reason)
+        if refusal.rule and refusal.rule not in self.broken_rules:
+            self.broken_rules.append(refusal.rule)
+
     def clean(self) -> None:
         for name, cleaned in list(self.cleaned_data.items()):
             declared = self.kind.inputs[name]
@@ -95,12 +101,12 @@ class InputForm(forms.Form):
                 declared.load(self.world, self.nation, self.values[name])
                 self.command.check(declared, self.values[name])
             except Refusal as refusal:
-                self.add_error(name, refusal.reason)
+                self.refuse(name, refusal)
         if not self.errors:
             try:
                 self.kind(self.world, self.nation, self.values)
             except Refusal as refusal:
-                self.add_error(refusal.field or None, refusal.reason)
+                self.refuse(refusal.field or None, refusal)
 
 
 def read_values(kind: type[Filled], world: World, nation: str, data: Mapping[str, Any]) -> Values:

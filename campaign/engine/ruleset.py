@@ -18,6 +18,7 @@ from campaign.engine.calendar import Calendar
 from campaign.engine.cautions import Caution
 from campaign.engine.effects import as_far_as_it_goes
 from campaign.engine.last_word import is_skipped, last_word, skip
+from campaign.engine.meters import Meter
 from campaign.engine.orders import Intent, Order
 from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
@@ -116,6 +117,8 @@ class Ruleset:
     """For simulations: a result to hand in for each battle that waits for one."""
     summaries: Sequence[Callable[[World, str], Summary]] = ()
     """Short tables for a nation's page and its report, made from its own view."""
+    meters: Sequence[Callable[[Turn, str], Iterable[Meter]]] = ()
+    """Its own for a sheet, beyond the key figures and the limits that lines draw on."""
     outlooks: Sequence[Callable[[Turn, str], Summary]] = ()
     """Short tables beside a sheet, made from its forecast."""
     warnings: Sequence[Callable[[Turn, str], Iterable[Caution]]] = ()

@@ -29,6 +29,15 @@ def read_csv(name: str, text: str, known: Callable[[str], bool]) -> Grid:
         raise ImportRefused([Problem(name, f"It cannot be read as CSV: {error}.")]) from error
 
 
+def decoded(name: str, content: bytes) -> str:
+    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
+        raise ImportRefused([Problem(name, "It is not text. Save it as CSV UTF-8.")])
+    if not str(text).strip():
+        raise ImportRefused([Problem(name, "It is empty. Give it its row of headings.")])
+    return str(text)
+
+
 def read_texts(folder: Path) -> dict[str, str]:
     """The text of each CSV file in a folder, by the name of its table."""
     if not folder.is_dir():
@@ -41,10 +50,5 @@ def read_texts(folder: Path) -> dict[str, str]:
             raise ImportRefused([Problem(path.name, "Another file holds the same table.")])
         if path.stat().st_size > LARGEST_FILE:
             raise ImportRefused([Problem(path.name, f"It is over {LARGEST_FILE // 2**20} MB.")])
-        text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-        if text is None:
-            raise ImportRefused([Problem(path.name, "It is not text. Save it as CSV UTF-8.")])
-        if not str(text).strip():
-            raise ImportRefused([Problem(path.name, "It is empty. Give it its row of headings.")])
-        texts[path.stem] = str(text)
+        texts[path.stem] = decoded(path.name, path.read_bytes())
     return texts

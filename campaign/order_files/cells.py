@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -15,8 +15,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import plain
 from campaign.spelling import Names, folded, near, read_flag, read_number, readings
-
-Cell = str | int | Decimal
+from campaign.spreadsheets import Cell
 
 CHOICES = ("select", "checkboxes", "ranked", "tree", "quantities")
 QUANTITY = re.compile(r"([-+−]?\d[\d.,' ]*?)\s*(?:[×*]|[xX](?=\s))\s*(.+)")
@@ -131,7 +130,7 @@ class Cells:
         if stored is None or stored is False:
             return ""
         if declared.control == "number":
-            return Decimal(stored)
+            return Fraction(stored)
         if declared.control not in CHOICES:
             return "yes" if stored is True else str(stored)
         return "; ".join(self._parts(declared, stored, self.choices(declared).name))

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from campaign import receipts, undoing
 from campaign.access import Access
 from campaign.answers import open_questions
 from campaign.attachments import AttachmentForm
@@ -21,7 +22,7 @@ from campaign.engine.refusals import Refusal
 from campaign.forecasts import Forecast
 from campaign.models import Attachment, Line, Nation
 from campaign.models.state import Commander
-from campaign.reports.document import outcomes
+from campaign.previews import Preview
 from campaign.sheets import Pen, mark
 from campaign.stages import TooLate
 from campaign.views.seated import Request, alert, download, page, seated
@@ -49,6 +50,8 @@ def _show(
         context["forecast"] = forecast = Forecast.of(pen)
         context["questions"] = open_questions(pen, forecast)
         context["team"] = access.team(pen.nation) if pen.view.of(Commander, pen.nation) else None
+        context["undo"] = (step := pen.last_step) and (undoing.ticket(step), undoing.deed(step))
+        context["changed"] = pen.sheet.receipted and pen.sheet.receipted != receipts.seal(pen)
     template = "sheet/page.html" if whole else f"sheet/{fragment}.html"
     context |= {"nation": access.world.find(Nation, pen.nation), "mark": mark, "menu": _menu}
     return page(request, template, access, status, pen=pen, **context)
@@ -98,7 +101,7 @@ def _order_form(
             said = save(form, upload.cleaned_data["attachment"])
             return _saved(request, access, pen, said, close_editor=True)
         except Refusal as refusal:
-            form.add_error(None, refusal.reason)
+            form.refuse(None, refusal)
         except TooLate as error:
             # The form now belongs to the page as it is shown, so saving again is a choice.
             pen, status, seen = access.pen(pen.nation), 409, None
@@ -111,14 +114,13 @@ def _preview(
     request: Request, access: Access, pen: Pen, kind: type[Order], form: InputForm, old: Line | None
 ) -> HttpResponse:
     """What a line would do in its place on the sheet, while it is being typed."""
-    outcome = None
+    preview = None
     if kind.name in pen.order_types and form.is_valid():
-        trial = Line(number=old["number"] if old else 0, type=kind.name, values=form.values)
-        lines = pen.sheet.lines
-        lines = [trial if line is old else line for line in lines] if old else [*lines, trial]
-        found = outcomes(pen.forecast(lines), pen.nation)
-        outcome = next(outcome for line, outcome in found if line is trial)
-    return page(request, "sheet/preview.html", access, outcome=outcome)
+        if old:
+            preview = Preview.of_change(pen, {**old, "values": form.values})
+        else:
+            preview = Preview.of_orders(pen, [(kind, form.values)])
+    return page(request, "sheet/preview.html", access, preview=preview)
 
 
 @require_http_methods(["GET", "POST"])
@@ -152,13 +154,26 @@ def edit(request: Request, access: Access, key: str, number: int) -> HttpRespons
     try:
         line = pen.own_line(number)
     except (TooLate, Refusal) as error:
-        return _refuse(request, access, pen, str(error))
+        return _keep_typed(request, access, pen, str(error))
 
     def save(form: InputForm, file: Upload) -> str:
         pen.change(number, form.values, request.POST.get("seen"), file)
         return "Line changed and saved."
 
     return _order_form(request, access, pen, pen.order_types[line["type"]], save, line)
+
+
+def _keep_typed(request: Request, access: Access, pen: Pen, why: str) -> HttpResponse:
+    """The line that was being edited has gone, or is no longer the author's to change."""
+    kind = pen.order_types.get(request.GET.get("type", ""))
+    if not (kind and request.POST):
+        return _refuse(request, access, pen, why)
+    if "preview" in request.GET:
+        return page(request, "sheet/preview.html", access, preview=None)
+    form = InputForm(kind, pen.view, pen.nation, request.POST, pen.post)
+    form.add_error(None, f"{why} What you typed is kept here, to add as a new line.")
+    pen = access.pen(pen.nation)
+    return _show(request, access, pen, "editor", 409, form=form, line=None, seen="")
 
 
 @require_safe
@@ -203,6 +218,10 @@ def act(request: Request, access: Access, key: str) -> HttpResponse:
     numbers = [int(word) for word in words if word.isdecimal() and len(word) < 10]
     try:
         match verb, numbers:
+            case "undo", _ if words:
+                pen.undo(words[0])
+            case "copy", [number]:
+                pen.duplicate(number)
             case "move", [number, position]:
                 pen.move(number, position)
             case "remove", [number]:
@@ -216,5 +235,7 @@ def act(request: Request, access: Access, key: str) -> HttpResponse:
             case _:
                 return HttpResponseBadRequest("The sheet has no such button.")
     except (TooLate, Refusal) as error:
+        if verb == "undo" and request.htmx:  # The button must move on to the step before.
+            return _show(request, access, access.pen(key), "saved", 409, problem=str(error))
         return _refuse(request, access, pen, str(error))
-    return _saved(request, access, pen, "Saved.")
+    return _saved(request, access, pen, "Undone." if verb == "undo" else "Saved.")

@@ -9,9 +9,10 @@ from django.http import HttpRequest
 
 from campaign.engine.forms import InputForm
 from campaign.engine.refusals import Refusal
+from campaign.importing import workbooks
 from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.models import GM, Campaign, Nation
-from military import result_tables, workbooks
+from military import result_tables
 from military.models.forces import Unit
 from military.packs import BRIEFING, GUIDE
 from military.results import BattleResult, Forces, joined, losses_of, no_losses, reconcile
@@ -67,7 +68,8 @@ class ResultForm:
             raise _refused("There is a table and a workbook. Give one of the two.")
         pack = pack_of(self.campaign, self.forces)
         for_reading = [BRIEFING, GUIDE, *(page.name for page in pack)]
-        return workbooks.read_workbook(file.read(self.LARGEST_WORKBOOK + 1), for_reading)
+        most = workbooks.Extent(result_tables.MOST_ROWS, result_tables.MOST_COLUMNS)
+        return workbooks.read_workbook(file.read(self.LARGEST_WORKBOOK + 1), most, for_reading)
 
     def _from_grid(self, tabled: BattleResult) -> Iterator[BattleResult]:
         for nation in self.forces.nations:

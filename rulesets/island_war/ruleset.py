@@ -111,7 +111,7 @@ ISLAND_WAR = register(
             *SUPPORT_SUMMARIES,
             money.earnings,
         ],
-        outlooks=[money.budgets_left, money.limits, money.personal_forces],
+        meters=[money.budgets_and_limits, money.personal_forces],
         features=[
             IslandAtlas(),
             DEALINGS,

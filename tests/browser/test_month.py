@@ -59,7 +59,7 @@ def test_a_month_from_the_order_form_to_the_mailed_report(sign_in, tmp_path):
         forecast = give_orders(player)
         run_the_turn(sign_in(site, "gm"))
 
-        wait_for(lambda: len(inbox.messages) == 7)
+        wait_for(lambda: len(inbox.messages) == 8)  # Germany's receipt, and then the reports.
         letters = {letter["To"].partition("@")[0]: letter for letter in inbox.messages}
         for kind in ("plain", "html"):
             assert "Produce 10 × PzKpfw-IIIE" in letters["germany"].get_body(kind).get_content()

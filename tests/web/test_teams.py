@@ -129,7 +129,8 @@ def test_a_member_changes_only_their_own_lines_and_the_leader_any(game, north):
         assert "leader" in press(game, "teammate", button).text
     assert game.lines() == before
     page = game.browser("teammate").get(SHEET).text
-    assert re.findall(r'aria-label="(\w+ line \d)', page) == ["Edit line 2", "Remove line 2"]
+    offered = re.findall(r'aria-label="(\w+) line (\d)', page)
+    assert offered == [(verb, "1") for verb in ("Edit", "Duplicate", "Remove")]
     assert "by teammate" in game.browser("player").get(SHEET).text
 
     game.browser("player").post(f"{SHEET}2/", buy | {"units": 6})

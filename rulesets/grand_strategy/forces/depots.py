@@ -13,7 +13,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure
 from campaign.models import Account
 from economy.models import Condition, Stock
-from economy.paying import Need, allowed, take
+from economy.paying import Metered, Need, allowed, take
 from military.models.forces import Replacements
 from military.models.map import Link
 from rulesets.grand_strategy.economics.costs import (
@@ -66,7 +66,7 @@ def standing_army(world: World, nation: str) -> Number:
 
 
 @dataclass
-class Room(Need):
+class Room(Metered):
     """What is left under a ceiling. It lasts for one order."""
 
     title: str
@@ -82,6 +82,7 @@ class Room(Need):
 
     def take(self, count: Number, what: str) -> None:
         self.room -= self.each * count
+        self.meter(self.each * count)
 
 
 def peacetime_room(turn: Turn, nation: str, each: Number) -> list[Room]:

@@ -14,7 +14,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, figure, listed
 from economy.models import Condition, LocalAccount, Stock, Supply
-from economy.paying import Need
+from economy.paying import Metered, Need
 from military.routes import Route, can_hop, is_located, kilometres
 from rulesets.grand_strategy.air_cargo import FLIERS, TRANSPORTS, fits, require_fit
 from rulesets.grand_strategy.models import Category, City, Equipment
@@ -66,7 +66,7 @@ class Haul:
 
 
 @dataclass
-class FromLift(Need):
+class FromLift(Metered):
     haul: Haul
     arrives: int = field(init=False)
 
@@ -84,6 +84,7 @@ class FromLift(Need):
 
     def take(self, count: Number, what: str) -> None:
         self.arrives = self.haul.take(self.each * count)
+        self.meter(self.each * count)
 
 
 @dataclass

@@ -10,7 +10,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, counted
 from economy.deliveries import deliver
 from economy.models import Condition, LocalAccount, Stock
-from economy.paying import FromAllowance, Need
+from economy.paying import FromAllowance, Metered, Need
 from military.sea_routes import routes_from
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.sea.hours import DAY
@@ -25,7 +25,7 @@ PORT_STEPS = 2
 
 
 @dataclass
-class FromShipping(Need):
+class FromShipping(Metered):
     """The ships leave the stockpile for the month, so that no voyage can use them too."""
 
     port: City
@@ -54,6 +54,7 @@ class FromShipping(Need):
         return max(loads)
 
     def take(self, count: Number, what: str) -> None:
+        self.meter(self.each * count)
         trips = self._trips(self.each * count)
         needed = ceil(Fraction(self.each * count, trips))
         self.turn.note(
@@ -68,6 +69,9 @@ class FromShipping(Need):
 
 @dataclass
 class TheirPort(FromAllowance):
+    def meter(self, used: Number, *, short: bool = False) -> None:
+        """Its size is not the sender's to know."""
+
     def shortfall(self, wanted: Number) -> Refusal:
         return Refusal(f"{self.title} cannot handle any more.", self.rule)
 

@@ -11,6 +11,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted, figure
 from economy.models import Supply
+from economy.paying import pay_in_full
 from rulesets.grand_strategy.air_cargo import FLIERS
 from rulesets.grand_strategy.forces.composition import as_hex, check_hex, require_airfield
 from rulesets.grand_strategy.forces.raising import require_industry
@@ -159,10 +160,10 @@ class MoveUnits(Move):
 
     def _ride(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:
         haul, weight = ride(traffic, unit, self.by, self.to, self._days_for(turn, unit))
-        if weight > haul.room:
-            raise FromLift(turn, weight, CAPACITY, haul).shortfall(1)
+        lift = FromLift(turn, weight, CAPACITY, haul)
+        pay_in_full(unit.label(turn), [lift])
         self.used += weight
-        return haul.take(weight), haul.way
+        return lift.arrives, haul.way
 
     def _march(self, turn: Turn, traffic: Traffic, unit: Unit, start: City) -> tuple[int, str]:
         if not can_march(unit):

@@ -1,7 +1,9 @@
 """A team's income and dates, and how its set-up stands."""
 
+from collections.abc import Iterator
 from math import ceil, floor
 
+from campaign.engine.meters import Meter
 from campaign.engine.ruleset import Summary
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -13,9 +15,6 @@ from rulesets.island_war.models.treasury import Arm
 from rulesets.island_war.price_list import tech_date
 from rulesets.island_war.purchases import income, personal
 from rulesets.island_war.purchases.limits import Standing
-from rulesets.island_war.purchases.prices import Share
-
-COLUMNS = ["Allowed", "Ordered", "Left"]
 
 
 def this_turn(world: World, nation: str) -> Summary:
@@ -49,38 +48,19 @@ def earnings(world: World, nation: str) -> Summary:
     return Summary(title="Income", columns=["Terrain", "Sectors", "Capacity", "Points"], rows=rows)
 
 
-def _row(title: str, allowed: Number, ordered: Number) -> list[str]:
-    left = allowed - ordered
-    over = f"{figure(ceil(-left))} over"
-    return [
-        title,
-        figure(floor(allowed)),
-        figure(ceil(ordered)),
-        over if left < 0 else figure(floor(left)),
-    ]
+def _meter(title: str, allowed: Number, ordered: Number) -> Meter:
+    return Meter(title, ceil(ordered), floor(allowed - ordered), short=ordered > allowed)
 
 
-def _rows(turn: Turn, nation: str, kind: type[Arm | Share]) -> list[list[str]]:
-    return [
-        _row(limit.measure.capitalize(), limit.allowed, limit.ordered)
-        for limit in turn.scratch(Standing).get(nation, ())
-        if isinstance(limit.measure, kind)
-    ]
+def budgets_and_limits(turn: Turn, nation: str) -> Iterator[Meter]:
+    for limit in turn.scratch(Standing).get(nation, ()):
+        kind = "Budget for" if isinstance(limit.measure, Arm) else "Limit on"
+        yield _meter(f"{kind} {limit.measure}", limit.allowed, limit.ordered)
 
 
-def budgets_left(turn: Turn, nation: str) -> Summary:
-    return Summary(title="Budgets", columns=["For", *COLUMNS], rows=_rows(turn, nation, Arm))
-
-
-def limits(turn: Turn, nation: str) -> Summary:
-    return Summary(title="Limits", columns=["On", *COLUMNS], rows=_rows(turn, nation, Share))
-
-
-def personal_forces(turn: Turn, nation: str) -> Summary:
-    posts = [] if in_play(turn) else ["", *(one.key for one in turn.of(Commander, nation))]
-    raised = personal.fielded(turn, nation)
-    rows = [
-        _row(personal.whose(turn, post), personal.allowance(turn, post), round(raised[post]))
-        for post in posts
-    ]
-    return Summary(title="Personal forces", columns=["For", *COLUMNS], rows=rows)
+def personal_forces(turn: Turn, nation: str) -> Iterator[Meter]:
+    if not in_play(turn):
+        raised = personal.fielded(turn, nation)
+        for post in ("", *(one.key for one in turn.of(Commander, nation))):
+            title = f"Personal force: {personal.whose(turn, post)}"
+            yield _meter(title, personal.allowance(turn, post), round(raised[post]))

@@ -1,0 +1,93 @@
+"""How much a sheet uses of each thing that can run out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from campaign.engine.turn import Turn
+from campaign.figures import Number, figure, from_millionths, millionths
+from campaign.models.state import Account
+
+
+@dataclass(frozen=True)
+class Meter:
+    title: str
+    used: Number
+    left: Number
+    """Below 0 where a sheet may order more than is allowed."""
+    short: bool = False
+    """A line was cut or refused for want of it."""
+
+    @property
+    def reading(self) -> str:
+        rest = f"{figure(-self.left, 2)} over" if self.left < 0 else f"{figure(self.left, 2)} left"
+        return f"{figure(self.used, 2)} used, {rest}"
+
+    @property
+    def percent(self) -> int:
+        """For a bar, which need not be exact."""
+        used, left = float(self.used), float(self.left)
+        return round(100 * used / (used + left)) if left > 0 else 100
+
+
+class Limit(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def left(self) -> Number: ...
+
+
+@dataclass
+class Draw:
+    limit: Limit
+    used: Number = 0
+    short: bool = False
+
+
+class Draws(dict[str, Draw]):
+    """In a forecast, the limits that the sheet's lines have drawn on or run into, by name."""
+
+
+class Lacking(set[tuple[str, str]]):
+    """In a forecast, the accounts that a line ran short of, by ledger and key."""
+
+
+def account_meter(turn: Turn, account: Account) -> Meter:
+    """What is left is the least that it holds from the last line that draws on it to the close."""
+    ledger = account.table().name
+    balance = left = millionths(account.amount)
+    used = 0
+    for entry in reversed(turn.entries):
+        if entry["account"] == account.key and entry["ledger"] == ledger:
+            if not used:
+                left = min(left, balance)
+            balance -= entry["amount"]
+            if entry["order"] and entry["amount"] < 0:
+                used -= entry["amount"]
+    closing = from_millionths(left) if used else account.amount
+    short = (ledger, account.key) in turn.scratch(Lacking)
+    return Meter(account.label(turn), from_millionths(used), closing, short)
+
+
+def key_meters(turn: Turn, nation: str) -> Iterator[Meter]:
+    """Those that are always shown: the key figures that prices are in, and the ruleset's own."""
+    for account in turn.ruleset.headlines(turn, nation):
+        if account.unit():
+            yield account_meter(turn, account)
+    for draw_up in turn.ruleset.meters:
+        yield from draw_up(turn, nation)
+
+
+def drawn_meters(turn: Turn, nation: str) -> Iterator[Meter]:
+    """The limits that this sheet touches, and any other account that it runs short of."""
+    for draw in turn.scratch(Draws).values():
+        yield Meter(draw.limit.name, draw.used, draw.limit.left, draw.short)
+    if lacking := turn.scratch(Lacking):
+        shown = [one for one in turn.ruleset.headlines(turn, nation) if one.unit()]
+        for ledger, key in sorted(lacking - {(one.table().name, one.key) for one in shown}):
+            account = turn.find(turn.ruleset.ledgers[ledger], key)
+            if account and account.nation == nation:
+                yield account_meter(turn, account)
