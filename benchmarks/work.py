@@ -48,6 +48,12 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         ("API: 200 ledger entries", table.program, f"{api}/ledger/"),
         ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug])),
         ("Page: the gazette", table.player, reverse("gazette", args=[slug])),
+        ("Page: the figures in force", table.player, reverse("figures", args=[slug])),
+        ("Page: the dice", table.player, reverse("dice", args=[slug])),
+        ("Page: a turn's dice, checked", table.player, reverse("check-dice", args=[slug, last])),
+        ("Admin: the house rules", table.gm, reverse("admin:house-rules", args=[slug])),
+        ("Admin: resources and incomes", table.gm, reverse("admin:resources", args=[slug])),
+        ("Admin: the dice", table.gm, reverse("admin:dice", args=[slug])),
     ):
 
         def get(client: Any = client, url: str = url) -> None:
