@@ -26,6 +26,23 @@ class Work:
     runs: int = 40
 
 
+def _rules_and_dice(table: Table) -> Iterator[Work]:
+    slug, last = table.campaign.slug, table.campaign.stage.turn - 1
+    for name, client, goal, url in (
+        ("Page: the figures in force", table.player, 11, reverse("figures", args=[slug])),
+        ("Page: the dice", table.player, 11, reverse("dice", args=[slug])),
+        ("Page: the dice, checked", table.player, 11, reverse("check-dice", args=[slug, last])),
+        ("Admin: the house rules", table.gm, 22, reverse("admin:house-rules", args=[slug])),
+        ("Admin: resources and incomes", table.gm, 22, reverse("admin:resources", args=[slug])),
+        ("Admin: the dice", table.gm, 22, reverse("admin:dice", args=[slug])),
+    ):
+
+        def get(client: Any = client, url: str = url) -> None:
+            ok(client.get(url))
+
+        yield Work(name, get, goal, runs=20)
+
+
 def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
     slug, nation = table.campaign.slug, table.nation
     api, pages = f"/api/v1/campaigns/{slug}", reverse("nation", args=[slug, nation])
@@ -48,12 +65,6 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         ("API: 200 ledger entries", table.program, f"{api}/ledger/"),
         ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug])),
         ("Page: the gazette", table.player, reverse("gazette", args=[slug])),
-        ("Page: the figures in force", table.player, reverse("figures", args=[slug])),
-        ("Page: the dice", table.player, reverse("dice", args=[slug])),
-        ("Page: a turn's dice, checked", table.player, reverse("check-dice", args=[slug, last])),
-        ("Admin: the house rules", table.gm, reverse("admin:house-rules", args=[slug])),
-        ("Admin: resources and incomes", table.gm, reverse("admin:resources", args=[slug])),
-        ("Admin: the dice", table.gm, reverse("admin:dice", args=[slug])),
     ):
 
         def get(client: Any = client, url: str = url) -> None:
@@ -63,6 +74,7 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         if name in goals:
             yield Work(f"{name}, no table in memory", get, None, store.forget_loaded_tables, 15)
     yield from _people(table)
+    yield from _rules_and_dice(table)
 
 
 def _people(table: Table) -> Iterator[Work]:

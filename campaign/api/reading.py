@@ -116,7 +116,7 @@ def table(request: Request, slug: str, name: str) -> Response:
 def nation_state(request: Request, slug: str, key: str) -> Response:
     """One nation's rows of every table, as far as this seat may see them."""
     access = access_of(request, slug)
-    tables = (*access.campaign.ruleset.tables, HouseAccount, Recurring)
+    tables: list[type[Row]] = [*access.campaign.ruleset.tables, HouseAccount, Recurring]
     return _state(access, tables, access.nation(key).key)
 
 

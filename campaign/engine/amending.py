@@ -112,7 +112,8 @@ def _replace(turn: Turn, old: Row | None, new: Row | None, working: str) -> None
 
 def require_unused(world: World, row: Row) -> None:
     users = []
-    for model in (*world.ruleset.tables, HouseAccount, Recurring):
+    tables: list[type[Row]] = [*world.ruleset.tables, HouseAccount, Recurring]
+    for model in tables:
         for column in model.table().columns:
             ref = column.each if isinstance(column, Several | Counts) else column
             if isinstance(ref, Ref) and isinstance(row, ref.to):

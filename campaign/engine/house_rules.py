@@ -194,7 +194,8 @@ def _bring_in_cells(turn: Turn, first: int) -> None:
 def bring_in(turn: Turn) -> None:
     """As a turn ends, put the next one's house rules in force and remind everyone of them."""
     first = turn.now + 1
-    if any(one.first == first for one in (*turn.all(HouseRule), *turn.all(TableRule))):
+    rules: list[HouseRule | TableRule] = [*turn.all(HouseRule), *turn.all(TableRule)]
+    if any(one.first == first for one in rules):
         _bring_in_cells(turn, first)
         for change in changes(turn.on(first)):
             if change.first == first:

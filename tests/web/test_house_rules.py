@@ -4,6 +4,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from campaign.admin.house_rules import SettingCells
+from campaign.engine.projecting import project
 from campaign.engine.registry import RULESETS
 from campaign.engine.settings import Choices
 from campaign.house import House
@@ -64,6 +65,13 @@ def test_next_weeks_limits_follow_next_weeks_rules(db):
     change(game, "settings/winter_begins", 2, cell0="6")
     assert move_limits(game.world, "germany", 1) == (None, None)
     assert None not in move_limits(game.world, "germany", 2)
+
+
+def test_a_projection_takes_each_turns_own_figures(game):
+    change(game, "settings/peacetime_bonus", 3, cell0="0.25")
+    booked = (one.turn.entries for one in project(game.pen().view, "germany", "", {}, 4))
+    raised = [any("Peacetime bonus: 25%" in one["working"] for one in each) for each in booked]
+    assert raised == [False, False, True, True]
 
 
 def test_a_change_that_is_changed_back_leaves_no_rule(game):
