@@ -19,6 +19,8 @@ FIRST = [
     Tab(Section.ORDERS, "Sheet", "sheet"),
     Tab(Section.ORDERS, "Receipts", "receipts"),
     Tab(Section.BOOKS, "Ledger", "ledger"),
+    Tab(Section.BOOKS, "Charts", "charts"),
+    Tab(Section.BOOKS, "Compare", "compare"),
     Tab(Section.WORLD, "News", "campaign"),
     Tab(Section.WORLD, "Gazette", "gazette"),
     Tab(Section.RULES, "Figures in force", "figures"),
