@@ -24,6 +24,7 @@ FIRST = [
     Tab(Section.WORLD, "News", "campaign"),
     Tab(Section.WORLD, "Gazette", "gazette"),
     Tab(Section.RULES, "Figures in force", "figures"),
+    Tab(Section.RULES, "Dice", "dice"),
 ]
 """The host's pages. A ruleset's own follow them in each section."""
 LAST = [Tab(Section.WORLD, "API", "token")]
