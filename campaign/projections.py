@@ -16,11 +16,16 @@ from campaign.engine.world import World
 from campaign.figures import Number
 from campaign.models import Line
 from campaign.models.state import Project
+from campaign.models.trials import Trial
 from campaign.reports.document import Arrivals, Balance, Books, by_date, under_way
 from campaign.sheets import Pen
 from campaign.sight import Sight
+from campaign.trials import Trials
 
 logger = logging.getLogger(__name__)
+
+SHEET = "sheet"
+"""Stands where a plan's code would, for the real sheet."""
 
 
 class Point(NamedTuple):
@@ -65,13 +70,30 @@ class Projection:
     """A rule broke down in the turn after the last step."""
 
     @classmethod
-    def of(
-        cls, title: str, code: str, pen: Pen, given: Mapping[int, Sequence[Line]], turns: int
+    def of_sheet(cls, pen: Pen, turns: int) -> Projection:
+        return cls._run("The sheet", SHEET, pen, {pen.view.now: pen.sheet.lines}, turns)
+
+    @classmethod
+    def of_plan(cls, trials: Trials, plan: Trial, turns: int, without: int = 0) -> Projection:
+        """`without` is the number of a line to leave out."""
+        lines = [line for line in plan.lines if line["number"] != without]
+        ends = {line["number"]: last for line in lines if (last := line["last"]) is not None}
+        return cls._run(plan.name, plan.code, trials.pen, trials.by_turn(lines), turns, ends)
+
+    @classmethod
+    def _run(
+        cls,
+        title: str,
+        code: str,
+        pen: Pen,
+        given: Mapping[int, Sequence[Line]],
+        turns: int,
+        ends: Mapping[int, int] | None = None,
     ) -> Projection:
         """A fault in a rule must not lock a team out of the plan, and so of the cure."""
-        made, stage = cls(title, code, pen), pen.campaign.stage
+        made, stage = cls(title, code, pen), pen.campaign.stage.name
         try:
-            made.steps.extend(project(pen.view, pen.nation, stage.name, given, turns, pen.known()))
+            made.steps.extend(project(pen.view, pen.nation, stage, given, turns, pen.known(), ends))
         except DatabaseError:
             raise
         except Exception:

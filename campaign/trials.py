@@ -57,10 +57,8 @@ class Trials:
         return self.pen.view.now + (kind not in self._still_to_run)
 
     def given_in(self, line: TrialLine) -> range:
-        """A standing order is given once, and stands even if its turn has gone by."""
+        """The turns to come that it is for."""
         first = max(line["first"], self.soonest(line["type"]))
-        if self.kinds[line["type"]].standing:
-            return range(first, first + 1)
         return range(first, self.turns.stop if line["last"] is None else line["last"] + 1)
 
     def by_turn(self, lines: Sequence[TrialLine]) -> dict[int, list[Line]]:
@@ -73,7 +71,8 @@ class Trials:
         }
         for line in lines:
             if line["first"] >= latest.get(line["type"], line)["first"]:
-                for turn in self.given_in(line):
+                # A standing order is given once, and the rules carry it over.
+                for turn in self.given_in(line)[: 1 if self.kinds[line["type"]].standing else None]:
                     given.setdefault(turn, []).append(line)
         return given
 
@@ -110,7 +109,8 @@ class Trials:
     def from_sheet(self) -> Iterator[TrialLine]:
         for line in self.pen.sheet.lines:
             turn, kind = self.soonest(line["type"]), line["type"]
-            yield TrialLine(number=0, type=kind, values=line["values"], first=turn, last=turn)
+            last = None if self.kinds[kind].standing else turn
+            yield TrialLine(number=0, type=kind, values=line["values"], first=turn, last=last)
 
     def start(self, name: str, lines: Iterable[TrialLine]) -> Trial:
         with store.locked(self.pen.campaign.pk):

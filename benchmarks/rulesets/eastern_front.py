@@ -6,6 +6,7 @@ from itertools import zip_longest
 from random import Random
 
 from benchmarks.table import Table, signed_in
+from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
 from campaign import corrections, simulating, store
 from campaign.engine.forms import read_values
@@ -88,6 +89,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     table.finish_the_turn()
     quiet(table)
     yield from reads(table, {})
+    yield from projections(table)
     yield saving(table, "road-move")
     yield mailing(table)
     yield from commands(table)

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from benchmarks.table import Table
+from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
 from campaign import simulating, store
 from campaign.engine.registry import RULESETS
@@ -40,6 +41,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
         yield Work(f"Admin and worker: {name}", table.resolve_and_publish, None, reach, RUNS)
     _reach(table, "movement")
     yield from reads(table, {})
+    yield from projections(table)
     yield saving(table, "move")
     yield mailing(table)
     yield from commands(table)

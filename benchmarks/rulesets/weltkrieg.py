@@ -6,6 +6,7 @@ from random import Random
 from django.urls import reverse
 
 from benchmarks.table import Table, ok
+from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
 from campaign import simulating, store
 from campaign.engine.registry import RULESETS
@@ -43,6 +44,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield Work(month, table.resolve_and_publish, None, lambda: _fill_sheets(table), RUNS)
     _fill_sheets(table)
     yield from reads(table, {})
+    yield from projections(table)
     yield saving(table, table.pen(GERMANY).sheet.lines[0]["type"])
     yield _pasting(table)
     yield mailing(table)

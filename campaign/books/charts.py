@@ -29,8 +29,9 @@ class Plot:
     """Ascending. It runs from the foot of the chart to its top."""
 
     @classmethod
-    def ruled(cls, levels: Sequence[Number]) -> Plot:
-        return cls(levels, round_steps(min(levels), max(levels)))
+    def ruled(cls, levels: Sequence[Number], others: Sequence[Number] = ()) -> Plot:
+        """`others` are the levels of further lines, which must fit too."""
+        return cls(levels, round_steps(min([*levels, *others]), max([*levels, *others])))
 
     @classmethod
     def bare(cls, levels: Sequence[Number]) -> Plot:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from campaign.engine.orders import Order
-from campaign.engine.turn import Turn
+from campaign.engine.turn import Turn, keys_named
 from campaign.figures import Number, from_millionths
 from campaign.models.state import Account
 
@@ -25,9 +25,7 @@ class Caution:
 
 def on_the_sheet(turn: Turn, nation: str) -> set[str]:
     """The keys that a nation's lines name."""
-    values = (value for line in turn.sheets.get(nation, ()) for value in line["values"].values())
-    keys = (key for value in values for key in (value if isinstance(value, list) else [value]))
-    return {key for key in keys if isinstance(key, str)}
+    return {key for line in turn.sheets.get(nation, ()) for key in keys_named(line)}
 
 
 def booked(turn: Turn, nation: str, ledger: type[Account], rule: str) -> list[Number]:

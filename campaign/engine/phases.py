@@ -35,6 +35,7 @@ def fresh_outcome(world: World, kind: type[Order], line: Line) -> Outcome:
 
 def carry_out(turn: Turn, kind: type[Order], nation: str, line: Line) -> Outcome:
     outcome = fresh_outcome(turn.before, kind, line)
+    outcome["uncertain"] = turn.doubt_over(line)
     earlier = turn.outcomes.get(nation, ())
     repeated = kind.single and any(other["type"] == kind.name for other in earlier)
     with turn.carrying_out(nation, outcome):

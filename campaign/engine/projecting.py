@@ -49,16 +49,20 @@ def project(
     given: Mapping[int, Sequence[Line]],
     turns: int = MOST_TURNS,
     known: Sequence[Line] = (),
+    ends: Mapping[int, int] | None = None,
 ) -> Iterator[Projected]:
     """So many turns from `stage` of this one, if nobody else gives orders. Nothing is stored.
 
     `given` has the lines that are added in each turn, by its number, and they may be declarations.
-    `known` is the GM's lines that this turn's forecast takes in.
+    `known` is the GM's lines that this turn's forecast takes in. `ends` has, by a line's number,
+    the last turn for which it stands.
     """
     standing: list[Line] = []
     listed: set[object] = set()
     hangs_on = ""
     for _ in range(turns):
+        if ends:
+            standing = [line for line in standing if ends.get(line["number"], view.now) >= view.now]
         declared = _declare(view, nation, new := given.get(view.now, ()))
         view = world_after(view, declared.result()) if declared.outcomes else view
         turn = forecast_turn(view, nation, stage, sheet_with(view, standing, new), known)

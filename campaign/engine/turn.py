@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -43,6 +43,11 @@ def result_key(subject: str) -> str:
 
 def unaccepted_key(subject: str) -> str:
     return f"unaccepted:{subject}"
+
+
+def keys_named(line: Line) -> list[str]:
+    given = (one if isinstance(one, list) else [one] for one in line["values"].values())
+    return [key for keys in given for key in keys if isinstance(key, str)]
 
 
 class Turn(World):
@@ -89,6 +94,7 @@ class Turn(World):
         self._price: dict[str, Number] = {}
         self._in_doubt: dict[int, str] = {}
         """By an account's `id`, why a forecast's lines that draw on it are uncertain."""
+        self._keys_in_doubt: dict[str, str] = {}
         self._rest_in_doubt = ""
         self._moved: list[Account] = []
         """What the order being carried out has changed."""
@@ -260,7 +266,7 @@ class Turn(World):
         self.outcomes.setdefault(nation, []).append(outcome)
         self._giver, self._outcome, self._price, self.rule = nation, outcome, {}, outcome["rule"]
         booked, self._moved = (len(self.entries), len(self.news)), []
-        declared, outcome["uncertain"] = len(self.doubts), self._rest_in_doubt
+        declared = len(self.doubts)
         try:
             yield
         except Refusal as refusal:
@@ -314,6 +320,16 @@ class Turn(World):
         """Where what is in doubt is no figure but forces or goods, which any line may use."""
         if self.forecast_for:
             self._rest_in_doubt = self._rest_in_doubt or reason
+
+    def doubt_lines_naming(self, keys: Iterable[str], reason: str) -> None:
+        """The same, for just the later lines that name one of these things."""
+        if self.forecast_for:
+            self._keys_in_doubt |= dict.fromkeys(keys, reason)
+
+    def doubt_over(self, line: Line) -> str:
+        """What a line hangs on before it has even begun."""
+        named = map(self._keys_in_doubt.get, keys_named(line) if self._keys_in_doubt else ())
+        return next(filter(None, named), self._rest_in_doubt)
 
     def leave_open(self, reason: str) -> None:
         """Say what a forecast cannot know, where only later turns hang on it."""

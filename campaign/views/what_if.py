@@ -19,15 +19,13 @@ from campaign.engine.projecting import MOST_TURNS
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.models.trials import Trial, TrialLine
-from campaign.projections import Projection
+from campaign.projections import SHEET, Projection
 from campaign.sheets import Pen
 from campaign.stages import TooLate
 from campaign.trials import MOST_PLANS, Trials
 from campaign.undoing import digest
 from campaign.views.seated import Request, page, seated
 
-SHEET = "sheet"
-"""Stands where a plan's code would, for the real sheet."""
 SPANS = (3, 6, 12, 18, MOST_TURNS)
 USUAL_SPAN = 12
 FOR_GOOD = "always"
@@ -60,7 +58,8 @@ class Timing(forms.Form):
             assert isinstance(field, forms.ChoiceField)
             field.choices = offered[name]
             field.error_messages["invalid_choice"] = f"That {unit} is past, or too far ahead."
-        if kind.standing or kind.name not in trials.pen.order_types:
+        self.fields["until"].initial = FOR_GOOD if kind.standing else ""
+        if kind.name not in trials.pen.order_types:
             del self.fields["until"]
 
     def clean(self) -> None:
@@ -89,10 +88,10 @@ def _own(access: Access, key: str, stage: str | None = None) -> Trials:
 
 def _projected(pen: Pen, trials: Trials | None, code: str, turns: int) -> Projection:
     if code == SHEET:
-        return Projection.of("The sheet", code, pen, {pen.view.now: pen.sheet.lines}, turns)
+        return Projection.of_sheet(pen, turns)
     plan = _find(trials, code)
     assert trials
-    return Projection.of(plan.name, code, pen, trials.by_turn(plan.lines), turns)
+    return Projection.of_plan(trials, plan, turns)
 
 
 def _back(access: Access, key: str, code: str = SHEET) -> HttpResponse:
@@ -220,9 +219,9 @@ def act(request: Request, access: Access, key: str, code: str) -> HttpResponse:
 
 def _view_in(trials: Trials, plan: Trial, turn: int, without: int) -> World:
     """The nation's view when a turn begins, as the plan's other lines would leave it."""
-    pen, others = trials.pen, [line for line in plan.lines if line["number"] != without]
-    steps = Projection.of("", "", pen, trials.by_turn(others), turn - pen.view.now).steps
-    return steps[-1].after.on(turn) if steps else pen.view
+    view = trials.pen.view
+    steps = Projection.of_plan(trials, plan, turn - view.now, without).steps
+    return steps[-1].after.on(turn) if steps else view
 
 
 @require_http_methods(["GET", "POST"])

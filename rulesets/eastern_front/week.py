@@ -45,7 +45,6 @@ ORDERS = Phase(
         Orders(Merge, Attach, Reinforce, FormDivision),
         Orders(RoadMove, Train, ReinforcementTrain, refits.Refit, refits.ReturnFromRefit),
         Orders(SupportAttack, CoverDefence, factories.RelocateFactory, LineUp, Retreat),
-        refits.doubt_what_hangs_on_refits,
     ],
 )
 REVEAL = Phase(

@@ -3,12 +3,14 @@ from collections.abc import Iterator
 from benchmarks import deadlines, desk
 from benchmarks.rulesets.grand_strategy import battle
 from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
+from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
 
 
 def work(seed: int, scale: int) -> Iterator[Work]:
     table = set_table(seed, scale)
     yield from reads(table, {"Page: the nation": 11, "API: a nation's state": 5})
+    yield from projections(table)
     yield saving(table, "produce-equipment", 13)
     yield from desk.the_turn(table)
     month, publish = "Admin and worker: resolve and publish", table.resolve_and_publish

@@ -7,7 +7,6 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import counted
-from campaign.reports.document import outcomes
 from economy.paying import allowed, pay_in_full
 from military.counts import less, total
 from military.salvage import in_words
@@ -83,6 +82,7 @@ class Refit(Order):
         }
         text, suggestion = f"May {division.name} go home to refit?", {"allow": bool(available)}
         turn.doubt(RULED_ON, Fuel.of(turn, self.nation), spreads=False)
+        turn.doubt_lines_naming([division.key], RULED_ON)
         turn.scratch(Refits).append(division.key)
         answer = turn.ask(AllowRefit, self.nation, self.key, text, facts, suggestion)
         return bool(answer and answer.allow)
@@ -104,15 +104,6 @@ class Refit(Order):
         turn.tell(None, f"{division.name} leaves {turn.name(Location, division.place)} to refit.")
         division.place, division.back_from = "", turn.now + book(turn).refit_weeks + 1
         turn.note(f"It may take a train back from {turn.date(division.back_from)}.")
-
-
-def doubt_what_hangs_on_refits(turn: Turn) -> None:
-    """Any other line for such a division fares otherwise if the GM rules the other way."""
-    asked = turn.scratch(Refits)
-    for line, outcome in outcomes(turn, turn.forecast_for) if asked else ():
-        given = (one if isinstance(one, list) else [one] for one in line["values"].values())
-        if any(key in keys for keys in given for key in asked):
-            outcome["uncertain"] = RULED_ON
 
 
 class Refitted(Question):

@@ -14,7 +14,7 @@ from military.models.battles import Battle
 from military.salvage import in_words
 from rulesets.island_war.battles.forms import RECOVERABLE, not_recoverable
 from rulesets.island_war.forces.roster import raise_units
-from rulesets.island_war.models.battles import Prize
+from rulesets.island_war.models.battles import Engagement, Prize
 from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.map import Nation, Sector
 from rulesets.island_war.models.price_list import SOFT_VEHICLES, Experience, Item
@@ -85,6 +85,15 @@ def recover(
         use = _capture(turn, by, battle.place, turn.get(Item, key), count)
         turn.tell([by], f"{battle.name}: you captured {in_words(turn, {key: count})}. {use}")
     return Counter()
+
+
+def doubt_spoils(turn: Turn) -> None:
+    """A forecast fights no battle, though what one leaves on the field may bring in points."""
+    if nation := turn.forecast_for:
+        turn.leave_open("No battle is counted, and no sector changes hands.")
+        places = (turn.find(Sector, unit.place) for unit in turn.of(Unit, nation))
+        if turn.before.of(Engagement, nation) or any(s and s.nation != nation for s in places):
+            turn.doubt("Points from any battles are not counted.", Treasury.of(turn, nation))
 
 
 @rule("equipment-recovery")

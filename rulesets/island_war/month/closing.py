@@ -20,7 +20,7 @@ CONTROL = Phase(
     "Control",
     [
         unless_forecast(control.settle_control, control.watch_conquests, recovery.field_prizes),
-        lambda turn: turn.leave_open("No battle is counted, and no sector changes hands."),
+        recovery.doubt_spoils,
     ],
     held=in_play,
 )

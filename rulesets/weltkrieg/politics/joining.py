@@ -28,9 +28,11 @@ def _would_link(world: World, nation: str, neutral: str) -> bool:
 
 
 def doubt_entry(turn: Turn, power: Power) -> None:
-    nation = turn.forecast_for
+    nation, reason = turn.forecast_for, f"{power.name} may enter the war."
+    if nation:
+        turn.doubt_lines_naming(held_by(turn, [power.key]), reason)
     if nation == power.key or (at_war(turn, nation) and _would_link(turn, nation, power.key)):
-        turn.doubt(f"{power.name} may enter the war.", *turn.ruleset.headlines(turn, nation))
+        turn.doubt(reason, *turn.ruleset.headlines(turn, nation))
 
 
 def join(turn: Turn, power: Power, side: str, why: str) -> None:
