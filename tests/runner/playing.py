@@ -1,5 +1,8 @@
 """Plays a case turn by turn, through the sheets, drafts and publishing of a real campaign."""
 
+from itertools import chain
+
+from campaign.rulebook import rules_of
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 
@@ -106,7 +109,9 @@ def _play_turn(campaign, turn):
     expecting.check_standing(campaign, turn.get("standing", {}))
     ends = flag(turn.get("campaign_ends", "no"))
     expect_equal("The campaign ends", campaign.stage.published, ends)
-    unruled = [item for item in (*result["entries"], *result["news"]) if not item["rule"]]
-    expect_equal("Entries and news that name no rule", unruled, [])
+    outcomes = chain.from_iterable(result["outcomes"].values())
+    told = chain(result["entries"], result["news"], result["questions"], outcomes)
+    unruled = [item for item in told if item["rule"] not in rules_of(campaign.ruleset_name)]
+    expect_equal("What names no rule of the rulebook", unruled, [])
     check_forecasts(forecasts, turn, result, world, stage.part == 1 and not result["waits_in"])
     return campaign
