@@ -2,7 +2,6 @@
 
 from itertools import chain
 
-from campaign.rulebook import rules_of
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 
@@ -10,6 +9,7 @@ from campaign import corrections, store
 from campaign.engine.amending import cells_of
 from campaign.models import GM, Nation
 from campaign.publishing import publish
+from campaign.rulebook import rules_of
 from campaign.stages import start_campaign
 from campaign.verifying import ledger_faults
 from tests.runner import expecting, orders, results, rulings
