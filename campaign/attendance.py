@@ -8,16 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign import store
+from campaign.engine.standing import by_caretaker
 from campaign.models import Campaign, Line, Nation, Seat, Sheet
 from campaign.models.state import Decision
 from campaign.teams import players
-
-CARETAKER = "the caretaker"
-"""Its name on a line. No account's name has a space."""
-
-
-def by_caretaker(line: Line) -> bool:
-    return line.get("by") == CARETAKER
 
 
 def fresh(campaign: Campaign, lines: Iterable[Line]) -> list[Line]:

@@ -8,10 +8,11 @@ from random import Random
 from django.contrib.auth.models import User
 
 from campaign import store
-from campaign.attendance import CARETAKER, Attendance, by_caretaker, fresh
+from campaign.attendance import Attendance, fresh
 from campaign.engine.forms import Values, read_values
 from campaign.engine.orders import Order
 from campaign.engine.refusals import RuleFault
+from campaign.engine.standing import CARETAKER, by_caretaker
 from campaign.engine.turn import Turn
 from campaign.figures import counted, listed
 from campaign.models import Campaign, Draft, Line, Nation, Sheet

@@ -11,8 +11,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaign import outbox, store
-from campaign.attendance import Attendance, by_caretaker
+from campaign.attendance import Attendance
 from campaign.clocks import local_time
+from campaign.engine.standing import by_caretaker
 from campaign.figures import counted
 from campaign.models import Campaign, Draft, Nation, Stage
 from campaign.stages import TooLate, log, require_stage

@@ -13,7 +13,6 @@ from django.utils import timezone
 
 from campaign import receipts, store, undoing
 from campaign.attachments import attach
-from campaign.attendance import by_caretaker
 from campaign.clocks import readers_time
 from campaign.deadlines import announce_declaration
 from campaign.engine.command import Command
@@ -23,6 +22,7 @@ from campaign.engine.orders import Order
 from campaign.engine.phases import Phase, carry_out
 from campaign.engine.refusals import NotYours, Refusal
 from campaign.engine.results import Status
+from campaign.engine.standing import by_caretaker
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import GM, Campaign, Line, Nation, Revision, Sheet

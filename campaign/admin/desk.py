@@ -16,9 +16,10 @@ from campaign.admin.deadlines import posted_deadline, suggested_deadline, unless
 from campaign.admin.pages import desk_page, desk_part
 from campaign.admin.rulings import question_cards
 from campaign.admin.scope import desk_of
-from campaign.attendance import Attendance, by_caretaker
+from campaign.attendance import Attendance
 from campaign.engine.amending import RULE
 from campaign.engine.results import Outcome
+from campaign.engine.standing import by_caretaker
 from campaign.models import GM, Draft, Letter, Nation
 from campaign.models.state import Decision
 from campaign.overruling import in_force, turn_of

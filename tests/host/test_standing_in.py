@@ -3,7 +3,8 @@
 import datetime
 
 from campaign import deadlines, drafts
-from campaign.attendance import Attendance, by_caretaker
+from campaign.attendance import Attendance
+from campaign.engine.standing import by_caretaker
 from campaign.models import Campaign, Draft, Report
 from campaign.publishing import publish
 from tests.cast import DESK, SHEET, words
