@@ -9,11 +9,15 @@ from django.utils import timezone
 
 from campaign.books.warnings import warnings_for
 from campaign.corrections import correcting
+from campaign.engine.registry import RULESETS
+from campaign.importing.positions import read_opening
 from campaign.models import Stage
 from economy.models import Supply
 from military.models.fleets import Hull
 from rulesets.eastern_front.models.forces import Force
 from rulesets.island_war.models.forces import Unit
+from rulesets.island_war.purchases.income import starting_budgets
+from rulesets.weltkrieg.models.economy import Demoralization
 from tests.cast import HTMX, SHEET, Game, words
 
 GERMANY = "/campaigns/war/nations/germany/"
@@ -141,6 +145,33 @@ def test_a_force_that_is_cut_off_comes_first(db, ruleset, model, text):
     with amending(game) as (_, turn):
         turn.of(model, nation)[0].cut_off = turn.now - 1
     assert text in warnings_for(game.pen(nation))[0].text
+
+
+def test_a_weak_division_and_a_refitted_one_are_warned_of_until_they_have_orders(db):
+    game = Game(ruleset="eastern_front")
+    with amending(game) as (_, turn):
+        weak, strong, away = [f for f in turn.of(Force, "germany") if f.kind == "tank"][:3]
+        for force in (weak, strong):
+            force.equipment = {next(key for key in force.equipment if key.startswith("pz")): 2}
+        weak.place, away.place, away.back_from = strong.place, "", turn.now
+    assert warned(game, f"{away.name} has finished its refit")
+    assert warned(game, f"{weak.name} is down to 2 AFVs")
+    game.order("germany", "merge", division=weak.key, into=strong.key)
+    assert not warned(game, "is down to") + warned(game, "refused")
+
+
+def test_budgets_that_will_lapse_are_warned_of_at_the_set_up(db):
+    game = Game(ruleset="island_war", position=read_opening(RULESETS["island_war"], "set-up"))
+    nation = game.players["player"]
+    granted = sum(starting_budgets(game.world, nation).values())
+    assert warned(game, f"{granted:,} points will lapse", nation)
+
+
+def test_hunger_is_warned_of_at_what_it_then_costs(db):
+    game = Game(ruleset="weltkrieg")
+    [hunger] = warned(game, "will go hungry", "britain")
+    game.play()
+    assert f"adds {Demoralization.of(game.world, 'britain').amount} DM" in hunger.text
 
 
 def test_a_closed_sheet_has_no_warnings_and_no_button(game):
