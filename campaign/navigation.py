@@ -17,6 +17,7 @@ FIRST = [
     Tab(Section.NATION, "Reports", "reports"),
     Tab(Section.NATION, "Team", "team"),
     Tab(Section.ORDERS, "Sheet", "sheet"),
+    Tab(Section.ORDERS, "What if", "what-if"),
     Tab(Section.ORDERS, "Receipts", "receipts"),
     Tab(Section.BOOKS, "Ledger", "ledger"),
     Tab(Section.BOOKS, "Charts", "charts"),
