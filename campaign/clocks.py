@@ -6,14 +6,9 @@ import datetime
 import re
 from contextvars import ContextVar
 from functools import cache
-from html import escape
-from typing import Any, cast
 from zoneinfo import ZoneInfo, available_timezones
 
-from django import forms
-from django.forms.utils import flatatt
 from django.utils import dateformat
-from django.utils.safestring import SafeString
 
 from campaign.models import Campaign
 
@@ -27,18 +22,6 @@ _WRITTEN = re.compile(r"\b\w{3} (\d\d? \w{3} \d{4}, \d\d:\d\d) [-+]?\w+")
 def zones() -> list[tuple[str, str]]:
     names = sorted(available_timezones() - {"localtime", "Factory"})
     return [(name, name.replace("_", " ")) for name in names]
-
-
-class ZoneSelect(forms.Select):
-    """Django renders a template for each option, which is too slow for six hundred."""
-
-    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        options = "".join(
-            f'<option value="{escape(key)}"{" selected" * (key == value)}>{escape(label)}</option>'
-            for key, label in cast("list[tuple[str, str]]", self.choices)
-        )
-        about = flatatt({"name": name, **self.build_attrs(self.attrs, attrs)})
-        return SafeString(f"<select{about}>{options}</select>")
 
 
 def _written(moment: datetime.datetime, zone: ZoneInfo) -> str:

@@ -12,10 +12,11 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from campaign import store
-from campaign.clocks import ZoneSelect, zones
+from campaign.clocks import zones
 from campaign.models import Campaign
 from campaign.models.schedule import WEEK
 from campaign.stages import log
+from campaign.widgets import LongSelect
 
 MOST_HOURS = 14 * 24
 YEAR = datetime.timedelta(days=366)
@@ -23,7 +24,7 @@ YEAR = datetime.timedelta(days=366)
 
 class ScheduleForm(forms.ModelForm[Campaign]):
     time_zone = forms.ChoiceField(
-        choices=zones, widget=ZoneSelect, initial="UTC", help_text="Deadlines are set in this zone."
+        choices=zones, widget=LongSelect, initial="UTC", help_text="Deadlines are set in this zone."
     )
     turn_days = forms.IntegerField(
         label="Days between deadlines",

@@ -27,6 +27,7 @@ from campaign.models import Row
 from campaign.spelling import in_order
 from campaign.stages import TooLate
 from campaign.views.in_force import in_force
+from campaign.widgets import LongSelect
 
 EMPTY = "-"
 """Typed to empty a cell, since a field that is left empty changes nothing."""
@@ -51,6 +52,7 @@ class WhenAndWhy(forms.Form):
             label="From",
             coerce=int,
             choices=coming_turns(world),
+            widget=LongSelect,
             help_text="A change from now holds for orders that are already written, too.",
         )
 
@@ -119,6 +121,7 @@ class RecordCells(Cells):
             if isinstance(field, forms.ChoiceField):
                 self.present[name] = column.cell(row, world)
                 offered = [one for one in field.widget.choices if one[0]]
+                field.widget = LongSelect()
                 field.choices = [("", ""), *[(EMPTY, "None")] * column.blank, *offered]
             else:
                 field.widget = forms.TextInput()

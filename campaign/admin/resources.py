@@ -24,6 +24,7 @@ from campaign.house import mark_of
 from campaign.models import GM, Account, HouseResource, Nation, Recurring
 from campaign.models.columns import Ref
 from campaign.stages import TooLate
+from campaign.widgets import LongSelect
 
 ANY = "*"
 """Stands for the nation in the address of an account that each nation has."""
@@ -76,19 +77,24 @@ class RecurringForm(forms.Form):
         nations = sorted(world.all(Nation), key=lambda nation: (nation.neutral, nation.name))
         self.fields |= {
             "account": forms.ChoiceField(
-                label="Resource", choices=[("", ""), *common.items(), *own.items()]
+                label="Resource",
+                choices=[("", ""), *common.items(), *own.items()],
+                widget=LongSelect,
             ),
             "nations": forms.MultipleChoiceField(
                 choices=[(nation.key, nation.name) for nation in nations],
                 widget=forms.CheckboxSelectMultiple,
                 error_messages={"required": "Tick at least one nation."},
             ),
-            "first": forms.TypedChoiceField(label="From", choices=turns, coerce=int),
+            "first": forms.TypedChoiceField(
+                label="From", choices=turns, coerce=int, widget=LongSelect
+            ),
             "last": forms.TypedChoiceField(
                 label="Until",
                 choices=[("", "No end"), *turns],
                 coerce=int,
                 empty_value=None,
+                widget=LongSelect,
                 required=False,
             ),
             "every": forms.IntegerField(

@@ -19,9 +19,10 @@ from django.urls import reverse_lazy
 from django.views.decorators.http import require_http_methods
 
 from campaign import accounts
-from campaign.clocks import ZoneSelect, zones
+from campaign.clocks import zones
 from campaign.models import Profile
 from campaign.views.seated import Request
+from campaign.widgets import LongSelect
 
 
 class SignIn(views.LoginView):
@@ -75,7 +76,7 @@ class ResetPassword(views.PasswordResetConfirmView):
 def zone_field() -> forms.ChoiceField:
     return forms.ChoiceField(
         choices=lambda: [("", "None chosen"), *zones()],
-        widget=ZoneSelect,
+        widget=LongSelect,
         required=False,
         help_text="With none, pages follow your device, and mail follows the campaign.",
     )
