@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django import forms
@@ -65,10 +65,10 @@ class Grid:
             if isinstance(column, Flag):
                 found[column.name] = {"Yes": "Yes", "No": "No"}
             elif isinstance(column, Kind):
-                found[column.name] = _readable(column.labels)
+                found[column.name] = _readable(tuple(column.labels.items()))
             elif isinstance(column, Ref):
                 rows = self.world.rows(column.to)
-                found[column.name] = _readable({key: str(row) for key, row in rows.items()})
+                found[column.name] = _readable(tuple((key, str(row)) for key, row in rows.items()))
         return found
 
     def line(self, row: Row) -> GridRow:
@@ -92,13 +92,11 @@ class Grid:
         return " ".join([row.label(self.world), *cells])
 
 
-def _readable(names: Mapping[str, str]) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def _readable(names: tuple[tuple[str, str], ...]) -> dict[str, str]:
     """Each key's name if that reads back as the key, and else the key itself."""
-    keys = Names("", names).keys
-    return {
-        key: name if keys[folded(name)] == {key} and name != key else key
-        for key, name in names.items()
-    }
+    keys = Names("", dict(names)).keys
+    return {key: name if keys[folded(name)] == {key} else key for key, name in names}
 
 
 def _tidy(text: str) -> str:

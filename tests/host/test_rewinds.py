@@ -4,7 +4,9 @@ import pytest
 
 from campaign import practice, rulings, simulating, store
 from campaign.access import Access
+from campaign.corrections import Edit, correct_rows
 from campaign.engine.dice import fingerprint
+from campaign.engine.turn import Turn
 from campaign.models import Entry, Erratum, Letter, Notice, Revision, Roll, Stage
 from campaign.overruling import Gavel, in_force
 from campaign.rewinding import Rewind, rewind
@@ -198,3 +200,16 @@ def test_a_rewind_deletes_nothing_and_shuts_out_old_tabs(game):
         rewind(game.pk, 2, seen, None, "Twice.")
     with pytest.raises(TooLate):
         rulings.hand_in(game.pk, code, "battle", "A result", {}, None)
+
+
+def test_the_end_of_a_campaign_can_be_rewound(game, monkeypatch):
+    result = Turn.result
+    with monkeypatch.context() as patch:
+        patch.setattr(Turn, "result", lambda turn: result(turn) | {"ends_campaign": True})
+        game.play()
+    ended, edit = digest(game.campaign), Edit("germany", {"amount": "1"})
+    correct_rows(game.pk, EconomyPoints, [edit], 2, game.user("gm"), "Afterwards.")
+    assert "stays over" in game.browser("gm").get("/admin/desk/war/rewind/3/").text
+    assert (digest(undo(game, 3)), game.campaign.stage.published) == (ended, True)
+    assert undo(game, 2).stage.takes_orders
+    assert faults(game.campaign) == []
