@@ -24,6 +24,7 @@ FIRST = [
     Tab(Section.BOOKS, "Compare", "compare"),
     Tab(Section.WORLD, "News", "campaign"),
     Tab(Section.WORLD, "Gazette", "gazette"),
+    Tab(Section.WORLD, "Errata", "errata"),
     Tab(Section.RULES, "The rules", "rules"),
     Tab(Section.RULES, "Figures in force", "figures"),
     Tab(Section.RULES, "Dice", "dice"),
