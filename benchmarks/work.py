@@ -52,6 +52,9 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         ("Page: the sheet, with its forecast", table.player, f"{pages}orders/"),
         ("Page: home", table.player, reverse("home")),
         ("Page: the warnings, with their forecast", table.player, f"{pages}warnings/"),
+        ("Page: earlier lines to repeat", table.player, f"{pages}orders/repeat/"),
+        ("Page: the receipts", table.player, f"{pages}orders/receipts/"),
+        ("File: the sheet as a workbook", table.player, f"{pages}orders/sheet.xlsx"),
         ("Page: the ledger", table.player, f"{pages}ledger/"),
         ("Page: the charts", table.player, f"{pages}charts/"),
         ("Page: a past turn", table.player, f"{pages}?turn={last}"),
@@ -106,6 +109,17 @@ def saving(table: Table, order: str, goal: int | None = None) -> Work:
         ok(table.player.post(url, values | {"stage": pen.stage_code}, headers=HTMX))
 
     return Work("Page: save a line, with the sheet's forecast", save, goal)
+
+
+def pasting(table: Table) -> Work:
+    url = reverse("sheet", args=[table.campaign.slug, table.nation])
+    rows = table.player.get(f"{url}sheet.csv").content.decode("utf-8-sig")
+    sent = {"rows": rows, "replace": "on", "stage": table.pen(table.nation).stage_code}
+
+    def preview() -> None:
+        ok(table.player.post(f"{url}rows/", sent))
+
+    return Work("Page: preview the whole sheet as pasted rows", preview, runs=10)
 
 
 def mailing(table: Table) -> Work:

@@ -160,6 +160,20 @@ function placeEditor(line) {
 
 let folds = [];
 let edited;
+
+// Into the order form or, once it has closed, back to where it was opened from.
+function focusOn(editor) {
+  const chooser = document.getElementById("chooser");
+  if (editor.querySelector("form")) {
+    editor.closest("[data-place]")?.scrollIntoView(); // Leaves room for the preview.
+    const first = editor.querySelector("select, textarea, input:not([type=hidden])");
+    (editor.querySelector("[aria-invalid]") ?? first)?.focus();
+  } else {
+    chooser?.reset();
+    (document.getElementById(`edit-${edited}`) ?? chooser?.elements.type)?.focus();
+  }
+}
+
 document.addEventListener("htmx:beforeSwap", () => {
   folds = [...document.querySelectorAll("details[id]")].map(({ id, open }) => ({ id, open }));
   edited = lineBeingEdited();
@@ -170,13 +184,7 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
   placeEditor(lineBeingEdited());
-  const editor = detail.target;
-  if (editor.id === "editor" && detail.elt === editor) {
-    const done = editor.querySelector(".chooser") && document.getElementById(`edit-${edited}`);
-    const first = editor.querySelector("select, textarea, input:not([type=hidden])");
-    if (!done) editor.closest("[data-place]")?.scrollIntoView(); // Leaves room for the preview.
-    (done ?? editor.querySelector("[aria-invalid]") ?? first)?.focus();
-  }
+  if (detail.target.id === "editor" && detail.elt === detail.target) focusOn(detail.target);
 });
 document.addEventListener("htmx:sendError", () =>
   say("The server cannot be reached, so that was not saved. Try again."),

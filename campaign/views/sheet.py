@@ -99,7 +99,7 @@ def _order_form(
     if form.is_valid():
         try:
             said = save(form, upload.cleaned_data["attachment"])
-            return _saved(request, access, pen, said, close_editor=True)
+            return _saved(request, access, pen, said, declared=kind.name in pen.declaration_types)
         except Refusal as refusal:
             form.refuse(None, refusal)
         except TooLate as error:

@@ -30,6 +30,7 @@ def all_that_the_rival_can_get(game):
         *(home + page for page in ("", "orders/", "ledger/", "team/")),
     ]
     pages += [href for href in addresses(ruleset.name, "war", own) if href not in pages]
+    pages += [f"{home}orders/{page}" for page in ("receipts/", "repeat/", "rows/", "sheet.csv")]
     pages += [f"{home}brief/", "/campaigns/war/nations/"]
     first = game.campaign.stages.earliest("turn").turn
     pages += [f"{home}{page}" for page in ("warnings/", "ledger/?download=csv", f"?turn={first}")]

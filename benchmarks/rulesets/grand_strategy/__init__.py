@@ -4,7 +4,7 @@ from benchmarks import deadlines, desk
 from benchmarks.rulesets.grand_strategy import battle
 from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
 from benchmarks.what_if import projections
-from benchmarks.work import Work, commands, mailing, reads, saving
+from benchmarks.work import Work, commands, mailing, pasting, reads, saving
 
 
 def work(seed: int, scale: int) -> Iterator[Work]:
@@ -12,6 +12,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield from reads(table, {"Page: the nation": 11, "API: a nation's state": 5})
     yield from projections(table)
     yield saving(table, "produce-equipment", 13)
+    yield pasting(table)
     yield from desk.the_turn(table)
     month, publish = "Admin and worker: resolve and publish", table.resolve_and_publish
     yield Work(month, publish, 280, lambda: fill_sheets(table), 5)

@@ -16,7 +16,7 @@ from economy.paying import fall_short
 from rulesets.grand_strategy.forces import courses
 from rulesets.grand_strategy.forces.composition import check_mountain_load
 from rulesets.grand_strategy.forces.depots import Crews
-from rulesets.grand_strategy.forces.proficiency import proficiency
+from rulesets.grand_strategy.forces.proficiency import proficiencies
 from rulesets.grand_strategy.forces.rulings import leave_out, named
 from rulesets.grand_strategy.forces.units import Units, force_supply, is_called_up, still_there
 from rulesets.grand_strategy.models import City
@@ -164,7 +164,7 @@ def credit_training(turn: Turn) -> None:
         for gain, some in sorted(gains.items(), reverse=True):
             result = f"nothing from training, which needs {figures.training_supply} force supply"
             if gain:
-                levels = [proficiency(turn, unit) for unit in some]
+                levels = [level for level, _ in proficiencies(turn, some)]
                 reached = dict.fromkeys(figure(level, 2) for level in (min(levels), max(levels)))
                 result = f"{figure(gain, 2)} from training: proficiency {' to '.join(reached)}"
             turn.tell([nation], f"{named(turn, some)} gained {result}.")
