@@ -21,7 +21,6 @@ RULE = "intelligence-questions"
 BLUR_IN_PEACE, BLUR_IN_WAR, BLUR_FOR_EACH_MORE = 15, 40, 10
 """The most by which a drafted figure is out, in percent."""
 ANSWERED_EACH_TURN = 3
-FIGURES_IN_A_DRAFT = 8
 SIDES = 201
 
 
@@ -77,12 +76,10 @@ def blurred(amount: Number, die: int, percent: int) -> int:
 
 
 def draft(findings: Sequence[Finding], dice: Sequence[int], percent: int) -> str:
-    guesses = [
+    guesses = (
         (blurred(one.amount, die, percent), one.what)
         for one, die in zip(findings, dice, strict=False)
-    ]
-    if len(guesses) > FIGURES_IN_A_DRAFT:
-        guesses = sorted(guesses, reverse=True)[:FIGURES_IN_A_DRAFT]
+    )
     parts = [f"about {figure(guess)} {what}" for guess, what in guesses if guess]
     return f"Our agents report {listed(parts) or 'nothing of note'}."
 

@@ -88,7 +88,7 @@ def call_off(turn: Turn, nation: str, deal: Deal) -> None:
 class Offer(Order):
     rule = TRANSFERS
 
-    note = Words("Other terms", default="", help="On record with it. Nothing enforces them.")
+    note = Maybe(Words("Other terms", help="On record with it. Nothing enforces them."))
     instead_of = Maybe(
         Pick("In place of", Deal, not_open, help="That offer ends, and this one needs accepting.")
     )
@@ -100,7 +100,8 @@ class Offer(Order):
         raise NotImplementedError
 
     def deal(self, world: World) -> Deal:
-        deal = Deal.make(offered_by=self.nation, made=world.now, note=self.note, **self.drawn_up())
+        note = self.note or ""
+        deal = Deal.make(offered_by=self.nation, made=world.now, note=note, **self.drawn_up())
         deal.key = deal.own_key()
         return deal
 

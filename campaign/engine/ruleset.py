@@ -69,6 +69,8 @@ class Feature:
     """Templates that the GM's desk includes. Each is given it as `feature`."""
     world_panels: ClassVar[Sequence[str]] = ()
     """The same for the World page, which every seat has."""
+    nation_panels: ClassVar[Sequence[str]] = ()
+    """The same for the top of a nation's overview."""
 
     def papers(self, before: World, view: World, nation: str) -> Iterable[Paper]:
         """For a nation's report, from its view as the stage began and as it ends."""
