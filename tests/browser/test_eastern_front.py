@@ -55,5 +55,5 @@ def test_a_week_from_moves_on_the_map_to_a_retreat(sign_in, tmp_path):
         germany.goto(f"{NATIONS}germany/reports/1/")
         report = germany.locator("main")
         expect(report).to_contain_text("14th Mechanised Corps retreats from Brest to Minsk.")
-        germany.goto(f"{NATIONS}germany/ledger/")
+        germany.goto(f"{NATIONS}germany/ledger/?text=repaired")
         expect(report).to_contain_text("Repaired after the battle in Brest: 20% of 10 lost")
