@@ -91,12 +91,11 @@ class Forecast:
             return cls(outcomes(turn, nation))
         books = Books(turn, nation, turn.entries)
         outlooks = (draw_up(turn, nation) for draw_up in turn.ruleset.outlooks)
-        unsure = [account for _, accounts in turn.doubts for account in accounts]
         drawn = sorted(drawn_meters(turn, nation), key=lambda meter: meter.title)
         return cls(
             lines=outcomes(turn, nation),
             figures=[
-                (books.balance(account), any(account is other for other in unsure))
+                (books.balance(account), turn.unsure(account))
                 for account in turn.ruleset.headlines(turn, nation)
             ],
             meters=[*key_meters(turn, nation), *(meter for meter in drawn if meter.short)],

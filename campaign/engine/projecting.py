@@ -78,7 +78,7 @@ def project(
             return
         # Any rule may read what was left open, so no later line or figure is vouched for.
         if doubts and not hangs_on:
-            hangs_on = f"It depends on how {turn.date(turn.now)} ends. {doubts[0]}"
+            hangs_on = f"It depends on what {turn.date(turn.now)} leaves open: “{doubts[0]}”"
 
 
 def declarations(ruleset: Ruleset) -> dict[str, type[Order]]:

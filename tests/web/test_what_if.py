@@ -10,6 +10,7 @@ from campaign.trials import MOST_PLANS
 from economy.models import ResearchProject
 from tests.cast import words
 from tests.web.test_secrets import change_all_that_is_hidden, first_topic
+from tests.web.test_teams import OTHER, OWN, corps, leader, new_post
 
 WHAT_IF = "/campaigns/war/nations/germany/what-if/"
 
@@ -120,6 +121,32 @@ def test_one_click_makes_this_turns_part_the_sheet(game):
         8,
         10,
     ]
+
+
+def test_a_member_adds_only_the_lines_for_their_own_forces_and_only_once(game):
+    post = new_post(game, "North")
+    leader(game).seat("teammate", post)
+    leader(game).hand_over([f"formations:{corps(game)}"], post)
+    game.order("germany", "domestic-spending", rate=9)
+    plan = Plan(game, who="teammate")
+    for unit in (OWN, OTHER):
+        assert plan.add("commit-to-theatre", units=[unit], theatre="poland").status_code == 302
+    for _ in range(2):
+        plan.press(plan.button("adopt"))
+    assert [line["values"].get("units") for line in game.lines()] == [None, [OWN]]
+
+
+def test_a_line_whose_phase_is_past_is_not_carried_into_the_next_turn(game):
+    plan = Plan(game)
+    plan.give(7)
+    plan.give(8, turn=2)
+    game.order("germany", "declare-war", other="poland")
+    game.order("germany", "commit-to-theatre", units=[OWN], theatre="poland")
+    game.play()
+    assert game.campaign.window.waits_for == "the battles"
+    assert "Send 7 EP to Italy May 1939, gone by" in words(plan.page())
+    plan.press(plan.button("adopt"))
+    assert [line["values"]["amount"] for line in game.lines()] == [8]
 
 
 def test_a_click_on_an_old_page_changes_nothing(game):

@@ -30,7 +30,7 @@ def _would_link(world: World, nation: str, neutral: str) -> bool:
 def doubt_entry(turn: Turn, power: Power) -> None:
     nation, reason = turn.forecast_for, f"{power.name} may enter the war."
     if nation:
-        turn.doubt_lines_naming(held_by(turn, [power.key]), reason)
+        turn.doubt_lines_naming([power.key, *held_by(turn, [power.key])], reason)
     if nation == power.key or (at_war(turn, nation) and _would_link(turn, nation, power.key)):
         turn.doubt(reason, *turn.ruleset.headlines(turn, nation))
 
