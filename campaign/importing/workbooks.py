@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from io import BytesIO
+from io import BytesIO, StringIO
 from xml.etree.ElementTree import ParseError, fromstring
 from zipfile import BadZipFile, ZipFile
 from zlib import error as Corrupt
 
 from python_calamine import CalamineError, CalamineWorkbook
+from xlrd import open_workbook
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 from campaign.importing.grids import Grid, ImportRefused, Problem
@@ -66,7 +67,17 @@ def _ods_area(xml: bytes) -> int:
     return area
 
 
+def _xls_area(content: bytes) -> int:
+    try:
+        book = open_workbook(file_contents=content, logfile=StringIO(), ragged_rows=True)
+    except Exception as error:  # A damaged file can raise almost anything in it.
+        raise ValueError from error
+    return sum(sheet.nrows * sheet.ncols for sheet in book.sheets())
+
+
 def _area(content: bytes) -> int:
+    if content.startswith(BINARY):
+        return _xls_area(content)
     with ZipFile(BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
             raise _refused(f"It unpacks to over {LARGEST_UNPACKED // 2**20} MB.")
@@ -86,7 +97,7 @@ def read_workbook(content: bytes, most: Extent, passed_over: Collection[str] = (
         raise _refused(f"It is over {LARGEST_WORKBOOK // 2**20} MB.")
     grids, height = [], 0
     try:
-        if not content.startswith(BINARY) and _area(content) > LARGEST_AREA:
+        if _area(content) > LARGEST_AREA:
             raise most.refusal()
         book = CalamineWorkbook.from_filelike(BytesIO(content))
         for name in book.sheet_names:

@@ -19,6 +19,8 @@ from campaign.spreadsheets import Cell
 
 CHOICES = ("select", "checkboxes", "ranked", "tree", "quantities")
 QUANTITY = re.compile(r"([-+−]?\d[\d.,' ]*?)\s*(?:[×*]|[xX](?=\s))\s*(.+)")
+REMARK = re.compile(r" · | \[")
+"""Begins what a list of choices adds to a name: a price, or a code."""
 MOST_WRONG_NAMES = 5
 
 
@@ -55,7 +57,7 @@ class Choices:
         self.choice, self.world, self.nation = choice, world, nation
         options = choice.options(world, nation)
         self.offered = {key: choice.show(world, key) for key in options}
-        labels = {key: label.partition(" · ")[0] for key, label in options.items()}
+        labels = {key: REMARK.split(label)[0] for key, label in options.items()}
         self.spellings = [Names("", self.offered), Names("", labels)]
         if isinstance(choice, Pick):
             # Finding one that is not on offer lets the form say why it is not.

@@ -222,7 +222,7 @@ def test_a_receipt_is_kept_mailed_once_and_says_what_changed(game):
     letters = Letter.objects.all()
     assert sorted(letter.seat.user.username for letter in letters) == ["player", "teammate"]
     assert "1. Produce 10 supply at Berlin" in letters[0].text
-    assert re.search(r"and 2 more.*\n   Units: ([^;]+; ){5}", letters[0].text)
+    assert re.search(r"and 2 more.*\n   Units: 1. Infanterie.*; 6. Infanterie", letters[0].text)
     assert "has not changed since" in words(client.get(f"{SHEET}receipts/"))
 
     client.post(f"{SHEET}1/", {**game.stage, "city": "berlin", "units": 11})

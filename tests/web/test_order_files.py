@@ -3,6 +3,7 @@
 import html
 import re
 from io import BytesIO
+from pathlib import Path
 from random import Random
 from zipfile import ZipFile
 
@@ -18,6 +19,7 @@ from campaign.spelling import folded
 from campaign.spreadsheets import as_csv, as_xlsx
 from tests.cast import SHEET, words
 
+FILES = Path(__file__).parent / "files"
 ROWS = f"{SHEET}rows/"
 PASTED = "Order\tCity\tUnits\nProduce supply\tBerlin\t1,200\nproduce SUPPLY\t essen \t50\n"
 WANTED = [{"city": "berlin", "units": 1200}, {"city": "essen", "units": 50}]
@@ -99,6 +101,19 @@ def test_every_sheet_of_every_ruleset_comes_back_the_same(each_game):
         assert len(set(columns)) == len(columns), kind.name
 
 
+def test_lists_and_quantities_go_by_name(game):
+    rows = (
+        "Order,Units,To,From,Elements,Purpose,Name\n"
+        "Move units,1. Infanterie-Division; de-inf-3,Munich\n"
+        "Detach elements,,,de-inf-1,4 x rifle squad; 5×Rifle Squad,To scout,Scouts"
+    )
+    pen = game.pen()
+    pen.extend(Reader(pen).text("", rows))
+    move, detach = values(game)
+    assert (move["units"], detach["elements"]) == (["de-inf-1", "de-inf-3"], {"rifle-squad": 9})
+    assert "; 3. Infanterie-Division" in as_csv(orders_table(pen)).decode()
+
+
 def xlsx(title, rows, far=""):
     book, file = Workbook(), BytesIO()
     book.active.title = title
@@ -140,6 +155,7 @@ def test_files_as_people_keep_them(game):
     for usual, content in (
         ("", PASTED.encode("utf-16")),
         ("", ods(table)),
+        ("", (FILES / "orders.xls").read_bytes()),
         (
             "",
             xlsx(
@@ -160,6 +176,8 @@ def test_what_cannot_be_read_says_why(game):
         (b"Order\n" + b"Produce supply\n" * 501, "at most 500 lines"),
         (b"x" * (2 * 2**20 + 1), "over 2 MB"),
         (b"PK\x03\x04 broken", "cannot be read"),
+        ((FILES / "far_cell.xls").read_bytes(), "at most 2,000 rows"),
+        ((FILES / "orders.xls").read_bytes()[:700], "cannot be read"),
         (xlsx("A", [["Order"]], far="XFD1000000"), "at most 2,000 rows"),
         (ods([["Order"], ["x"]], gap=10**9), "at most 2,000 rows"),
     ):

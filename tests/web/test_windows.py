@@ -46,7 +46,7 @@ def three_windows(game, monkeypatch):
 
 
 def menu(game):
-    page = game.browser("player").get(SHEET, headers=HTMX).text
+    page = game.browser("player").get(SHEET).text
     groups = re.findall(r'<optgroup label="([^"]+)">(.*)', page)
     return [(label, re.findall(r'value="([^"]+)"', options)) for label, options in groups]
 

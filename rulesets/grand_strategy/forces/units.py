@@ -92,7 +92,8 @@ class Units(Input[list[Unit]]):
 
     def __init__(self, label: str = "Units", *, help: str = "", required: bool = True) -> None:
         super().__init__(label, help=help, default=None if required else [])
-        self.many = Many(UnitOrFormation(label), required=required)
+        self.inner = UnitOrFormation(label)
+        self.many = Many(self.inner, required=required)
 
     def field(self) -> forms.Field:
         return self.many.field()
@@ -102,7 +103,7 @@ class Units(Input[list[Unit]]):
         return list({unit.key: unit for units in found for unit in units}.values())
 
     def show(self, world: World, stored: list[str]) -> str:
-        names = [self.many.inner.show(world, key) for key in stored[: self.NAMED]]
+        names = [self.inner.show(world, key) for key in stored[: self.NAMED]]
         return listed(
             [*names, f"{len(stored) - self.NAMED} more"] if stored[self.NAMED :] else names
         )
