@@ -6,11 +6,13 @@ import pytest
 from campaign.corrections import Edit, correct_rows
 from campaign.mistakes import Mistake, correct_entry
 from campaign.models import Entry, Letter, Revision
+from campaign.rewinding import rewind
 from campaign.verifying import digest, ledger_faults
 from economy.models import EconomyPoints
 from military.models.forces import Fielded, Unit
 from rulesets.grand_strategy.models import City
 from tests.cast import API, DESK, words
+from tests.web.rival import all_that_the_rival_can_get
 from tests.web.test_records import correct
 
 GERMANY = "/campaigns/war/nations/germany/"
@@ -213,6 +215,20 @@ def test_the_rewind_warns_first_and_its_reports_stay_as_superseded(game):
     assert player.get(f"{GERMANY}reports/1/1/1/?download=txt").text == sent
     listed = game.program("player").get(f"{API}reports/").json()
     assert [(one["attempt"], one["superseded"]) for one in listed] == [(2, False), (1, True)]
+
+
+def test_after_two_rewinds_no_page_shows_what_was_undone(game):
+    game.play()
+    for _ in range(2):
+        game.pen("gm", by_gm=True).clear()
+        game.order("gm", "announce-event", text="A comet")
+        game.play()
+        assert "comet" in game.browser("rival").get("/campaigns/war/gazette/").text
+        last = game.campaign.head.number
+        rewind(game.pk, last, last, None, "Too soon.")
+    got = all_that_the_rival_can_get(game)
+    assert [url for url, text in got.items() if "comet" in text] == []
+    assert got["/campaigns/war/errata/"].count("Too soon.") == 2
 
 
 @pytest.mark.parametrize("who", ["player", "rival", "other-gm"])
