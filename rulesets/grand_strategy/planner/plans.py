@@ -29,7 +29,9 @@ from rulesets.grand_strategy.planner.steps import METHODS, Limit, Problem
 
 MOST_TYPES = 8
 MOST_MONTHS = 24
-SECONDS = 1.2
+SECONDS = 1.1
+USUAL_SIZE = 5 * 12
+"""Types times months. A larger problem gets more time, in proportion."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,10 @@ def _orders(counts: Counts, world: World, nation: str) -> Iterator[Intent]:
         yield alike[0].intent(world, nation, sum(counts[step] for step in alike))
 
 
+def _result(outcome: Outcome) -> tuple[str, list[str]]:
+    return outcome["status"], outcome["notes"]
+
+
 def _spent(turn: Turn) -> Number:
     nation = turn.forecast_for
     return EconomyPoints.of(turn.before, nation).amount - EconomyPoints.of(turn, nation).amount
@@ -135,7 +141,9 @@ class Planner:
         turns = self._turns(self.first + len(self._months), by + 1)
         self._months += (left_by(*pair) for pair in pairwise(turns))
         coming = arrived(self._turns(self.now, by))
-        wanted = {key: count - coming[key] for key, count in goals.items() if count > coming[key]}
+        wanted = {
+            key: goals[key] - coming[key] for key in sorted(goals) if goals[key] > coming[key]
+        }
         return Problem(self.nation, self._months[: by - self.first], wanted, self._in_use)
 
     def plan(self, goals: Mapping[str, int], by: int, seconds: float = SECONDS) -> Plan | NoPlan:
@@ -143,7 +151,7 @@ class Planner:
         if by <= self.first and self.problem(goals, self.first).wanted:
             return replace(self._earliest(goals, self.first, seconds), proven=True)
         problem = self.problem(goals, by := max(by, self.first + 1))
-        found = search(problem, seconds)
+        found = search(problem, seconds * max(1, len(goals) * len(problem.months) / USUAL_SIZE))
         if found.counts is not None:
             return self._run(found.counts, goals, by, int(found.least))
         later = self._earliest(goals, by, seconds)
@@ -176,9 +184,9 @@ class Planner:
                 turn := forecast_turn(world, nation, "", [*without.sheets[nation], *lines])
             )
             outcomes = {one["number"]: one for one in turn.outcomes.get(nation, ())}
-            usual = {one["number"]: one["status"] for one in without.outcomes.get(nation, ())}
+            usual = {one["number"]: _result(one) for one in without.outcomes.get(nation, ())}
             for number, one in outcomes.items():
-                if one["status"] not in (Status.DONE, usual.get(number)):
+                if one["status"] != Status.DONE and _result(one) != usual.get(number):
                     return NoPlan(clash=f"{world.date(world.now)}: {one['text']}. {one['reason']}")
             own = [outcomes[line["number"]] for line in lines]
 

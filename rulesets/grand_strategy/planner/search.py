@@ -9,7 +9,7 @@ among the cities. A plan that meets the bound is the cheapest. Otherwise the sea
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from math import ceil, inf
 
@@ -67,19 +67,22 @@ def _tooling(
 
 
 def _scheduled(
-    problem: Problem, steps: Mapping[Step, int], draft: Mapping[Work, int], seconds: float
+    problem: Problem,
+    steps: Mapping[Step, int],
+    draft: Mapping[Work, int],
+    stage: Callable[[], Clock],
 ) -> Found:
     """The best months for a sketch's totals or, if they do not fit, for its new lines alone."""
     new = {work: count for work, count in draft.items() if work[0] is not ProduceEquipment}
     lines = {work: count for work, count in new.items() if work[2] == ToolKind.LINE}
     for totals in (draft, lines):
-        if (tools := _tooling(problem, steps, totals, Clock(seconds))) is not None:
+        if (tools := _tooling(problem, steps, totals, stage())) is not None:
             runs = {s: most for s in steps if s.items and (most := totals.get(s.work, steps[s]))}
             model = Model(problem, runs | tools)
             for step, terms in model.alike(lambda step: step.anywhere).items():
                 if not step.items:
                     model.exactly(terms, tools[step])
-            if (found := _cheapest(model, Clock(seconds))).counts:
+            if (found := _cheapest(model, stage())).counts:
                 return replace(found, least=0)
     return Found()
 
@@ -111,7 +114,7 @@ def search(problem: Problem, seconds: float) -> Found:
     if not problem.wanted:
         return Found({}, 0)
     steps, loose = problem.steps(), replace(problem, months=pooled(problem.months))
-    clock, patience = Clock(seconds), Clock(seconds * PATIENCE)
+    clock, patience = Clock(seconds, strict=True), Clock(seconds * PATIENCE)
 
     def share(part: float) -> Clock:
         return Clock(seconds * part)
@@ -121,10 +124,10 @@ def search(problem: Problem, seconds: float) -> Found:
     answer = sketch.minimise(dict.fromkeys(sketch.bills, 1), sketching, sketch.gap)
     best = Found(least=_whole(answer.bound))
     if draft := sketch.drafted(answer):
-        timed = _scheduled(loose, steps, draft, seconds * 0.3)
+        timed = _scheduled(loose, steps, draft, lambda: clock.part(seconds * 0.3))
         best = _better(best, _shared_out(problem, timed, share(0.15)))
         if best.counts is None:
-            best = _better(best, _scheduled(problem, steps, draft, seconds * 0.5))
+            best = _better(best, _scheduled(problem, steps, draft, lambda: share(0.5)))
     for wider in (loose, problem):
         if best.cost > best.least and not (best.counts and clock.spent):
             limit = clock if best.counts else share(1) if wider is loose else patience

@@ -15,28 +15,46 @@ Terms = Mapping[int, Number]
 """Each column's coefficient."""
 
 NEAR = 0.02
+LONGEST = 20.0
 OPTIONS: dict[str, Any] = {
     "output_flag": False,
     "threads": 1,
     "mip_rel_gap": 0.0,
     "mip_feasibility_tolerance": 1e-8,
-    "time_limit": 20.0,  # By the wall's clock, for a search that never looks at ours.
 }
+
+
+HASTE = {"mip_heuristic_run_rins": False, "mip_heuristic_run_root_reduced_cost": False}
+"""Slow heuristics, which a search that may run into overtime does without."""
 
 
 class Clock:
     """An allowance of processor time, so that a busy server plans as well as a quiet one."""
 
-    def __init__(self, seconds: float, overtime: float = 0) -> None:
-        self.ends, self.overtime = thread_time() + seconds, overtime
+    def __init__(self, seconds: float, overtime: float = 0, *, strict: bool = False) -> None:
+        self.ends, self.overtime, self.strict = thread_time() + seconds, overtime, strict
+
+    @property
+    def wall_limit(self) -> float:
+        """HiGHS does not ask us during its heuristics, so a strict limit goes by the wall."""
+        return self.left if self.strict else max(LONGEST, self.left)
 
     def stops(self, gap: float) -> bool:
         """A search gets the overtime while its best answer may be far from the best there is."""
         return thread_time() >= self.ends + (0 if gap <= NEAR else self.overtime)
 
     @property
+    def left(self) -> float:
+        return max(0.0, self.ends - thread_time())
+
+    @property
     def spent(self) -> bool:
-        return thread_time() >= self.ends
+        return not self.left
+
+    def part(self, seconds: float) -> Clock:
+        """For one stage of the work. What it cannot have of its time becomes overtime."""
+        granted = min(seconds, self.left)
+        return Clock(granted, seconds - granted)
 
 
 @dataclass(frozen=True)
@@ -93,7 +111,8 @@ class Programme:
         matrix.value_ = [float(value) for terms, _ in self.rows for value in terms.values()]
 
         highs = highspy.Highs()
-        for name, value in (OPTIONS | {"mip_abs_gap": float(gap)}).items():
+        limits = {"mip_abs_gap": float(gap), "time_limit": clock.wall_limit}
+        for name, value in (OPTIONS | limits | (HASTE if clock.overtime else {})).items():
             highs.setOptionValue(name, value)
         highs.passModel(lp)
         highs.cbMipInterrupt.subscribe(lambda at: at.interrupt(clock.stops(at.data_out.mip_gap)))
