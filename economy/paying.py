@@ -41,7 +41,8 @@ class Need:
         """Tell the sheet's meter, if it has one."""
 
     def shortfall(self, wanted: Number) -> Refusal:
-        self.ran_short()
+        if self.each * wanted > self.left:  # Some rules word a shortfall before they need it.
+            self.ran_short()
         needed, left = figure(self.each * wanted, 2), figure(self.left, 2)
         return Refusal(f"{self.name}: {needed} needed, {left} left.", self.rule)
 

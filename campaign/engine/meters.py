@@ -82,12 +82,13 @@ def key_meters(turn: Turn, nation: str) -> Iterator[Meter]:
 
 
 def drawn_meters(turn: Turn, nation: str) -> Iterator[Meter]:
-    """The limits that this sheet touches, and any other account that it runs short of."""
+    """The limits that this sheet touches, and other accounts that it pays from or runs short of."""
     for draw in turn.scratch(Draws).values():
         yield Meter(draw.limit.name, draw.used, draw.limit.left, draw.short)
-    if lacking := turn.scratch(Lacking):
-        shown = [one for one in turn.ruleset.headlines(turn, nation) if one.unit()]
-        for ledger, key in sorted(lacking - {(one.table().name, one.key) for one in shown}):
-            account = turn.find(turn.ruleset.ledgers[ledger], key)
-            if account and account.nation == nation:
-                yield account_meter(turn, account)
+    lacking = turn.scratch(Lacking)
+    paid = {(e["ledger"], e["account"]) for e in turn.entries if e["order"] and e["amount"] < 0}
+    shown = {(a.table().name, a.key) for a in turn.ruleset.headlines(turn, nation) if a.unit()}
+    for ledger, key in sorted((paid | lacking) - shown):
+        account = turn.find(turn.ruleset.ledgers[ledger], key)
+        if account and account.nation == nation and (account.unit() or (ledger, key) in lacking):
+            yield account_meter(turn, account)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -24,9 +25,9 @@ REMARK = re.compile(r" · | \[")
 MOST_WRONG_NAMES = 5
 
 
-def _each(read: Callable[[str], Any], cell: str) -> list[Any]:
+def _each(read: Callable[[str], Any], items: Iterable[str]) -> list[Any]:
     """Read a list, and name its wrong items together."""
-    parts = [part.strip() for part in re.split(r"[;\n]", cell) if part.strip()]
+    parts = [part.strip() for part in items if part.strip()]
     if len(parts) > MOST_IN_A_LIST:
         raise ValidationError(f"A list holds at most {MOST_IN_A_LIST}.")
     found, errors = [], []
@@ -98,6 +99,8 @@ def _single(declared: Input[Any]) -> Input[Any]:
 class Cells:
     """For one nation, on its own view."""
 
+    between_items = re.compile(r"[;\n]")
+
     def __init__(self, world: World, nation: str) -> None:
         self.world, self.nation = world, nation
         self._choices: dict[Input[Any], Choices] = {}
@@ -106,6 +109,9 @@ class Cells:
         if (choice := _single(declared)) not in self._choices:
             self._choices[choice] = Choices(choice, self.world, self.nation)
         return self._choices[choice]
+
+    def find(self, choice: Input[Any], text: str) -> str:
+        return self.choices(choice).find(text)
 
     def read(self, declared: Input[Any], cell: str, decimal_mark: str | None) -> Any:
         """What the input's form would be sent."""
@@ -117,7 +123,7 @@ class Cells:
             return plain(read_number(cell, decimal_mark))
         if declared.control not in CHOICES:
             return cell
-        find = self.choices(declared).find
+        find, items = partial(self.find, _single(declared)), self.between_items.split(cell)
 
         def quantity(part: str) -> tuple[str, str]:
             if not (match := QUANTITY.fullmatch(part[:200])):
@@ -125,8 +131,8 @@ class Cells:
             return find(match[2]), _whole(match[1], decimal_mark)
 
         if declared.json_type == "object":
-            return _each(quantity, cell)
-        return _each(find, cell) if declared.json_type == "array" else find(cell)
+            return _each(quantity, items)
+        return _each(find, items) if declared.json_type == "array" else find(cell)
 
     def write(self, declared: Input[Any], stored: Any) -> Cell:
         if stored is None or stored is False:

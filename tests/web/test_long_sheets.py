@@ -7,12 +7,14 @@ import pytest
 from django.test import Client
 
 from campaign.caretaker import fill_sheet
+from campaign.engine.meters import drawn_meters
 from campaign.engine.refusals import Refusal
 from campaign.forecasts import Forecast
 from campaign.models import Letter
 from campaign.sheets import mark
 from campaign.stages import TooLate
 from campaign.undoing import STEPS_KEPT, ticket
+from economy.paying import FromAllowance
 from tests.cast import HTMX, SHEET, words
 from tests.web.test_sheet import SUPPLY, add_supply, press
 
@@ -175,6 +177,12 @@ def test_a_meter_shows_just_what_one_more_line_could_have(game):
     assert not Forecast.of(game.pen()).troubled
     game.order("germany", "produce-supply", city="berlin", units=1)
     assert meters(game)["Munitions in Berlin"].short
+
+
+def test_a_shortfall_that_is_only_worded_marks_no_meter(game):
+    turn = game.pen().forecast()
+    FromAllowance(turn, 1, "", "quay", "The quay", 5).shortfall(5)
+    assert not any(meter.short for meter in drawn_meters(turn, "germany"))
 
 
 def test_the_grand_strategy_meters_all_that_runs_out(game):

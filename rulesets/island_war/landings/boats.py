@@ -114,8 +114,11 @@ class SeaMove(Order):
         totals = {Hold.VEHICLE.value: figures.dock_vehicles, Hold.INFANTRY.value: figures.dock_load}
         if _shore(turn, self.nation, self.target) != "dock":
             return {}
+        where = f"the dock of {self.target.label(turn)}"
         return {
-            hold: FromAllowance(turn, 1, self.rule, (*dock, hold), "The dock", total)
+            hold: FromAllowance(
+                turn, 1, self.rule, (*dock, hold), f"Room for {NOUNS[hold]}s at {where}", total
+            )
             for hold, total in totals.items()
         }
 

@@ -11,16 +11,16 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from campaign.engine.forms import Values, read_values
-from campaign.engine.inputs import Count, Hundredths, Input, Many, Maybe, OneOf, Pick, Tick
+from campaign.engine.inputs import Input, OneOf, Pick
 from campaign.engine.orders import Order
 from campaign.engine.results import Status
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import plain
 from campaign.importing.files import read_csv
 from campaign.importing.grids import ImportRefused, Problem
 from campaign.models import GM, Line, Row
-from campaign.spelling import Names, folded, read_flag, read_number
+from campaign.order_files.cells import Cells
+from campaign.spelling import Names, folded
 from military.models.map import Connection
 from rulesets.weltkrieg.board.changes import Change
 from rulesets.weltkrieg.board.ground import Control
@@ -63,16 +63,13 @@ class Reported:
     values: Values
 
 
-class _Reader:
-    def __init__(self, world: World, text: str) -> None:
-        self.world, self.problems = world, list[Problem]()
-        self.kinds = {kind.name: kind for kind in changes(world)}
-        self.titles = Names("change", {name: kind.title for name, kind in self.kinds.items()})
-        further = (heading for kind in self.kinds.values() for heading in columns_of(kind))
-        self.headings = {heading: heading for heading in (CHANGE, SUBJECT, VALUE, TURN, *further)}
-        known = set(map(folded, self.headings))
-        self.grid = read_csv(TABLE, text, lambda cell: folded(cell) in known)
-        self.mark = self.grid.notation()
+class _BoardCells(Cells):
+    """The board's things also go by their hex, their ends or their owner."""
+
+    between_items = re.compile("[,;]")
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world, GM)
         self.names: Callable[[type[Row]], Names] = cache(self._names)
 
     def _names(self, model: type[Row]) -> Names:
@@ -83,28 +80,34 @@ class _Reader:
                 names.keys.setdefault(folded(spelling), set()).add(key)
         return names
 
-    def _cell(self, declared: Input[Any], text: str) -> Any:
-        match declared:
-            case Maybe():
-                return self._cell(declared.inner, text)
-            case Many():
-                return [self._cell(declared.inner, part.strip()) for part in re.split("[,;]", text)]
+    def find(self, choice: Input[Any], text: str) -> str:
+        match choice:
             case Pick():
-                return self.names(declared.model).find(text)
+                return self.names(choice.model).find(text)
             case OneOf():
-                return Names(declared.label.lower(), declared.labels).find(text)
-            case Count() | Hundredths():
-                return plain(read_number(text, self.mark))
-            case Tick():
-                return read_flag(text)
+                return Names(choice.label.lower(), choice.labels).find(text)
         return text
+
+
+class _Reader:
+    def __init__(self, world: World, text: str) -> None:
+        self.world, self.problems = world, list[Problem]()
+        self.kinds = {kind.name: kind for kind in changes(world)}
+        self.titles = Names("change", {name: kind.title for name, kind in self.kinds.items()})
+        further = (heading for kind in self.kinds.values() for heading in columns_of(kind))
+        self.headings = {heading: heading for heading in (CHANGE, SUBJECT, VALUE, TURN, *further)}
+        known = set(map(folded, self.headings))
+        self.grid = read_csv(TABLE, text, lambda cell: folded(cell) in known)
+        self.mark = self.grid.notation()
+        self.cells = _BoardCells(world)
 
     def _values(self, kind: type[Order], cells: Mapping[str, str]) -> Values:
         columns, typed, wrong = columns_of(kind), {}, {}
         for heading, text in cells.items():
             try:
                 if text and heading in columns:
-                    typed[columns[heading]] = self._cell(kind.inputs[columns[heading]], text)
+                    name = columns[heading]
+                    typed[name] = self.cells.read(kind.inputs[name], text, self.mark)
                 elif text and heading not in (CHANGE, TURN):
                     raise ValidationError(f"“{kind.title}” takes nothing here.")
             except ValidationError as error:

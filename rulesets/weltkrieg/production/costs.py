@@ -56,7 +56,8 @@ def counters(turn: Turn, nation: str, arm: str, size: str) -> list[Need]:
     rows: list[Unit | Build] = [*turn.of(Unit, nation), *builds]
     free = sum(caps) - sum(row.arm == arm and size in ("", row.size) for row in rows)
     # What is built goes on the track and is counted there, so no allowance is carried on.
-    return [FromAllowance(turn, 1, "unit-build-cost", object(), "Counters in the force pool", free)]
+    title = f"Counters in the force pool for {' '.join(filter(None, (arm, size)))}"
+    return [FromAllowance(turn, 1, "unit-build-cost", object(), title, free)]
 
 
 def begin(turn: Turn, key: str, nation: str, months: int, **columns: Any) -> Build:
