@@ -98,7 +98,7 @@ class Pen:
     def by_phase(self, lines: Iterable[Line]) -> dict[str, list[Line]]:
         """Lines under the heading of their phase, as the phases will run."""
         groups: dict[str, list[Line]] = {}
-        homes = {}
+        homes: dict[type[Order], list[Line]] = {}
         for phase, when, kinds in self.agenda:
             group = groups.setdefault(f"{phase.title} ({when})" if when else phase.title, [])
             homes |= dict.fromkeys(kinds, group)

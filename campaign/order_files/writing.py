@@ -28,7 +28,8 @@ def orders_table(pen: Pen) -> Tabulation:
     rows: list[dict[str, Cell]] = []
     for line in pen.sheet.lines:
         kind = pen.order_types[line["type"]]
-        rows.append(row := {folded(ORDER): kind.title})
+        row: dict[str, Cell] = {folded(ORDER): kind.title}
+        rows.append(row)
         for name, declared in kind.inputs.items():
             headings.setdefault(column := folded(declared.label), declared.label)
             row[column] = cells.write(declared, line["values"].get(name, declared.default))
