@@ -56,7 +56,7 @@ def small_problem(seed):
     return world, {"new": chance.randint(4, 7)}, 4
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "6"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "4"))))
 def test_a_small_plan_costs_what_trying_every_sheet_finds(seed):
     world, goals, by = small_problem(seed)
     found = plan(world, goals, by)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TypeVar
 
@@ -147,11 +147,11 @@ class Sketch(Model):
     gap = 0.1
 
     def __init__(self, problem: Problem, steps: Mapping[Step, int]) -> None:
-        latest: dict[Hashable, Step] = {}
+        latest: dict[object, Step] = {}
         for step in sorted(steps, key=lambda step: step.month):
             sites = problem.months[step.month].sites.values()
-            terms = tuple((one.for_one, step.points <= one.widest * one.for_one) for one in sites)
-            latest[step._replace(month=0), terms] = step
+            offers = tuple((one.for_one, step.points <= one.widest * one.for_one) for one in sites)
+            latest[step._replace(month=0), offers] = step
         super().__init__(problem, {step: steps[step] for step in latest.values()})
         # Whole totals are what decides the cost, and are far quicker to search than whole months.
         self.loosen(c for c, step in self.steps.items() if step.items or step.kind != ToolKind.LINE)

@@ -111,6 +111,15 @@ def _result(outcome: Outcome) -> tuple[str, list[str]]:
     return outcome["status"], outcome["notes"]
 
 
+def _doubts(turns: Sequence[Turn]) -> list[str]:
+    """Each thing that cannot be foreseen, with the first month that it touches."""
+    first: dict[str, str] = {}
+    for turn in turns:
+        for doubt in turn.all_doubts():
+            first.setdefault(doubt, turn.date(turn.now))
+    return [f"{date}: {doubt}" for doubt, date in first.items()]
+
+
 def _spent(turn: Turn) -> Number:
     nation = turn.forecast_for
     return EconomyPoints.of(turn.before, nation).amount - EconomyPoints.of(turn, nation).amount
@@ -196,5 +205,4 @@ class Planner:
         made = arrived(turns)
         if any(made[key] < count for key, count in goals.items()):
             return NoPlan(clash="It delivered too little.")
-        doubts = dict.fromkeys(doubt for turn in turns for doubt in turn.all_doubts())
-        return Plan(months, {key: made[key] for key in goals}, least, list(doubts))
+        return Plan(months, {key: made[key] for key in goals}, least, _doubts(turns))

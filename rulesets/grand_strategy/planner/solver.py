@@ -110,7 +110,7 @@ class Programme:
         matrix.index_ = [column for terms, _ in self.rows for column in terms]
         matrix.value_ = [float(value) for terms, _ in self.rows for value in terms.values()]
 
-        highs = highspy.Highs()
+        highs = highspy.Highs()  # type: ignore[no-untyped-call]
         limits = {"mip_abs_gap": float(gap), "time_limit": clock.wall_limit}
         for name, value in (OPTIONS | limits | (HASTE if clock.overtime else {})).items():
             highs.setOptionValue(name, value)

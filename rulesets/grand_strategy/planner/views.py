@@ -69,7 +69,8 @@ def planner(request: Request, access: Access, key: str) -> HttpResponse:
     if form.is_valid():
         remember(pen, form.values["counts"], int(form.values["by"]))
         return redirect("planner", access.campaign.slug, key)
-    context = {"plan": None, "failure": None, "most_types": MOST_TYPES, "most_months": MOST_MONTHS}
+    context: dict[str, Any] = {"plan": None, "failure": None}
+    context |= {"most_types": MOST_TYPES, "most_months": MOST_MONTHS}
     if goals.counts and not posted:
         context |= _planned(access, pen, goals)
     context |= {"nation": nation, "pen": pen, "goals": goals, "form": form}
