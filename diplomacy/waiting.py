@@ -24,7 +24,7 @@ class Waiting:
     def proposals(self) -> list[tuple[Nation, int]]:
         """How many wait for an answer, by nation. The GM answers for those that nobody plays."""
         box, world = self.box, self.box.access.world
-        if not (world.rows(Treaty) or world.rows(Deal)):
+        if not world.rows(Treaty) and not world.rows(Deal):
             return []
         keys = sorted(box.left_to_gm - {GM}) if box.nation == GM else [box.nation]
         counts = {key: len(Affairs(world, key).by_heading.get(TO_ANSWER, ())) for key in keys}

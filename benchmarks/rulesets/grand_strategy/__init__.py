@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from benchmarks import deadlines, desk
+from benchmarks.diplomacy import correspondence
 from benchmarks.rulesets.grand_strategy import battle
 from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
 from benchmarks.what_if import projections
@@ -13,6 +14,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield from projections(table)
     yield saving(table, "produce-equipment", 13)
     yield pasting(table)
+    yield from correspondence(table)
     yield from desk.the_turn(table)
     month, publish = "Admin and worker: resolve and publish", table.resolve_and_publish
     yield Work(month, publish, 280, lambda: fill_sheets(table), 5)

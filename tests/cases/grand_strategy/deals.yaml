@@ -52,6 +52,28 @@
       news: {italy: [An offer has lapsed]}
       tables: {economy_points: {italy: 320}, stocks: {germany berlin tank: 40}, deals: []}
 
+- name: a-trade-is-no-way-round-the-givers-lift
+  rules: [transfers-between-nations, transport-capacity]
+  base: railways
+  working: >
+    10 rail lifts 30 tanks in a month, so 40 cannot go. No train takes 14 supply either, but 700
+    shipping from Kiel does.
+  position:
+    stocks: {germany berlin tank: 50, germany berlin rail: 10, germany kiel shipping: 1200}
+    supply: {germany kiel: 100}
+  turns:
+    - orders:
+        germany:
+          - offer-trade: *tanks
+          - offer-trade: {other: italy, give: supply, give_amount: 14, give_to: rome}
+    - orders:
+        italy:
+          - {accept-offer: *accept, status: refused, rule: transfers-between-nations}
+          - {accept-offer: {deal: Germany gives Italy 14 × Supply at Rome}, notes: []}
+      news: {germany: ["120 needed, 90 left", 700 shipping]}
+      not_told: {italy: [90 left, 700 shipping]}
+      tables: {supply: {italy rome: 14}, stocks: {germany berlin tank: 50}}
+
 - name: changed-terms-need-a-fresh-acceptance
   rules: [transfers-between-nations]
   base: small
