@@ -53,10 +53,10 @@ class Timing(forms.Form):
         dates = {turn: view.date(turn) for turn in trials.turns if turn >= soonest}
         unit = view.ruleset.calendar.unit
         until = {str(turn): f"Every {unit} up to {date}" for turn, date in dates.items()}
-        offered = {"first": dates, "until": {"": "Once", FOR_GOOD: f"Every {unit}"} | until}
+        until = {"": "Once", FOR_GOOD: f"Every {unit}"} | until
         for name, field in self.fields.items():
             assert isinstance(field, forms.ChoiceField)
-            field.choices = offered[name]
+            field.choices = dates if name == "first" else until
             field.error_messages["invalid_choice"] = f"That {unit} is past, or too far ahead."
         self.fields["until"].initial = FOR_GOOD if kind.standing else ""
         if kind.name not in trials.pen.order_types:

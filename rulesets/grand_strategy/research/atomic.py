@@ -166,7 +166,7 @@ def pay_instalments(turn: Turn) -> None:
                 _pay(turn, project, book(turn).atomic_instalments[project.pace], what)
                 project.instalments -= 1
             except Refusal as short:
-                turn.tell([nation], f"{what} was missed, at the cost of a month. {short.reason}")
+                turn.lack(nation, f"{what} was missed, at the cost of a month. {short.reason}")
         project.due = turn.now + 1 + project.instalments
 
 
