@@ -32,7 +32,7 @@ def csv_cell(cell: Cell) -> str:
     """CSV has no types, so text that a spreadsheet would evaluate gets a leading apostrophe."""
     if not isinstance(cell, str):
         return plain(cell)
-    return f"'{cell}" if cell.lstrip().startswith(FORMULA_SIGNS) else cell
+    return f"'{cell}" if cell.lstrip("'").lstrip().startswith(FORMULA_SIGNS) else cell
 
 
 def from_csv_cell(cell: str) -> str:

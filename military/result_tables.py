@@ -12,8 +12,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from campaign.figures import listed
-from campaign.importing.files import read_csv
+from campaign.importing.files import read_csv, read_file
 from campaign.importing.grids import Grid, ImportRefused, Problem
+from campaign.importing.limits import Limits
 from campaign.models import Nation
 from campaign.spelling import Names, folded, near, read_number
 from economy.models import EquipmentType
@@ -22,19 +23,19 @@ from military.result_headings import COMMON, Titles, check_date, headings_for, r
 from military.results import BattleResult, Forces, Holding, Reconciliation, U, no_losses, reconcile
 
 LONGEST_TEXT = 1_000_000
-MOST_ROWS = 50_000
-MOST_COLUMNS = 40
+MOST = Limits(megabytes=2, rows=50_000, columns=40)
 LONGEST_CELL = 200
 MOST_PROBLEMS = 30
-
-_RULED_LINE = re.compile(r"(?m)^([-=+|: \t]+|```\w*)(?=\r?$)")
 
 
 def pasted(text: str) -> list[Grid]:
     if len(text) > LONGEST_TEXT:
         raise ImportRefused([Problem("Table", f"It is over {LONGEST_TEXT:,} characters long.")])
-    text = _RULED_LINE.sub("", text.replace("\0", "").lstrip("\ufeff"))
-    return [read_csv("Table", text, recogniser(COMMON))]
+    return [read_csv("Table", text.replace("\0", ""), recogniser(COMMON), MOST)]
+
+
+def uploaded(name: str, content: bytes, passed_over: Sequence[str]) -> list[Grid]:
+    return read_file(name, content, MOST, recogniser(COMMON), passed_over)
 
 
 def read_count(text: str) -> int:
@@ -196,10 +197,6 @@ class _Reader:
 
 def read_result(forces: Forces[U], grids: Sequence[Grid]) -> tuple[BattleResult, Reconciliation[U]]:
     """Raises ImportRefused, with the first rows that are wrong."""
-    for grid in grids:
-        if len(grid.rows) > MOST_ROWS or any(any(row[MOST_COLUMNS:]) for row in grid.rows):
-            limit = f"A table has at most {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
-            raise ImportRefused([Problem(grid.name, limit)])
     reader, problems = _Reader(forces), list[Problem]()
     for grid in grids:
         reader.grid(grid, problems)

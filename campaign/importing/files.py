@@ -1,54 +1,79 @@
-"""Reads a folder of CSV files into grids of text."""
+"""The one way from a file, whatever its format, to grids of text."""
 
-import csv
-import io
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Collection, Iterator
+from pathlib import Path, PurePath
 
-from charset_normalizer import from_bytes
-
+from campaign.importing.delimited import Known, decoded, names_a_column, read_csv
 from campaign.importing.grids import Grid, ImportRefused, Problem
+from campaign.importing.limits import CAMPAIGN, Limits
+from campaign.importing.workbooks import is_workbook, read_workbook
 
-LARGEST_FILE = 20 * 2**20
-SEPARATORS = ",;\t|"
+__all__ = ["read_csv", "read_file", "read_files", "read_path", "read_texts"]
+
+TEXT = (".csv", ".tsv")
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", *TEXT)
+
+File = tuple[str, bytes]
 
 
-def read_csv(name: str, text: str, known: Callable[[str], bool]) -> Grid:
-    """Split by the separator under which some early row holds the most known headings."""
+def read_file(
+    name: str,
+    content: bytes,
+    limits: Limits = CAMPAIGN,
+    known: Known = names_a_column,
+    passed_over: Collection[str] = (),
+) -> list[Grid]:
+    """A workbook's sheets, but for those of some names, or a CSV file's one grid.
 
-    def rows(separator: str, part: str) -> list[list[str]]:
-        return list(csv.reader(io.StringIO(part, newline=""), delimiter=separator))
+    The content tells the format. The name, less its suffix, only names a CSV file's table.
+    """
+    limits.check_size(name, len(content))
+    if is_workbook(content):
+        return read_workbook(name, content, limits, passed_over)
+    return [read_csv(PurePath(name).stem, decoded(name, content), known, limits)]
 
-    def headings(separator: str) -> int:
-        return max((sum(map(known, row)) for row in rows(separator, text[:8000])), default=0)
 
+def read_files(files: Collection[File]) -> list[Grid]:
+    """A campaign's files. The limits hold for all of them together."""
+    grids, problems, whole = list[Grid](), list[Problem](), "The upload"
+    if len(files) > 1:
+        CAMPAIGN.check_size(whole, sum(len(content) for _, content in files))
+    for name, content in files:
+        try:
+            found = read_file(name, content)
+        except ImportRefused as refusal:
+            problems += refusal.problems
+            continue
+        if {grid.name for grid in found} & {grid.name for grid in grids}:
+            problems.append(Problem(name, "Another file holds the same table."))
+        grids += found
+        if len(grids) > CAMPAIGN.sheets:
+            raise ImportRefused.because(whole, f"It has over {CAMPAIGN.sheets} tables.")
+        if sum(len(grid.rows) for grid in grids) > CAMPAIGN.rows or (
+            sum(sum(map(len, grid.rows)) for grid in grids) > CAMPAIGN.cells
+        ):
+            raise CAMPAIGN.too_wide_or_long(whole)
+    if problems:
+        raise ImportRefused(problems)
+    return grids
+
+
+def files_at(path: Path) -> Iterator[File]:
+    """A file, or a folder's CSV files."""
     try:
-        separator = max(SEPARATORS, key=headings)
-        return Grid(name, rows(separator, text), decimal_mark="." if separator == "," else None)
-    except csv.Error as error:
-        raise ImportRefused([Problem(name, f"It cannot be read as CSV: {error}.")]) from error
+        inside = sorted(path.iterdir()) if path.is_dir() else [path]
+        for one in inside:
+            if one == path or (one.suffix.lower() in TEXT and not one.name.startswith((".", "~"))):
+                with one.open("rb") as file:
+                    yield one.name, file.read(CAMPAIGN.size + 1)
+    except OSError as error:
+        raise ImportRefused.because(str(path), f"It cannot be opened: {error.strerror}.") from error
 
 
-def decoded(name: str, content: bytes) -> str:
-    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise ImportRefused([Problem(name, "It is not text. Save it as CSV UTF-8.")])
-    if not str(text).strip():
-        raise ImportRefused([Problem(name, "It is empty. Give it its row of headings.")])
-    return str(text)
+def read_path(path: Path) -> list[Grid]:
+    return read_files(list(files_at(path)))
 
 
 def read_texts(folder: Path) -> dict[str, str]:
     """The text of each CSV file in a folder, by the name of its table."""
-    if not folder.is_dir():
-        raise ImportRefused([Problem(str(folder), "It is not a folder of CSV files.")])
-    texts = {}
-    for path in sorted(folder.iterdir()):
-        if path.suffix.lower() not in (".csv", ".tsv") or path.name.startswith((".", "~")):
-            continue
-        if path.stem in texts:
-            raise ImportRefused([Problem(path.name, "Another file holds the same table.")])
-        if path.stat().st_size > LARGEST_FILE:
-            raise ImportRefused([Problem(path.name, f"It is over {LARGEST_FILE // 2**20} MB.")])
-        texts[path.stem] = decoded(path.name, path.read_bytes())
-    return texts
+    return {PurePath(name).stem: decoded(name, content) for name, content in files_at(folder)}

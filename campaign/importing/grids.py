@@ -16,6 +16,10 @@ ROWS_ABOVE_HEADINGS = 20
 ASIDES = ("note", "remark", "comment")
 """Columns that are passed over. Any other unknown heading may be a misspelt one."""
 
+_TOTAL = re.compile(r"(?i)((grand |sub[- ]?)?totals?|sum):?")
+_WORD = re.compile(r"^[^\W\d]{2}")
+_FAILED = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:\d{3}")
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -42,10 +46,21 @@ class ImportRefused(Exception):
         super().__init__("\n".join(map(str, problems)))
         self.problems = problems
 
+    @classmethod
+    def because(cls, table: str, message: str, row: int | None = None) -> Self:
+        return cls([Problem(table, message, row)])
+
 
 def _tidied(cell: str) -> str:
     lines = cell.replace("\N{NO-BREAK SPACE}", " ").strip().splitlines()
     return normalize("NFC", "\n".join(lines))
+
+
+def _sums_up(cells: list[str]) -> bool:
+    """Whether a row is empty, or is a word such as "Total" and then only figures."""
+    filled = filter(None, cells)
+    first = next(filled, "")
+    return not first or bool(_TOTAL.fullmatch(first) and not any(map(_WORD.search, filled)))
 
 
 @dataclass(frozen=True)
@@ -58,7 +73,7 @@ class Grid:
     def notation(self) -> str | None:
         """The decimal mark that the numbers in this grid show, such as the comma of 0,5."""
         marked = (cell for row in self.rows for cell in row if "," in cell or "." in cell)
-        fits = (readings(cell) for cell in marked)
+        fits = map(readings, set(marked))
         marks = {mark for found in fits if len(found) == 1 for mark in found}
         if not marks:
             return self.decimal_mark
@@ -82,14 +97,20 @@ class Grid:
         columns = self._columns(top, known, problems)
         for number, row in enumerate(self.rows[top + 1 :], start=top + 2):
             cells = list(map(_tidied, row))
-            first = next(filter(None, cells), "")
-            if not first or row == self.rows[top] or re.fullmatch(r"(?i)totals?:?", first):
+            if _sums_up(cells) or row == self.rows[top]:
                 continue
             if stray := [cell for index, cell in enumerate(cells) if cell and index not in columns]:
                 problems.append(Problem(self.name, f"“{stray[0]}” is under no heading.", number))
                 continue
             named = ((columns.get(index), cell) for index, cell in enumerate(cells))
-            yield number, {column: cell for column, cell in named if column}
+            record = {column: cell for column, cell in named if column}
+            if failed := [column for column, cell in record.items() if _FAILED.fullmatch(cell)]:
+                problems += (
+                    Problem(self.name, f"Its formula gives {record[column]}.", number, column)
+                    for column in failed
+                )
+                continue
+            yield number, record
 
     def _columns(
         self, top: int, known: Mapping[str, str], problems: list[Problem]

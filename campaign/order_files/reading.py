@@ -10,24 +10,18 @@ from django.core.exceptions import ValidationError
 
 from campaign.engine.forms import InputForm, Values
 from campaign.engine.orders import Order
-from campaign.importing.files import decoded, read_csv
+from campaign.importing.files import read_csv, read_file
 from campaign.importing.grids import ROWS_ABOVE_HEADINGS, Grid, ImportRefused, Problem
-from campaign.importing.workbooks import LARGEST_WORKBOOK, Extent, is_workbook, read_workbook
+from campaign.importing.limits import Limits
 from campaign.order_files.cells import Cells
 from campaign.order_files.writing import GUIDE, ORDER, kinds_on_offer
 from campaign.sheets import MOST_LINES, Pen
 from campaign.spelling import Names, folded
-from campaign.spreadsheets import from_csv_cell
 
-LARGEST_FILE = LARGEST_WORKBOOK
-MOST = Extent(rows=2_000, columns=256)
+MOST = Limits(megabytes=2, rows=2_000)
 
 Record = Mapping[str, str]
 Found = tuple[type[Order], Values]
-
-
-def _refused(table: str, message: str) -> ImportRefused:
-    return ImportRefused([Problem(table, message)])
 
 
 class Reader:
@@ -44,37 +38,29 @@ class Reader:
         self.problems: list[Problem] = []
 
     def text(self, name: str, text: str) -> list[Found]:
-        if len(text) > LARGEST_FILE:
-            raise _refused(name, f"It is over {LARGEST_FILE // 2**20} MB.")
-        grid = read_csv(name, text, lambda cell: folded(cell) in self.headings)
-        filled = [row for row in grid.rows if any(row)]
-        if len(filled) > MOST.rows or any(any(row[MOST.columns :]) for row in filled):
-            raise _refused(name, f"It has over {MOST.rows:,} rows or {MOST.columns} columns.")
-        rows = [[from_csv_cell(cell) for cell in row[: MOST.columns]] for row in grid.rows]
-        return self._read([replace(grid, rows=rows)])
+        return self._read([read_csv(name, text, self._is_heading, MOST)])
 
     def file(self, name: str, content: bytes) -> list[Found]:
-        if len(content) > LARGEST_FILE:
-            raise _refused(name, f"It is over {LARGEST_FILE // 2**20} MB.")
-        if is_workbook(content):
-            return self._read(read_workbook(content, MOST, [GUIDE]))
-        return self.text(name, decoded(name, content))
+        return self._read(read_file(name, content, MOST, self._is_heading, [GUIDE]))
+
+    def _is_heading(self, cell: str) -> bool:
+        return folded(cell) in self.headings
 
     def _read(self, grids: Sequence[Grid]) -> list[Found]:
         tables = [(grid, list(self._records(grid))) for grid in grids]
         if sum(len(records) for _, records in tables) > MOST_LINES:
-            raise _refused("", f"A sheet holds at most {MOST_LINES} lines.")
+            raise ImportRefused.because("", f"A sheet holds at most {MOST_LINES} lines.")
         orders = [order for grid, records in tables for order in self._orders(grid, records)]
         if self.problems:
             places = {grid.name: place for place, grid in enumerate(grids)}
             raise ImportRefused(sorted(self.problems, key=lambda p: (places[p.table], p.row or 0)))
         if not orders:
-            raise _refused("", "There are no orders under the headings.")
+            raise ImportRefused.because("", "There are no orders under the headings.")
         return orders
 
     def _records(self, grid: Grid) -> Iterator[tuple[int, Record]]:
         top = (cell for row in grid.rows[:ROWS_ABOVE_HEADINGS] for cell in row)
-        if any(folded(cell) in self.headings for cell in top):
+        if any(map(self._is_heading, top)):
             yield from grid.records(self.headings, self.problems)
         elif any(cell.strip() for row in grid.rows for cell in row):
             message = f"It has no row of headings. Begin with “{ORDER}” and the form's labels."

@@ -74,7 +74,7 @@ def _read(request: Request, pen: Pen) -> Orders:
     if bool(file) == bool(text.strip()):
         raise ImportRefused([Problem("", "Either paste rows or choose a file.")])
     if file:
-        return reader.file(file.name or "", file.read(reading.LARGEST_FILE + 1))
+        return reader.file(file.name or "", file.read(reading.MOST.size + 1))
     return reader.text("", text)
 
 

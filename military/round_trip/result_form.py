@@ -9,7 +9,6 @@ from django.http import HttpRequest
 
 from campaign.engine.forms import InputForm
 from campaign.engine.refusals import Refusal
-from campaign.importing import workbooks
 from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.models import GM, Campaign, Nation
 from military import result_tables
@@ -30,7 +29,7 @@ def _unharmed(forces: Forces[Unit]) -> BattleResult:
 
 class ResultForm:
     LONGEST_TEXT = result_tables.LONGEST_TEXT
-    LARGEST_WORKBOOK = workbooks.LARGEST_WORKBOOK
+    MOST = result_tables.MOST
 
     def __init__(self, campaign: Campaign, forces: Forces[Unit]) -> None:
         self.campaign, self.forces, self.fighting = campaign, forces, fighting_of(campaign)
@@ -68,8 +67,7 @@ class ResultForm:
             raise _refused("There is a table and a workbook. Give one of the two.")
         pack = pack_of(self.campaign, self.forces)
         for_reading = [BRIEFING, GUIDE, *(page.name for page in pack)]
-        most = workbooks.Extent(result_tables.MOST_ROWS, result_tables.MOST_COLUMNS)
-        return workbooks.read_workbook(file.read(self.LARGEST_WORKBOOK + 1), most, for_reading)
+        return result_tables.uploaded(file.name or "", file.read(self.MOST.size + 1), for_reading)
 
     def _from_grid(self, tabled: BattleResult) -> Iterator[BattleResult]:
         for nation in self.forces.nations:

@@ -149,7 +149,8 @@ def test_a_bad_result_is_refused_by_row(war, table, message):
 
 
 def test_a_bad_workbook_is_refused(war):
-    assert "cannot be read" in check(war, workbook=b"Not a workbook")
+    assert "cannot be read" in check(war, workbook=b"PK\x03\x04 Not a workbook")
+    assert 'name="result"' in check(war, workbook=b"Equipment;Lost\r\nTank;1")
     assert "over 2 MB" in check(war, workbook=bytes(2 * 2**20 + 1))
     assert "Nothing is filled in" in check(war, workbook=filled_in(war))
     assert "at most 50,000 rows" in check(war, workbook=filled_in(war, Units={"XFD900000": 1}))
