@@ -11,6 +11,7 @@ from jinja2 import Environment, StrictUndefined, select_autoescape
 
 from campaign.books.charts import Plot
 from campaign.clocks import READERS_ZONE, local_time, readers_time, retold
+from campaign.colours import dark_enough
 from campaign.engine.refusals import rule_title
 from campaign.figures import counted, figure, listed, signed
 from campaign.navigation import Navigation
@@ -31,6 +32,7 @@ def environment(**options: Any) -> Environment:
     }
     jinja.filters |= {
         "counted": counted,
+        "dark_enough": dark_enough,
         "figure": figure,
         "listed": listed,
         "local_time": local_time,

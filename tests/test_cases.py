@@ -11,6 +11,7 @@ from campaign.engine.discretion import GM_EVENTS, Request
 from campaign.engine.questions import QUESTIONS
 from campaign.engine.registry import RULESETS
 from campaign.engine.settings import Switch
+from campaign.rulebook import rules_of
 from diplomacy.intelligence import AskIntelligence
 from diplomacy.phases import DIPLOMACY, TRADES_AND_LOANS
 from tests.runner.playing import play_case
@@ -74,12 +75,9 @@ def test_every_switch_is_thrown_in_a_case(name):
 
 
 @each_ruleset
-def test_the_manual_lists_just_the_rules_that_cases_show(name):
-    manual = ROOT / "docs" / "rulesets" / name
-    pages = (page.read_text("utf-8") for page in (manual.with_suffix(".md"), *manual.glob("*.md")))
-    built = "\n".join(page.partition("\n## Rules\n")[2].partition("\n## ")[0] for page in pages)
+def test_the_rulebook_has_just_the_rules_that_cases_show(name):
     shown = {rule for case in cases_of(name) for rule in case["rules"]}
-    assert set(re.findall(r"^\| `([a-z-]+)` \|", built, re.MULTILINE)) == shown
+    assert shown | {"campaign-setup", "gm-discretion"} == rules_of(name).keys()
 
 
 def play_text(folder, text):
