@@ -165,7 +165,7 @@ CELERY_BEAT_SCHEDULE_FILENAME = str(HOME / "beat-schedule")
 CELERY_BEAT_SYNC_EVERY = 1  # The file's age then tells a health check that beat is alive.
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["campaign.api.access.SeatToken"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["campaign.api.tokens.SeatToken"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["campaign.api.rendering.Json"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],

@@ -1,34 +1,23 @@
-"""A token stands for one seat."""
+"""The base of every endpoint. docs/api/conventions.md says what it gives them.
 
+A function becomes one with `@endpoint([...])`, or with `@table(...)` if it gives a list of rows.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from django.contrib.auth.models import User
-from django.http import Http404
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from rest_framework.authentication import TokenAuthentication
-from rest_framework.exceptions import AuthenticationFailed
+from django.http import Http404, HttpResponseBase
+from django.utils.cache import patch_cache_control, set_response_etag
+from django.utils.http import parse_etags
 from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from campaign.access import Access
-from campaign.models import Seat
+from campaign.api import errors
+from campaign.api.rendering import Json
 
-
-class SeatToken(TokenAuthentication):
-    keyword = "Bearer"
-
-    def authenticate_credentials(self, key: str) -> tuple[User, Access]:
-        seats = Seat.objects.taken().with_campaign().select_related("user")
-        for seat in seats.filter(token_hash=Seat.hash_token(key)):
-            return seat.user, Access(seat, seat.user)
-        raise AuthenticationFailed("This token is not, or is no longer, that of a seat.")
-
-
-class SeatTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = SeatToken
-    name = "seatToken"
-
-    def get_security_definition(self, auto_schema: object) -> dict[str, Any]:
-        return {"type": "http", "scheme": "bearer"}
+View = Callable[..., HttpResponseBase]
 
 
 def access_of(request: Request, slug: str | None = None) -> Access:
@@ -36,3 +25,45 @@ def access_of(request: Request, slug: str | None = None) -> Access:
     if not isinstance(access, Access) or slug not in (None, access.campaign.slug):
         raise Http404("This token has no seat in such a campaign.")
     return access
+
+
+class SeatView(APIView):
+    repeatable = False
+    """A POST that does no harm twice, such as resolving. Any other needs a key to be repeated."""
+
+    def get_exception_handler(self) -> Callable[..., Response | None]:
+        return errors.as_reply
+
+    def handle_exception(self, exc: Exception) -> Response:
+        self.request.accepted_renderer, self.request.accepted_media_type = Json(), Json.media_type
+        return super().handle_exception(exc)
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **path: Any) -> Any:
+        reply = super().finalize_response(request, response, *args, **path)
+        patch_cache_control(reply, private=True, no_cache=True)
+        if request.method in ("GET", "HEAD") and reply.status_code == 200 and not reply.streaming:
+            _tag(request, reply.render() if isinstance(reply, Response) else reply)
+        return reply
+
+
+def _tag(request: Request, reply: Any) -> None:
+    """The tag is a hash of the bytes sent, so no secret can move it."""
+    held = parse_etags(request.headers.get("If-None-Match", ""))
+    if set_response_etag(reply).get("ETag") in (tag.removeprefix("W/") for tag in held):
+        reply.status_code, reply.content = 304, b""
+
+
+def endpoint(methods: Sequence[str] = ("GET",), **options: Any) -> Callable[[View], View]:
+    """As DRF's `api_view`, but on `SeatView`, whose attributes `options` set."""
+
+    def decorate(function: View) -> View:
+        def handler(self: SeatView, request: Request, **path: Any) -> HttpResponseBase:
+            return function(request, **path)
+
+        names = [method.lower() for method in methods] + (["head"] if "GET" in methods else [])
+        about = {"__doc__": function.__doc__, "__module__": function.__module__}
+        body = dict.fromkeys(names, handler) | about | {"http_method_names": names} | options
+        view: type[SeatView] = type(function.__name__, (SeatView,), body)
+        return view.as_view()
+
+    return decorate

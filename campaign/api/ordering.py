@@ -7,14 +7,13 @@ from typing import Any
 from django.core.exceptions import ValidationError as BadValues
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.decorators import api_view
 from rest_framework.exceptions import APIException, PermissionDenied, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.answers import open_questions
 from campaign.api import shapes
-from campaign.api.access import access_of
+from campaign.api.access import access_of, endpoint
 from campaign.api.shapes import schema
 from campaign.engine.forms import read_values
 from campaign.engine.refusals import NotYours, Refusal
@@ -108,7 +107,7 @@ def _sheet(pen: Pen, status: int = 200) -> Response:
 @extend_schema(
     operation_id="mark_ready", methods=["PATCH"], request=Readiness, responses={200: SHEET}
 )
-@api_view(["GET", "PATCH"])
+@endpoint(["GET", "PATCH"])
 def sheet(request: Request, slug: str, key: str) -> Response:
     """This stage's orders with their forecast, and whether they are marked ready."""
     if request.method != "PATCH":
@@ -122,7 +121,7 @@ def sheet(request: Request, slug: str, key: str) -> Response:
 
 
 @extend_schema(operation_id="list_order_types", responses={200: schema(list[shapes.OrderType])})
-@api_view()
+@endpoint()
 def order_types(request: Request, slug: str, key: str) -> Response:
     """The orders that this seat can give, with the choices that are open to it now."""
     pen = access_of(request, slug).pen(key)
@@ -154,7 +153,7 @@ def order_types(request: Request, slug: str, key: str) -> Response:
 
 
 @extend_schema(operation_id="add_order", request=NewOrder, responses={201: SHEET})
-@api_view(["POST"])
+@endpoint(["POST"])
 def orders(request: Request, slug: str, key: str) -> Response:
     """Add a line at the end of the sheet. A declaration is carried out, and public, at once."""
     with _writing(request, slug, key, NewOrder, request.data) as (pen, body):
@@ -172,7 +171,7 @@ def orders(request: Request, slug: str, key: str) -> Response:
 @extend_schema(
     operation_id="remove_order", methods=["DELETE"], parameters=[ForLine], responses={200: SHEET}
 )
-@api_view(["PUT", "DELETE"])
+@endpoint(["PUT", "DELETE"])
 def order(request: Request, slug: str, key: str, number: int) -> Response:
     """Give a line new values, or remove it."""
     if request.method == "DELETE":

@@ -1,20 +1,20 @@
 """What a seat can pull. Each docstring is that operation's description in the schema."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from django.db.models import F
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.decorators import api_view
-from rest_framework.pagination import LimitOffsetPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.access import Access
-from campaign.api import shapes
-from campaign.api.access import access_of
+from campaign.api import shapes, tables
+from campaign.api.access import access_of, endpoint
 from campaign.api.shapes import schema, state_schema
+from campaign.api.tables import Rows
 from campaign.models import Entry, HouseAccount, Nation, Recurring, Row
 from campaign.reports.layouts import as_text
 
@@ -43,14 +43,14 @@ def _campaign(access: Access) -> shapes.Campaign:
 
 
 @extend_schema(operation_id="list_campaigns", responses={200: schema(list[shapes.Campaign])})
-@api_view()
+@endpoint()
 def campaigns(request: Request) -> Response:
     """The campaign of this token's seat."""
     return Response([_campaign(access_of(request))])
 
 
 @extend_schema(operation_id="get_campaign", responses={200: schema(shapes.Campaign)})
-@api_view()
+@endpoint()
 def campaign(request: Request, slug: str) -> Response:
     """The turn, its deadline, this seat's nations, and the questions that are open to them."""
     return Response(_campaign(access_of(request, slug)))
@@ -71,7 +71,7 @@ def _nation(access: Access, nation: Nation) -> shapes.Nation:
 
 
 @extend_schema(operation_id="list_nations", responses={200: schema(list[shapes.Nation])})
-@api_view()
+@endpoint()
 def nations(request: Request, slug: str) -> Response:
     """Every nation, with the key figures of this seat's own."""
     access = access_of(request, slug)
@@ -79,61 +79,73 @@ def nations(request: Request, slug: str) -> Response:
 
 
 @extend_schema(operation_id="get_nation", responses={200: schema(shapes.Nation)})
-@api_view()
+@endpoint()
 def nation(request: Request, slug: str, key: str) -> Response:
     """One nation, with its key figures if it is this seat's own."""
     access = access_of(request, slug)
     return Response(_nation(access, access.nation(key)))
 
 
+def rows_of(access: Access, model: type[Row], nation: str = "") -> list[dict[str, Any]]:
+    table = model.table()
+    rows = map(table.values, access.rows(model, nation))
+    return [dict(zip(table.names, row, strict=True)) for row in rows]
+
+
 def _state(access: Access, models: Iterable[type[Row]], nation: str = "") -> Response:
-    tables = {}
-    for model in models:
-        table = model.table()
-        rows = map(table.values, access.rows(model, nation))
-        tables[table.name] = [dict(zip(table.names, row, strict=True)) for row in rows]
-    return Response({"turn": access.world.now, "date": access.campaign.date, "tables": tables})
+    found = {model.table().name: rows_of(access, model, nation) for model in models}
+    return Response({"turn": access.world.now, "date": access.campaign.date, "tables": found})
 
 
-@extend_schema(operation_id="get_state", responses={200: state_schema()})
-@api_view()
+class When(serializers.Serializer[Any]):
+    at_turn = serializers.IntegerField(
+        required=False, min_value=0, max_value=10**6, help_text="As this turn began. Empty: now."
+    )
+
+
+def _access_when(request: Request, slug: str) -> Access:
+    access = access_of(request, slug)
+    if "at_turn" not in request.query_params:
+        return access
+    turn = tables.read_query(When, request).get("at_turn")
+    return access if turn is None else access.at_turn(turn)
+
+
+@extend_schema(operation_id="get_state", parameters=[When], responses={200: state_schema()})
+@endpoint()
 def state(request: Request, slug: str) -> Response:
     """All that this seat may see. A cell that it may not see is null."""
-    access = access_of(request, slug)
+    access = _access_when(request, slug)
     return _state(access, access.campaign.ruleset.tables_by_name.values())
 
 
-@extend_schema(operation_id="get_table", responses={200: state_schema()})
-@api_view()
-def table(request: Request, slug: str, name: str) -> Response:
-    """One table of the state."""
-    access = access_of(request, slug)
-    return _state(access, [access.table(name)])
+@extend_schema(operation_id="get_table")
+@tables.table(dict[str, Any], When)
+def table(request: Request, slug: str, name: str, query: dict[str, Any]) -> Rows:
+    """One table of the state. Any column of single values is a filter: `?nation=germany`."""
+    access = _access_when(request, slug)
+    model = access.table(name)
+    columns = {column.name: column.json for column in model.table().columns}
+    return Rows(rows_of(access, model), columns={"key": {"type": "string"}} | columns)
 
 
-@extend_schema(operation_id="get_nation_state", responses={200: state_schema()})
-@api_view()
+@extend_schema(operation_id="get_nation_state", parameters=[When], responses={200: state_schema()})
+@endpoint()
 def nation_state(request: Request, slug: str, key: str) -> Response:
     """One nation's rows of every table, as far as this seat may see them."""
-    access = access_of(request, slug)
-    tables: list[type[Row]] = [*access.campaign.ruleset.tables, HouseAccount, Recurring]
-    return _state(access, tables, access.nation(key).key)
+    access = _access_when(request, slug)
+    models: list[type[Row]] = [*access.campaign.ruleset.tables, HouseAccount, Recurring]
+    return _state(access, models, access.nation(key).key)
 
 
 class LedgerFilter(serializers.Serializer[Any]):
     nation = serializers.CharField(required=False)
     ledger = serializers.CharField(required=False, help_text="A table, such as economy_points.")
     account = serializers.CharField(required=False, help_text="The key of a row of that table.")
-    turn = serializers.IntegerField(required=False)
+    turn = serializers.IntegerField(required=False, min_value=-(10**6), max_value=10**6)
     undone_too = serializers.BooleanField(
         default=False, help_text="Also the entries that a rewind undid, and its reversing ones."
     )
-    limit = serializers.IntegerField(required=False, min_value=1, max_value=5000)
-    offset = serializers.IntegerField(required=False, min_value=0, max_value=10**9)
-
-
-class Pages(LimitOffsetPagination):
-    default_limit = 200
 
 
 def _linked(access: Access, entry: Entry) -> shapes.LinkedEntry:
@@ -164,51 +176,49 @@ def _entry(access: Access, entry: Entry) -> shapes.Entry:
     }
 
 
-@extend_schema(
-    operation_id="get_ledger", parameters=[LedgerFilter], responses={200: schema(shapes.Entries)}
-)
-@api_view()
-def ledger(request: Request, slug: str) -> Response:
+@extend_schema(operation_id="get_ledger")
+@tables.table(shapes.Entry, LedgerFilter)
+def ledger(request: Request, slug: str, query: dict[str, Any]) -> Rows:
     """The entries of this seat's nations, oldest first."""
-    access, query = access_of(request, slug), LedgerFilter(data=request.query_params)
-    query.is_valid(raise_exception=True)
-    wanted = {k: v for k, v in query.validated_data.items() if k not in ("limit", "offset")}
-    if "nation" in wanted:
-        access.own_nation(wanted["nation"])
-    if "ledger" in wanted:
-        access.table(wanted["ledger"])
-    pages = Pages()
-    found = access.entries(undone_too=wanted.pop("undone_too"))
-    entries = pages.paginate_queryset(found.filter(**wanted).order_by("pk"), request)
-    return pages.get_paginated_response([_entry(access, entry) for entry in entries or ()])
+    access = access_of(request, slug)
+    if "nation" in query:
+        access.own_nation(query["nation"])
+    if "ledger" in query:
+        access.table(query["ledger"])
+    found = access.entries(undone_too=query.pop("undone_too"))
+    return Rows(found.filter(**query).order_by("pk"), partial(_entry, access))
 
 
-@extend_schema(operation_id="list_reports", responses={200: schema(list[shapes.ReportName])})
-@api_view()
-def reports(request: Request, slug: str) -> Response:
+@extend_schema(operation_id="list_reports")
+@tables.table(shapes.ReportName)
+def reports(request: Request, slug: str) -> Rows:
     """The published reports of this seat's nations, newest first."""
     found = access_of(request, slug).reports(undone_too=True)
     place = {name: F(f"stage__{name}") for name in ("turn", "part", "attempt")}
-    return Response(list(found.values("nation", "title", **place, superseded=F("undone"))))
+    return Rows(found.values("nation", "title", **place, superseded=F("undone")))
 
 
 class Part(serializers.Serializer[Any]):
     part = serializers.IntegerField(
-        required=False, min_value=1, help_text="A turn that waited has several. Empty: the latest."
+        required=False,
+        min_value=1,
+        max_value=10**6,
+        help_text="A turn that waited has several. Empty: the latest.",
     )
     attempt = serializers.IntegerField(
-        required=False, min_value=1, help_text="For one that a rewind has superseded."
+        required=False,
+        min_value=1,
+        max_value=10**6,
+        help_text="For one that a rewind has superseded.",
     )
 
 
 @extend_schema(operation_id="get_report", parameters=[Part], responses={200: schema(shapes.Report)})
-@api_view()
+@endpoint()
 def report(request: Request, slug: str, key: str, turn: int) -> Response:
     """One report, as data and as the plain text that was mailed."""
-    query = Part(data=request.query_params)
-    query.is_valid(raise_exception=True)
     access = access_of(request, slug)
-    found = access.report(key, turn, **query.validated_data)
+    found = access.report(key, turn, **tables.read_query(Part, request))
     return Response(
         shapes.Report(
             nation=key,

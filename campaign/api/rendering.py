@@ -1,8 +1,11 @@
+from datetime import datetime
 from fractions import Fraction
 from typing import Any
 
 import orjson
 from rest_framework.renderers import BaseRenderer
+
+from campaign import spreadsheets
 
 
 def _decimal(value: object) -> float:
@@ -12,12 +15,39 @@ def _decimal(value: object) -> float:
     raise TypeError(f"{type(value).__name__} cannot be written as JSON.")
 
 
+def as_json(data: object) -> bytes:
+    return orjson.dumps(data, _decimal, orjson.OPT_NON_STR_KEYS | orjson.OPT_UTC_Z)
+
+
 class Json(BaseRenderer):
     media_type = "application/json"
     format = "json"
     charset = None
 
     def render(self, data: Any, *_: Any, **__: Any) -> bytes:
-        if data is None:
-            return b""
-        return orjson.dumps(data, _decimal, orjson.OPT_NON_STR_KEYS | orjson.OPT_UTC_Z)
+        return b"" if data is None else as_json(data)
+
+
+def as_cell(value: object) -> spreadsheets.Cell:
+    match value:
+        case None | [] | {} if not value:
+            return ""
+        case bool():
+            return str(value).upper()
+        case str() | int() | Fraction():
+            return value
+        case float():
+            return Fraction(str(value))
+        case datetime():
+            return as_json(value).decode().strip('"')
+        case list() if all(isinstance(one, str) for one in value):
+            return ", ".join(value)
+    return as_json(value).decode()
+
+
+class Csv(BaseRenderer):
+    media_type = "text/csv"
+    format = "csv"
+
+    def render(self, data: spreadsheets.Tabulation, *_: Any, **__: Any) -> bytes:
+        return spreadsheets.as_csv(data)

@@ -71,13 +71,6 @@ class Entry(TypedDict):
     undone: bool
 
 
-class Entries(TypedDict):
-    count: int
-    next: str | None
-    previous: str | None
-    results: list[Entry]
-
-
 class ReportName(TypedDict):
     nation: str
     turn: int

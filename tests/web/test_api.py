@@ -91,7 +91,7 @@ def test_a_program_plays_a_sheet_and_reads_its_report(game):
     sheet = program.patch(f"{API}nations/germany/sheet/", {**game.stage, "ready": True}).json()
     assert sheet["ready"]
     game.play()
-    assert program.get(f"{API}reports/").json() == [
+    assert program.get(f"{API}reports/").json()["results"] == [
         {"nation": "germany", "turn": 1, "part": 1, "title": "Germany, May 1939"}
         | {"attempt": 1, "superseded": False}
     ]
@@ -103,7 +103,7 @@ def test_a_program_plays_a_sheet_and_reads_its_report(game):
 @pytest.mark.parametrize(
     ("change", "status", "message"),
     [
-        ({"values": {"city": "berlin", "units": 0}}, 400, "'units': ['Ensure"),
+        ({"values": {"city": "berlin", "units": 0}}, 400, "values.units: Ensure"),
         ({"values": {"city": "paris", "units": 1}}, 400, "Paris is not one of your cities"),
         ({"values": {"city": ["berlin"], "units": 1}}, 400, "Give one value"),
         ({"values": {"city": "berlin", "unit": 1}}, 400, "Did you mean units"),

@@ -213,7 +213,7 @@ def test_the_rewind_warns_first_and_its_reports_stay_as_superseded(game):
     assert "Superseded" not in player.get(f"{GERMANY}reports/1/").text
     assert f"{GERMANY}reports/1/1/1/" in player.get(f"{GERMANY}reports/").text
     assert player.get(f"{GERMANY}reports/1/1/1/?download=txt").text == sent
-    listed = game.program("player").get(f"{API}reports/").json()
+    listed = game.program("player").get(f"{API}reports/").json()["results"]
     assert [(one["attempt"], one["superseded"]) for one in listed] == [(2, False), (1, True)]
 
 

@@ -142,7 +142,7 @@ def test_a_nation_is_not_told_its_own_research_dice(game):
     game.play()
     assert game.world.of(ResearchProject, "germany")[0].due
     program, browser = game.program("player"), game.browser("player")
-    [project] = program.get(f"{API}state/research_projects/").json()["tables"]["research_projects"]
+    [project] = program.get(f"{API}state/research_projects/").json()["results"]
     assert project["due"] is None
     assert "Rolled" not in program.get(f"{API}ledger/").text + browser.get(f"{GERMANY}ledger/").text
     assert "Rolled" in game.program("gm").get(f"{API}ledger/?nation=germany").text
