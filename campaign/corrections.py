@@ -107,6 +107,24 @@ def _apply(turn: Turn, model: type[Row], edit: Edit, seen: int, reason: str) -> 
     return amend(turn, model, old, cells, _working(reason), "", "")
 
 
+def apply_edits(
+    turn: Turn, model: type[Row], edits: Sequence[Edit], seen: int, reason: str
+) -> list[str]:
+    """Gives the deeds in words, or raises Problems."""
+    deeds, problems = [], {}
+    # New rows first and removals last, so that others can be pointed from one to the other.
+    ordered = sorted(enumerate(edits), key=lambda one: (one[1].cells is None, bool(one[1].key)))
+    for place, edit in ordered:
+        try:
+            if deed := _apply(turn, model, edit, seen, reason):
+                deeds.append(f"{deed}.")
+        except ValidationError as error:
+            problems[place] = error
+    if problems:
+        raise Problems(problems)
+    return deeds
+
+
 def _some(lines: Sequence[str]) -> str:
     more = [f"And {figure(len(lines) - MOST_NAMED)} more."] if len(lines) > MOST_NAMED else []
     return "\n".join([*lines[:MOST_NAMED], *more])
@@ -126,17 +144,7 @@ def correct_rows(
     `seen` is the revision that the GM looked at.
     """
     with correcting(campaign_id, author, reason, wrong_since) as (campaign, turn):
-        deeds, problems = [], {}
-        # New rows first and removals last, so that others can be pointed from one to the other.
-        ordered = sorted(enumerate(edits), key=lambda one: (one[1].cells is None, bool(one[1].key)))
-        for place, edit in ordered:
-            try:
-                if deed := _apply(turn, model, edit, seen, reason):
-                    deeds.append(f"{deed}.")
-            except ValidationError as error:
-                problems[place] = error
-        if problems:
-            raise Problems(problems)
+        deeds = apply_edits(turn, model, edits, seen, reason)
         told: dict[tuple[str, ...] | None, list[str]] = {}
         for news in turn.news:
             audience = None if news["audience"] is None else tuple(news["audience"])

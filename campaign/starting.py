@@ -50,16 +50,25 @@ class SettingField(forms.CharField):
         return None if read == self.usual else self.setting.write(read)
 
 
-class NewCampaignForm(ScheduleForm):
+class NamedCampaignForm(ScheduleForm):
     slug = forms.SlugField(
         label="Short name",
         max_length=50,
         required=False,
         help_text="It appears in addresses. Left empty, it is made from the name.",
     )
-    first = forms.CharField(label="Date of turn 1", max_length=40, required=False)
 
     class Meta(ScheduleForm.Meta):
+        fields = ["name", "slug", *ScheduleForm.Meta.fields]
+
+    def clean_slug(self) -> str:
+        return self.cleaned_data["slug"] or free_slug(self.cleaned_data.get("name", ""))
+
+
+class NewCampaignForm(NamedCampaignForm):
+    first = forms.CharField(label="Date of turn 1", max_length=40, required=False)
+
+    class Meta(NamedCampaignForm.Meta):
         fields = ["name", "slug", "first", *ScheduleForm.Meta.fields]
 
     def __init__(self, ruleset: Ruleset, opening: Opening, data: Mapping[str, Any] | None) -> None:
@@ -81,9 +90,6 @@ class NewCampaignForm(ScheduleForm):
             for field in self
             if isinstance(field.field, SettingField) and field.field.setting.origin == origin
         ]
-
-    def clean_slug(self) -> str:
-        return self.cleaned_data["slug"] or free_slug(self.cleaned_data.get("name", ""))
 
     def clean_first(self) -> str:
         text: str = self.cleaned_data["first"]

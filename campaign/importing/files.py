@@ -76,4 +76,12 @@ def read_path(path: Path) -> list[Grid]:
 
 def read_texts(folder: Path) -> dict[str, str]:
     """The text of each CSV file in a folder, by the name of its table."""
-    return {PurePath(name).stem: decoded(name, content) for name, content in files_at(folder)}
+    if not folder.is_dir():
+        raise ImportRefused.because(str(folder), "It is not a folder of CSV files.")
+    texts = {}
+    for name, content in files_at(folder):
+        CAMPAIGN.check_size(name, len(content))
+        if (table := PurePath(name).stem) in texts:
+            raise ImportRefused.because(name, "Another file holds the same table.")
+        texts[table] = decoded(name, content)
+    return texts

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Self
 from unicodedata import normalize
 
@@ -56,6 +57,10 @@ def _tidied(cell: str) -> str:
     return normalize("NFC", "\n".join(lines))
 
 
+def is_aside(heading: str) -> bool:
+    return folded(heading).removesuffix("s") in ASIDES
+
+
 def _sums_up(cells: list[str]) -> bool:
     """Whether a row is empty, or is a word such as "Total" and then only figures."""
     filled = filter(None, cells)
@@ -70,9 +75,13 @@ class Grid:
     decimal_mark: str | None
     """What the file's format suggests, for when its own numbers do not tell."""
 
-    def notation(self) -> str | None:
-        """The decimal mark that the numbers in this grid show, such as the comma of 0,5."""
-        marked = (cell for row in self.rows for cell in row if "," in cell or "." in cell)
+    def notation(self, numbers: Iterable[str] | None = None) -> str | None:
+        """The decimal mark that its numbers show, such as the comma of 0,5.
+
+        Give the cells that are numbers where that is known: the hex 12,40 is no evidence.
+        """
+        cells = chain.from_iterable(self.rows) if numbers is None else numbers
+        marked = (cell for cell in cells if "," in cell or "." in cell)
         fits = map(readings, set(marked))
         marks = {mark for found in fits if len(found) == 1 for mark in found}
         if not marks:
@@ -102,8 +111,8 @@ class Grid:
             if stray := [cell for index, cell in enumerate(cells) if cell and index not in columns]:
                 problems.append(Problem(self.name, f"“{stray[0]}” is under no heading.", number))
                 continue
-            named = ((columns.get(index), cell) for index, cell in enumerate(cells))
-            record = {column: cell for column, cell in named if column}
+            cells += [""] * (len(self.rows[top]) - len(cells))
+            record = {column: cells[index] for index, column in columns.items() if column}
             if failed := [column for column, cell in record.items() if _FAILED.fullmatch(cell)]:
                 problems += (
                     Problem(self.name, f"Its formula gives {record[column]}.", number, column)
@@ -122,7 +131,7 @@ class Grid:
             column = known.get(folded(heading), "")
             if column and column in columns.values():
                 problems.append(Problem(self.name, "It is there twice.", top + 1, heading))
-            elif not column and folded(heading).removesuffix("s") not in ASIDES:
+            elif not column and not is_aside(heading):
                 message = f"There is no such column.{near(heading, set(known.values()))}"
                 problems.append(Problem(self.name, message, top + 1, heading))
             columns[index] = column
