@@ -26,6 +26,7 @@ def main() -> None:
         os.environ["DJANGO_SETTINGS_MODULE"] = "warledger.settings"
         settings.ALLOWED_HOSTS = ["testserver"]
         settings.EMAIL_BACKEND = "django.core.mail.backends.locmem.EmailBackend"
+        settings.API_RATE = 10**6
         settings.CELERY_TASK_ALWAYS_EAGER = True
         django.setup()
         from benchmarks.timing import report

@@ -16,7 +16,7 @@ from campaign import outbox, store
 from campaign.clocks import local_time
 from campaign.engine.world import World
 from campaign.figures import listed
-from campaign.models import Campaign, Invitation, Nation, Seat
+from campaign.models import Campaign, Invitation, Nation, Seat, Token
 from campaign.models.state import Commander
 from campaign.sheets import Pen
 from campaign.stages import log
@@ -91,7 +91,8 @@ def give(campaign: Campaign, user: User, terms: Terms, author: User) -> None:
             f"{user} is {Terms.of(seat).in_words(campaign)}, and must first be removed from that."
         )
     if not (held and seat.nations):
-        seat.nations, seat.posts, seat.lent, seat.token_hash = [], {}, {}, None
+        seat.nations, seat.posts, seat.lent = [], {}, {}
+        Token.objects.filter(seat__campaign=campaign, seat__user=user).delete()
     stays = held and not seat.is_gm and terms.role == Role.PLAYER
     ends = [seat.until, terms.until] if stays else [terms.until]
     seat.until = max(filter(None, ends)) if all(ends) else None
@@ -137,8 +138,9 @@ def remove(
     seat.drop(nations)
     if seat.lent and set(seat.nations) == set(seat.lent):
         seat.until = max(map(seat.lent_until, seat.nations))
-    seat.active, seat.token_hash = bool(seat.nations), None
+    seat.active = bool(seat.nations)
     seat.save()
+    seat.tokens.all().delete()
 
     for nation in nations:
         campaign.hand_overs.create(

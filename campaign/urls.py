@@ -18,6 +18,7 @@ from campaign.views import (
     several,
     sheet,
     team,
+    tokens,
 )
 
 NATION: list[URLPattern | URLResolver] = [
@@ -49,7 +50,8 @@ CAMPAIGN: list[URLPattern | URLResolver] = [
     path("dice/<int:turn>/", dice.check, name="check-dice"),
     path("rules/", rulebook.contents, name="rules"),
     path("rules/<slug:name>/", rulebook.rule, name="rule"),
-    path("token/", home.token, name="token"),
+    path("token/", tokens.tokens, name="token"),
+    path("token/<slug:digest>/revoke/", tokens.revoke, name="revoke-token"),
     path("tables/<slug:name>/", nation.table, name="table"),
     path("nations/", several.own_nations, name="own-nations"),
     path("nations/<slug:key>/", include(NATION)),

@@ -28,6 +28,12 @@ def port_number(text: str) -> int:
     return int(text)
 
 
+def count(text: str) -> int:
+    if not 0 < int(text) <= 10**9:
+        raise ValueError
+    return int(text)
+
+
 def origin(text: str) -> str:
     """As a browser writes it in its Origin header."""
     url = urlsplit(text.lower().rstrip("/"))

@@ -36,9 +36,9 @@ class Error(TypedDict):
 
 
 class Refused(exceptions.APIException):
-    def __init__(self, status: int, detail: str) -> None:
+    def __init__(self, status: int, detail: str, code: str = "") -> None:
         super().__init__(detail)
-        self.status_code = status
+        self.status_code, self.code = status, code
 
 
 def error(status: int, detail: str) -> Error:
@@ -55,9 +55,7 @@ def _messages(found: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str
         for inner in found:
             yield from _messages(inner, path)
     else:
-        # A message may quote half a surrogate pair from the request, which UTF-8 cannot hold.
-        name, text = (one.encode(errors="replace").decode() for one in (".".join(path), found))
-        yield name, text
+        yield ".".join(path), str(found)
 
 
 def _translated(raised: Exception) -> Exception:
@@ -82,6 +80,8 @@ def as_reply(raised: Exception, context: dict[str, Any]) -> Response | None:
         messages = list(_messages(reply.data if by_field else reply.data["detail"]))
         told = (f"{name}: {text}" if name else text for name, text in messages)
         reply.data = error(reply.status_code, " ".join(told))
+        if isinstance(raised, Refused) and raised.code:
+            reply.data["code"] = raised.code
         for name, text in messages:
             if name:
                 reply.data["fields"].setdefault(name, []).append(text)

@@ -1,8 +1,14 @@
+"""The formats that the API reads and writes."""
+
 from datetime import datetime
 from fractions import Fraction
 from typing import Any
 
 import orjson
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from rest_framework.exceptions import ParseError
+from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 
 from campaign import spreadsheets
@@ -17,6 +23,20 @@ def _decimal(value: object) -> float:
 
 def as_json(data: object) -> bytes:
     return orjson.dumps(data, _decimal, orjson.OPT_NON_STR_KEYS | orjson.OPT_UTC_Z)
+
+
+class JsonBody(BaseParser):
+    media_type = "application/json"
+
+    def parse(self, stream: Any, *_: Any, **__: Any) -> Any:
+        body = stream.read((most := settings.DATA_UPLOAD_MAX_MEMORY_SIZE) + 1)
+        if len(body) > most:
+            raise RequestDataTooBig
+        try:
+            as_json(data := orjson.loads(body))  # Writing refuses nesting too deep to walk.
+        except (orjson.JSONDecodeError, orjson.JSONEncodeError) as error:
+            raise ParseError(f"JSON parse error: {error}.") from error
+        return data
 
 
 class Json(BaseRenderer):

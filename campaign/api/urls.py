@@ -1,7 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from campaign.api import ordering, reading
+from campaign.api import changes, ordering, reading
+from campaign.views.tokens import reference
 
 NATION = [
     path("", reading.nation),
@@ -17,6 +18,7 @@ CAMPAIGN: list[URLPattern | URLResolver] = [
     path("nations/", reading.nations),
     path("nations/<slug:key>/", include(NATION)),
     path("state/", reading.state),
+    path("changes/", changes.changes),
     path("state/<slug:name>/", reading.table),
     path("ledger/", reading.ledger),
     path("reports/", reading.reports),
@@ -25,6 +27,7 @@ CAMPAIGN: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", reference, name="api-reference"),
     path("campaigns/", reading.campaigns),
     path("campaigns/<slug:slug>/", include(CAMPAIGN)),
 ]

@@ -281,9 +281,21 @@ class Migration(migrations.Migration):
                 ('active', models.BooleanField(default=True)),
                 ('until', models.DateTimeField(null=True)),
                 ('lent', models.JSONField(default=dict)),
-                ('token_hash', models.CharField(editable=False, max_length=64, null=True, unique=True)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='campaign.campaign')),
                 ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='seats', to=settings.AUTH_USER_MODEL)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Pull',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('cursor', models.CharField(max_length=32)),
+                ('digests', models.JSONField()),
+                ('revision', models.IntegerField()),
+                ('turn', models.IntegerField()),
+                ('sight', models.JSONField()),
+                ('given', models.DateTimeField()),
+                ('seat', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='pulls', to='campaign.seat')),
             ],
         ),
         migrations.CreateModel(
@@ -450,6 +462,20 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Token',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=60)),
+                ('digest', models.CharField(max_length=64, unique=True)),
+                ('read_only', models.BooleanField(default=False)),
+                ('made', models.DateTimeField(default=django.utils.timezone.now)),
+                ('last_used', models.DateTimeField(null=True)),
+                ('minute_ends', models.DateTimeField(default=django.utils.timezone.now)),
+                ('spent', models.PositiveIntegerField(default=0)),
+                ('seat', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='tokens', to='campaign.seat')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Trial',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -459,6 +485,19 @@ class Migration(migrations.Migration):
                 ('lines', models.JSONField(default=list)),
                 ('last_number', models.PositiveIntegerField(default=1000000)),
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Write',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=64)),
+                ('request', models.CharField(max_length=64)),
+                ('expires', models.DateTimeField(db_index=True)),
+                ('status', models.PositiveSmallIntegerField(default=0)),
+                ('media_type', models.CharField(default='', max_length=100)),
+                ('reply', models.BinaryField(default=b'')),
+                ('token', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='writes', to='campaign.token')),
             ],
         ),
         migrations.CreateModel(
@@ -527,6 +566,10 @@ class Migration(migrations.Migration):
             model_name='seat',
             constraint=models.UniqueConstraint(fields=('user', 'campaign'), name='one_seat_each'),
         ),
+        migrations.AddConstraint(
+            model_name='pull',
+            constraint=models.UniqueConstraint(fields=('seat', 'cursor'), name='one_pull_a_cursor'),
+        ),
         migrations.AddIndex(
             model_name='letter',
             index=models.Index(fields=['status', 'due'], name='campaign_le_status_0264e3_idx'),
@@ -546,5 +589,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='trial',
             constraint=models.UniqueConstraint(fields=('campaign', 'nation', 'code'), name='one_trial_each'),
+        ),
+        migrations.AddConstraint(
+            model_name='write',
+            constraint=models.UniqueConstraint(fields=('token', 'key'), name='one_write_a_key'),
         ),
     ]

@@ -6,6 +6,7 @@ from campaign.models.outbox import Letter
 from campaign.models.people import HandOver, Invitation, Profile
 from campaign.models.stages import Attachment, Draft, Line, Ruling, Sheet, Stage
 from campaign.models.state import GM, Account, HouseRule, Nation, Place, Row
+from campaign.models.tokens import Pull, Token, Write
 from campaign.models.trials import Trial
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "OwnRoll",
     "Place",
     "Profile",
+    "Pull",
     "Recurring",
     "Report",
     "RevealedSeed",
@@ -40,5 +42,7 @@ __all__ = [
     "Sheet",
     "Stage",
     "TableRule",
+    "Token",
     "Trial",
+    "Write",
 ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import datetime
-import hashlib
 import secrets
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any, Self
@@ -16,6 +15,7 @@ from campaign.engine import registry
 from campaign.engine.dice import Seeds
 from campaign.engine.windows import Window
 from campaign.models.schedule import Schedule
+from campaign.models.tokens import Token
 
 if TYPE_CHECKING:
     from django.contrib.auth.models import User
@@ -119,7 +119,6 @@ class Seat(models.Model):
     """When a deputy's seat ends."""
     lent = models.JSONField[dict[str, str], dict[str, str]](default=dict)
     """For each nation that it has only as a deputy, when that ends."""
-    token_hash = models.CharField(max_length=64, null=True, unique=True, editable=False)
 
     objects = SeatQuerySet.as_manager()
 
@@ -161,13 +160,5 @@ class Seat(models.Model):
     def leads(self, nation: str) -> bool:
         return self.is_gm or (nation in self.nations and not self.post_in(nation))
 
-    @staticmethod
-    def hash_token(token: str) -> str:
-        return hashlib.sha256(token.encode()).hexdigest()
-
-    def issue_token(self) -> str:
-        """Make the seat's API token, which ends any earlier one. Only its hash is kept."""
-        token = secrets.token_hex(20)
-        self.token_hash = self.hash_token(token)
-        self.save(update_fields=["token_hash"])
-        return token
+    def issue_token(self, name: str = "First token", *, read_only: bool = False) -> str:
+        return Token(seat=self, name=name, read_only=read_only).issue()

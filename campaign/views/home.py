@@ -26,11 +26,3 @@ def home(request: Request) -> HttpResponse:
 def campaign(request: Request, access: Access) -> HttpResponse:
     nations = sorted(access.world.all(Nation), key=lambda nation: (nation.neutral, nation.name))
     return page(request, "campaign.html", access, nations=nations, news=access.news(turns=3))
-
-
-@seated
-def token(request: Request, access: Access) -> HttpResponse:
-    issued = access.seat.issue_token() if request.method == "POST" else ""
-    response = page(request, "token.html", access, token=issued)
-    response["Cache-Control"] = "no-store"
-    return response

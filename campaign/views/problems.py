@@ -4,11 +4,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from campaign.access import WATCHING
+from campaign.api.errors import error
 
 
 def _problem(request: HttpRequest, status: int, heading: str, text: str) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return JsonResponse({"detail": text}, status=status)
+        return JsonResponse(error(status, text), status=status)
     context = {"heading": heading, "text": text, "watched": request.session.get(WATCHING, {})}
     return render(request, "problem.html", context, status=status, using="jinja2")
 

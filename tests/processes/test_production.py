@@ -104,7 +104,7 @@ def test_a_month(tmp_path, database_url, redis_prefix):
         anna.visit("/campaigns/europe/nations/france/orders/new/?type=domestic-spending")
         assert "Spend at rate 9 at home" in anna.submit("rate", rate=9)
         anna.visit("/campaigns/europe/token/")
-        token = re.search(r"\b[0-9a-f]{40}\b", anna.submit("/token/"))[0]
+        token = re.search(r"\b[0-9a-f]{40}\b", anna.submit("name", name="Test", rights="read"))[0]
         before = api(site, token, "campaigns/europe/nations/france/")
 
         gm.resolve("europe")

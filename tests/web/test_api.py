@@ -24,15 +24,6 @@ def test_a_token_has_its_own_campaign_only(game):
     assert program.get("/api/v1/campaigns/other/").status_code == 404
 
 
-def test_a_new_token_ends_the_old_one(game):
-    old = game.program("player")
-    page = game.browser("player").post("/campaigns/war/token/").text
-    token = page.split('<pre id="token">')[1].split("<")[0]
-    assert APIClient(headers={"Authorization": f"Bearer {token}"}).get(API).status_code == 200
-    assert old.get(API).status_code == 401
-    assert token not in game.seat("player").token_hash
-
-
 def test_state_has_own_books_and_only_the_public_part_of_others(game):
     tables = game.program("player").get(f"{API}state/").json()["tables"]
     assert tables["economy_points"] == [
@@ -84,8 +75,8 @@ def test_a_program_plays_a_sheet_and_reads_its_report(game):
     }
     assert "berlin" in types["produce-supply"]["fields"][0]["choices"]
     order = {**game.stage, "type": "produce-supply", "values": {"city": "berlin", "units": 100}}
-    for _ in range(2):
-        program.post(ORDERS, order)
+    for key in "ab":
+        program.post(ORDERS, order, headers={"Idempotency-Key": key})
     program.put(f"{ORDERS}2/", {**game.stage, "values": {"city": "berlin", "units": 200}})
     program.delete(f"{ORDERS}1/?stage=1-orders")
     sheet = program.patch(f"{API}nations/germany/sheet/", {**game.stage, "ready": True}).json()
