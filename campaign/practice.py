@@ -2,90 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from graphlib import TopologicalSorter
-from typing import Any
-
-from django.apps import apps
 from django.contrib.auth.models import User
-from django.db import models
 
-from campaign import seating
+from campaign import copying, seating
 from campaign.engine.dice import fingerprint
-from campaign.models import (
-    Campaign,
-    Draft,
-    Invitation,
-    Letter,
-    OwnRoll,
-    RevealedSeed,
-    Roll,
-    Seat,
-    Stage,
-)
+from campaign.models import Campaign, OwnRoll, RevealedSeed, Roll, Seat, Trial
 from campaign.models.campaigns import new_secret
-from campaign.models.trials import Trial
 from campaign.stages import log
 from campaign.starting import free_slug
 
-Table = type[models.Model]
-LEFT_BEHIND: set[Table] = {Seat, Invitation, Letter, Draft, Trial, OwnRoll, RevealedSeed}
-BATCH = 500
-
-
-def _links(model: Table) -> list[Any]:
-    return [field for field in model._meta.concrete_fields if field.is_relation]
-
-
-def tables() -> Iterator[tuple[Table, str]]:
-    """Each table that belongs to a campaign, with its path there, after those it refers to."""
-    needs = {
-        model: {link.related_model for link in _links(model)} - {model}
-        for model in apps.get_models()
-    }
-    paths: dict[Table, str] = {Campaign: "pk"}
-    left_behind = set(LEFT_BEHIND)
-    for model in TopologicalSorter(needs | {Campaign: set()}).static_order():
-        owners = [link for link in _links(model) if not link.null]
-        if model in left_behind or any(link.related_model in left_behind for link in owners):
-            left_behind.add(model)
-        elif owner := next((link for link in owners if link.related_model in paths), None):
-            paths[model] = f"{owner.name}__{paths[owner.related_model]}"
-            yield model, paths[model]
-
-
-def _copy_tables(source: int, target: int) -> dict[Table, dict[int, int]]:
-    """Gives the new id of every row."""
-    ids: dict[Table, dict[int, int]] = {Campaign: {source: target}}
-    for model, path in tables():
-        rows = list(model._base_manager.filter(**{path: source}).order_by("pk"))
-        old_ids, fields = [row.pk for row in rows], model._meta.concrete_fields
-        own = [link for link in _links(model) if link.related_model is model]
-        later = [*own, *(field for field in fields if getattr(field, "auto_now_add", False))]
-        kept = [{field.attname: getattr(row, field.attname) for field in later} for row in rows]
-        for row in rows:
-            if model._meta.auto_field:
-                row.pk = None
-            _relink(row, ids)
-        model._base_manager.bulk_create(rows, BATCH)
-        ids[model] = {old: row.pk for old, row in zip(old_ids, rows, strict=True)}
-        # Links within the table, and the times that inserting has just overwritten.
-        unfinished = [pair for pair in zip(rows, kept, strict=True) if any(pair[1].values())]
-        for row, values in unfinished:
-            vars(row).update(values)
-            for link in own:
-                setattr(row, link.attname, ids[model].get(values[link.attname]))
-        if unfinished:
-            names = [field.name for field in later]
-            model._base_manager.bulk_update([row for row, _ in unfinished], names, BATCH)
-    return ids
-
-
-def _relink(row: models.Model, ids: dict[Table, dict[int, int]]) -> None:
-    for link in _links(type(row)):
-        if link.related_model is not User:
-            new = ids.get(link.related_model, {}).get(getattr(row, link.attname))
-            setattr(row, link.attname, new)
+LEFT_BEHIND = (Trial, OwnRoll, RevealedSeed)
 
 
 def _fresh_dice(copy: Campaign) -> None:
@@ -107,10 +33,10 @@ def make_copy(campaign_id: int, gm: User) -> Campaign:
         copy.slug = free_slug(f"{source.slug[:35]}-practice")
         copy.secret, copy.practice = new_secret(), True
         copy.save()
-        ids = _copy_tables(source.pk, copy.pk)
-        copy.latest_revision_id = ids[type(source.head)][source.head.pk]
-        copy.latest_stage_id = ids[Stage][source.stage.pk]
-        copy.save()
+        filling = copying.Copy(copy, User.objects.get_by_natural_key)
+        for model in copying.tables(source, LEFT_BEHIND):
+            filling.add(model, copying.records(source, model))
+        copy = filling.finish()
         _fresh_dice(copy)
         copy.seats.create(user=gm, role=Seat.Role.GM)
         log(source, gm, "Made a practice copy.")

@@ -52,6 +52,22 @@ def writing(campaign: Campaign) -> Iterator[Campaign]:
             yield fetch(campaign.pk)
 
 
+@contextmanager
+def snapshot(campaign_id: int) -> Iterator[Campaign]:
+    """For a long read: the campaign at one moment, while others go on writing to it."""
+    if connection.in_atomic_block:  # Too late to choose how the transaction reads.
+        with locked(campaign_id) as campaign:
+            yield campaign
+        return
+    with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        else:  # Give back the write lock that every transaction here begins with.
+            cursor.execute("COMMIT")
+            cursor.execute("BEGIN DEFERRED")
+        yield fetch(campaign_id)
+
+
 def fetch(campaign_id: int) -> Campaign:
     return Campaign.objects.select_related("latest_revision", "latest_stage").get(pk=campaign_id)
 
@@ -68,7 +84,7 @@ def _kept(model: type[Row], campaign_id: int) -> dict[str, Version]:
     return {}
 
 
-def _number(stamp: str) -> int:
+def number_of(stamp: str) -> int:
     return int(stamp.partition(":")[0])
 
 
@@ -79,13 +95,13 @@ def _version(model: type[Row], campaign_id: int, stamp: str) -> Version:
     """
     kept = _kept(model, campaign_id)
     if (version := kept.get(stamp)) is None:
-        number = _number(stamp)
+        number = number_of(stamp)
         rows = model._default_manager.filter(campaign=campaign_id)
         version = Version(rows.filter(since__lte=number, until__gt=number))
         # The newest stays, so that one player's look at the past does not slow the others.
-        newer = {other: one for other, one in kept.copy().items() if _number(other) > number}
+        newer = {other: one for other, one in kept.copy().items() if number_of(other) > number}
         kept.clear()
-        kept.update(sorted(newer.items(), key=lambda pair: _number(pair[0]))[-1:])
+        kept.update(sorted(newer.items(), key=lambda pair: number_of(pair[0]))[-1:])
         kept[stamp] = version
     return version
 
@@ -122,12 +138,12 @@ def check_ledger(before: World, result: Result) -> None:
             raise RuleFault(f"The entries of {key} in {name} do not add up to its change.")
 
 
-def _insert(model: type[Model], rows: Sequence[Mapping[str, Any]], **shared: int) -> None:
+def insert(model: type[Model], rows: Sequence[Mapping[str, Any]], **shared: int) -> None:
     """Insert rows that are already in their stored form, several times faster than bulk_create."""
     if not rows:
         return
     names = list(rows[0])
-    fields = [model._meta.get_field(name) for name in names]
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
     in_json = [isinstance(field, JSONField) for field in fields]
     records = (
         [
@@ -137,7 +153,7 @@ def _insert(model: type[Model], rows: Sequence[Mapping[str, Any]], **shared: int
         + list(shared.values())
         for row in rows
     )
-    columns = [connection.ops.quote_name(name) for name in (*(f.name for f in fields), *shared)]
+    columns = [connection.ops.quote_name(name) for name in (*(f.column for f in fields), *shared)]
     target = f"{connection.ops.quote_name(model._meta.db_table)} ({', '.join(columns)})"
     with connection.cursor() as cursor, connection.wrap_database_errors:
         if connection.vendor == "postgresql":
@@ -167,13 +183,13 @@ def commit(
         live = model._default_manager.filter(campaign=campaign, until=FOREVER)
         for start in range(0, len(change["closed"]), BATCH):
             live.filter(key__in=change["closed"][start : start + BATCH]).update(until=number)
-        _insert(model, change["opened"], campaign_id=campaign.pk, since=number, until=FOREVER)
+        insert(model, change["opened"], campaign_id=campaign.pk, since=number, until=FOREVER)
         stamps[name] = f"{number}:{secrets.token_hex(8)}"
 
     origin = {"campaign_id": campaign.pk, "revision": number, "turn": before.now}
-    _insert(Entry, result["entries"], **origin)
-    _insert(Notice, result["news"], **origin)
-    _insert(Roll, result["rolls"], **origin)
+    insert(Entry, result["entries"], **origin)
+    insert(Notice, result["news"], **origin)
+    insert(Roll, result["rolls"], **origin)
 
     campaign.latest_revision = Revision.objects.create(
         campaign=campaign,

@@ -3,7 +3,7 @@
 from copy import copy
 from random import Random
 
-from campaign import practice, simulating, verifying
+from campaign import copying, practice, simulating, verifying
 from campaign.models import Campaign, Letter, Roll
 from tests.cast import DESK
 
@@ -15,10 +15,8 @@ def copy_of(game):
 
 
 def rows_of(game):
-    return {
-        model: list(model.objects.filter(**{path: game.pk}).order_by("pk").values())
-        for model, path in practice.tables()
-    }
+    campaign = game.campaign
+    return [list(copying.rows_of(campaign, model).values()) for model in copying.tables(campaign)]
 
 
 def test_a_copy_is_whole_plays_on_alone_and_goes_without_trace(each_game):
