@@ -28,6 +28,9 @@ from campaign.models import (
     Seat,
     Stage,
 )
+from campaign.models.stages import Receipt
+from campaign.receipts import receipts_of
+from campaign.rulebook import Rule, rules_of
 from campaign.sheets import Pen
 from campaign.sight import Sight
 from campaign.teams import Team, players
@@ -56,6 +59,10 @@ class Access:
         for seat in seats:
             return cls(seat, user)
         raise Http404("You have no seat in such a campaign.")
+
+    def afresh(self) -> Access:
+        """Read again, after a change of the campaign."""
+        return Access.of(self.user, self.campaign.slug)
 
     def as_nation(self, key: str) -> Access:
         seat = copy(self.seat)
@@ -148,6 +155,24 @@ class Access:
 
     def team(self, nation: str) -> Team:
         return Team.among(players(self.campaign), self.own_nation(nation).key)
+
+    def receipts(self, nation: str) -> QuerySet[Receipt]:
+        return receipts_of(self.campaign, self.pen(nation).nation)
+
+    def receipt(self, nation: str, number: int) -> Receipt:
+        """They are counted from 1."""
+        kept = self.receipts(nation)
+        if not 1 <= number <= kept.count():
+            raise Http404("There is no such receipt.")
+        return kept[number - 1]
+
+    def rule(self, name: str) -> Rule:
+        if found := rules_of(self.campaign.ruleset_name).get(name):
+            return found
+        raise Http404(f"{self.campaign.ruleset.title} has no rule “{name}”.")
+
+    def public_news(self) -> QuerySet[Notice]:
+        return self._so_far(Notice).filter(audience__isnull=True)
 
     def questions(self, nation: str) -> list[OpenQuestion]:
         return open_questions(self.pen(nation))

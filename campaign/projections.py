@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.db import DatabaseError
+from django.http import Http404
 
 from campaign.engine.projecting import Projected, project
 from campaign.engine.results import Outcome, Status
@@ -146,6 +147,20 @@ class Projection:
             if (dates := one.expected()) and dates[1] > last.now:
                 coming.append((one, last))
         return by_date(last, ((one.expected(), one.label(view)) for one, view in coming))
+
+
+def find_plan(trials: Trials | None, code: str) -> Trial:
+    if trials and code in trials.plans:
+        return trials.plans[code]
+    raise Http404("You have no such plan. A teammate may have deleted it.")
+
+
+def projected(pen: Pen, trials: Trials | None, code: str, turns: int) -> Projection:
+    if code == SHEET:
+        return Projection.of_sheet(pen, turns)
+    plan = find_plan(trials, code)
+    assert trials
+    return Projection.of_plan(trials, plan, turns)
 
 
 class Difference(NamedTuple):

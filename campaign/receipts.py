@@ -12,7 +12,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from campaign import outbox
-from campaign.models import Campaign, Line, Nation
+from campaign.models import Campaign, Line, Nation, Sheet
 from campaign.models.stages import Receipt, Submitted
 from campaign.order_files.cells import Cells
 from campaign.undoing import digest
@@ -110,6 +110,11 @@ class Since:
             removed=[one for number, one in then.items() if number not in places],
             reordered=any(order != sorted(order) for order in by_phase.values()),
         )
+
+    @classmethod
+    def today(cls, receipt: Receipt) -> Since:
+        sheet = Sheet.objects.filter(stage=receipt.stage_id, nation=receipt.nation).first()
+        return cls.of(receipt, sheet.lines if sheet else [])
 
     def __bool__(self) -> bool:
         return bool(self.added or self.changed or self.removed or self.reordered)

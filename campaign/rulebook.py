@@ -16,9 +16,11 @@ from typing import Any
 from django.apps import apps
 from markupsafe import Markup, escape
 
+from campaign.engine.orders import Order
 from campaign.engine.refusals import rule_title
 from campaign.engine.registry import RULESETS
-from campaign.engine.settings import Settings
+from campaign.engine.ruleset import Ruleset
+from campaign.engine.settings import Setting, Settings
 from campaign.figures import figure
 
 BOOK = "rules.toml"
@@ -70,6 +72,13 @@ class Rule:
     @property
     def title(self) -> str:
         return rule_title(self.name)
+
+    def figures(self, ruleset: Ruleset) -> dict[str, Setting[Any]]:
+        declared = ruleset.settings.declared().items()
+        return {name: setting for name, setting in declared if setting.rule == self.name}
+
+    def orders(self, ruleset: Ruleset) -> list[type[Order]]:
+        return [kind for kind in ruleset.orders.values() if kind.rule == self.name]
 
     def paragraphs(self, settings: Settings) -> list[Markup]:
         return escape(self.text).format_map(Figures(settings)).split("\n\n")

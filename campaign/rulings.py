@@ -15,6 +15,8 @@ from campaign.figures import listed
 from campaign.models import Campaign, Ruling
 from campaign.stages import TooLate, log, require_stage
 
+LONGEST_NOTE = 500
+
 
 def answer(
     campaign_id: int, code: str, asked: Asked, values: Values, author: User | None, note: str = ""

@@ -101,8 +101,11 @@ class Postbox:
             return thread
         raise Http404("No such thread is open to you.")
 
+    def messages(self, thread: Thread) -> list[Message]:
+        return list(thread.messages.select_related("author").order_by("number"))
+
     def read(self, thread: Thread) -> list[Message]:
-        messages = list(thread.messages.select_related("author").order_by("number"))
+        messages = self.messages(thread)
         if not self.access.watching:
             self._mark(thread, len(messages))
         return messages

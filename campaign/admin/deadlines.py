@@ -37,15 +37,17 @@ class DeadlineForm(forms.Form):
             raise forms.ValidationError(f"Give a year up to {LAST_YEAR}.")
         if deadline <= timezone.now():
             raise forms.ValidationError("The deadline must be in the future.")
-        return deadline
+        return deadline.astimezone(datetime.UTC)
+
+    def in_zone_of(self, campaign: Campaign) -> datetime.datetime | None:
+        with timezone.override(campaign.zone):
+            return self.cleaned_data["deadline"] if self.is_valid() else None
 
 
 def posted_deadline(request: HttpRequest, campaign: Campaign) -> datetime.datetime | None:
-    with timezone.override(campaign.zone):
-        form = DeadlineForm(request.POST)
-        if form.is_valid():
-            deadline: datetime.datetime = form.cleaned_data["deadline"]
-            return deadline.astimezone(datetime.UTC)
+    form = DeadlineForm(request.POST)
+    if deadline := form.in_zone_of(campaign):
+        return deadline
     messages.error(request, f"Deadline: {form.errors['deadline'][0]} Nothing was changed.")
     return None
 

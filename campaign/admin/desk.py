@@ -29,7 +29,8 @@ from campaign.teams import Team
 from campaign.waking import wake
 
 
-def _readiness(access: Access, attendance: Attendance) -> list[dict[str, Any]]:
+def readiness(access: Access) -> list[dict[str, Any]]:
+    attendance = Attendance(access.campaign)
     sheets, seats, wards = attendance.sheets, attendance.seats, caretaker.wards(attendance)
     asked = {one.nation for one in access.world.all(Decision)}
     return [
@@ -84,7 +85,7 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
         ],
         entries=_own_entries(made) if made else [],
         discretion=RULE,
-        readiness=_readiness(access, Attendance(campaign)),
+        readiness=readiness(access),
         extended=suggested_deadline(campaign),
         following=following,
         next_deadline=usual_deadline(campaign),

@@ -54,7 +54,7 @@ def _cells(row: Row | None, world: World) -> dict[str, str]:
     return {title: text for title, text in cells if text}
 
 
-def _report(access: Access, made: drafts.Contents, nation: Nation) -> Report:
+def drafted_report(access: Access, made: drafts.Contents, nation: Nation) -> Report:
     campaign = access.campaign
     return report_of(
         campaign.stage,
@@ -71,7 +71,7 @@ def review(request: HttpRequest, slug: str, draft_id: int, key: str) -> HttpResp
     if draft.inputs != access.campaign.inputs:
         return desk_page(request, access, "stale", f"{nation.name}, {access.campaign.date}")
     made = drafts.contents(draft)
-    report = _report(access, made, nation)
+    report = drafted_report(access, made, nation)
     return desk_page(
         request,
         access,
@@ -92,4 +92,4 @@ def review(request: HttpRequest, slug: str, draft_id: int, key: str) -> HttpResp
 def mail_preview(request: HttpRequest, slug: str, draft_id: int, key: str) -> HttpResponse:
     access = desk_of(request, slug)
     made = drafts.contents(made_draft(access, draft_id))
-    return HttpResponse(as_html(_report(access, made, access.nation(key))))
+    return HttpResponse(as_html(drafted_report(access, made, access.nation(key))))

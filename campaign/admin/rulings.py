@@ -74,7 +74,8 @@ def answer(request: HttpRequest, slug: str, draft_id: int, index: int) -> HttpRe
     access = desk_of(request, slug)
     campaign, draft = access.campaign, made_draft(access, draft_id)
     for asked in drafts.contents(draft)["result"]["questions"][index : index + 1]:
-        kind, note = QUESTIONS[asked["type"]], request.POST.get("note", "").replace("\0", "")[:500]
+        kind = QUESTIONS[asked["type"]]
+        note = request.POST.get("note", "").replace("\0", "")[: rulings.LONGEST_NOTE]
         form = InputForm(kind, access.world, asked["nation"], request.POST, prefix=f"q{index}")
         if form.is_valid():
             try:

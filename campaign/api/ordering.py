@@ -1,41 +1,56 @@
 """A nation's sheet over REST. Every write names the stage that it is meant for."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-from django.core.exceptions import ValidationError as BadValues
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.exceptions import APIException, PermissionDenied, ValidationError
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from campaign import receipts, undoing
 from campaign.answers import open_questions
 from campaign.api import shapes
 from campaign.api.access import access_of, endpoint
-from campaign.api.shapes import schema
-from campaign.engine.forms import read_values
-from campaign.engine.refusals import NotYours, Refusal
+from campaign.api.asking import ForStage, Given, read_body, values_for
+from campaign.api.shapes import schema, shaped
+from campaign.api.tables import read_query
+from campaign.caretaker import fill_sheet
+from campaign.engine.forms import Values
+from campaign.engine.orders import Order
 from campaign.forecasts import Forecast
-from campaign.sheets import Pen, mark
+from campaign.models import GM
+from campaign.previews import Preview
+from campaign.sheets import MOST_LINES, Orders, Pen, mark
 from campaign.spelling import near
-from campaign.stages import TooLate
 
 SHEET = schema(shapes.Sheet)
 
 
-class Conflict(APIException):
-    status_code = 409
-
-
-class ForStage(serializers.Serializer[Any]):
-    stage = serializers.CharField(help_text="As the campaign or the sheet gives it.")
-
-
-class NewOrder(ForStage):
+class TypedOrder(Given):
     type = serializers.CharField()
     values = serializers.DictField(default=dict)
+
+
+class NewOrder(ForStage, TypedOrder):
+    pass
+
+
+class TrialOrders(Given):
+    orders = serializers.ListField(child=TypedOrder(), max_length=MOST_LINES)
+    replace = serializers.BooleanField(default=False, help_text="In place of the sheet's lines.")
+
+
+class ManyOrders(ForStage, TrialOrders):
+    seal = serializers.CharField(
+        default=None,
+        help_text="As the sheet gave it. If the sheet has changed since, nothing is done.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["replace"] and not attrs["seal"]:
+            raise ValidationError({"seal": "Give the seal of the sheet that is to be replaced."})
+        return attrs
 
 
 class ForLine(ForStage):
@@ -49,6 +64,14 @@ class ChangedOrder(ForLine):
     values = serializers.DictField()
 
 
+class Placing(ForStage):
+    position = serializers.IntegerField(min_value=1, max_value=MOST_LINES)
+
+
+class Undoing(ForStage):
+    ticket = serializers.CharField(help_text="From the sheet's `undo`.")
+
+
 class Readiness(ForStage):
     ready = serializers.BooleanField(required=False, help_text="The whole sheet, for a leader.")
     done = serializers.BooleanField(required=False, help_text="Their own part, for a member.")
@@ -59,29 +82,46 @@ class Readiness(ForStage):
         return attrs
 
 
-@contextmanager
 def _writing(
-    request: Request, slug: str, key: str, shape: type[ForStage], data: Any
-) -> Iterator[tuple[Pen, dict[str, Any]]]:
-    pen, body = access_of(request, slug).pen(key), shape(data=data)
-    body.is_valid(raise_exception=True)
-    pen.stage_code = body.validated_data["stage"]
-    try:
-        yield pen, body.validated_data
-    except BadValues as error:
-        raise ValidationError({"values": error.message_dict}) from error
-    except NotYours as error:
-        raise PermissionDenied(error.reason) from error
-    except (TooLate, Refusal) as error:
-        raise Conflict(str(error)) from error
+    request: Request, slug: str, key: str, shape: type[ForStage]
+) -> tuple[Pen, dict[str, Any]]:
+    pen = access_of(request, slug).pen(key)
+    body = (read_query if request.method == "DELETE" else read_body)(shape, request)
+    pen.stage_code = body["stage"]
+    return pen, body
+
+
+def _read(
+    pen: Pen, kinds: dict[str, type[Order]], given: dict[str, Any]
+) -> tuple[type[Order], Values]:
+    if (name := given["type"]) in kinds:
+        return kinds[name], values_for(kinds[name], pen.view, pen.nation, given["values"])
+    if name in pen.declaration_types:
+        raise ValidationError({"type": ["A declaration is public at once. Make it by itself."]})
+    raise ValidationError({"type": [f"There is no order “{name}”.{near(name, kinds)}"]})
+
+
+def _read_all(pen: Pen, given: list[dict[str, Any]]) -> Orders:
+    orders, problems = [], dict[str, Any]()
+    for index, one in enumerate(given):
+        try:
+            orders.append(_read(pen, pen.order_types, one))
+        except ValidationError as error:
+            problems[str(index)] = error.detail
+    if problems:
+        raise ValidationError({"orders": problems})
+    return orders
 
 
 def _sheet(pen: Pen, status: int = 200) -> Response:
-    forecast = Forecast.of(pen)
+    forecast, step = Forecast.of(pen), pen.last_step
     sheet = shapes.Sheet(
         stage=pen.campaign.stage.code,
         open=pen.may_write,
         ready=pen.sheet.ready,
+        blank=pen.blank,
+        seal=receipts.seal(pen),
+        undo={"ticket": undoing.ticket(step), "deed": undoing.deed(step)} if step else None,
         post=pen.post,
         done=pen.sheet.done,
         questions=open_questions(pen, forecast),
@@ -99,6 +139,12 @@ def _sheet(pen: Pen, status: int = 200) -> Response:
             for line, outcome in forecast.lines
         ],
         figures=[{**balance, "uncertain": unsure} for balance, unsure in forecast.figures],
+        meters=[shaped(shapes.Meter, one) for one in (*forecast.meters, *forecast.other_meters)],
+        outlooks=list(forecast.outlooks),
+        doubts=list(forecast.doubts),
+        news=list(forecast.news),
+        arrivals=list(forecast.arrivals),
+        ahead=forecast.ahead,
     )
     return Response(sheet, status)
 
@@ -112,11 +158,11 @@ def sheet(request: Request, slug: str, key: str) -> Response:
     """This stage's orders with their forecast, and whether they are marked ready."""
     if request.method != "PATCH":
         return _sheet(access_of(request, slug).pen(key))
-    with _writing(request, slug, key, Readiness, request.data) as (pen, body):
-        if "ready" in body:
-            pen.set_ready(body["ready"])
-        else:
-            pen.set_done(body["done"])
+    pen, body = _writing(request, slug, key, Readiness)
+    if "ready" in body:
+        pen.set_ready(body["ready"])
+    else:
+        pen.set_done(body["done"])
     return _sheet(pen)
 
 
@@ -135,16 +181,7 @@ def order_types(request: Request, slug: str, key: str) -> Response:
                 standing=kind.standing,
                 public_at_once=name in pen.declaration_types,
                 runs=pen.runs.get(name, ""),
-                fields=[
-                    shapes.Field(
-                        name=field,
-                        label=declared.label,
-                        type=declared.json_type,
-                        required=declared.required,
-                        choices=pen.command.options(declared),
-                    )
-                    for field, declared in kind.inputs.items()
-                ],
+                fields=shapes.fields_of(kind, pen.command),
             )
             for name, kind in (pen.declaration_types | pen.order_types).items()
             if name in pen.runs or (name in pen.declaration_types and not pen.post)
@@ -156,12 +193,9 @@ def order_types(request: Request, slug: str, key: str) -> Response:
 @endpoint(["POST"])
 def orders(request: Request, slug: str, key: str) -> Response:
     """Add a line at the end of the sheet. A declaration is carried out, and public, at once."""
-    with _writing(request, slug, key, NewOrder, request.data) as (pen, body):
-        kinds, name = pen.declaration_types | pen.order_types, body["type"]
-        if name not in kinds:
-            raise ValidationError({"type": [f"There is no order “{name}”.{near(name, kinds)}"]})
-        write = pen.declare if name in pen.declaration_types else pen.add
-        write(kinds[name], read_values(kinds[name], pen.view, key, body["values"]))
+    pen, body = _writing(request, slug, key, NewOrder)
+    write = pen.declare if body["type"] in pen.declaration_types else pen.add
+    write(*_read(pen, pen.declaration_types | pen.order_types, body))
     return _sheet(pen, 201)
 
 
@@ -175,10 +209,67 @@ def orders(request: Request, slug: str, key: str) -> Response:
 def order(request: Request, slug: str, key: str, number: int) -> Response:
     """Give a line new values, or remove it."""
     if request.method == "DELETE":
-        with _writing(request, slug, key, ForLine, request.query_params) as (pen, body):
-            pen.remove(number, body["mark"])
+        pen, body = _writing(request, slug, key, ForLine)
+        pen.remove(number, body["mark"])
     else:
-        with _writing(request, slug, key, ChangedOrder, request.data) as (pen, body):
-            kind = pen.order_types[pen.own_line(number)["type"]]
-            pen.change(number, read_values(kind, pen.view, key, body["values"]), body["mark"])
+        pen, body = _writing(request, slug, key, ChangedOrder)
+        kind = pen.order_types[pen.own_line(number)["type"]]
+        pen.change(number, values_for(kind, pen.view, key, body["values"]), body["mark"])
+    return _sheet(pen)
+
+
+@extend_schema(operation_id="move_order", request=Placing, responses={200: SHEET})
+@endpoint(["POST"], repeatable=True)
+def move(request: Request, slug: str, key: str, number: int) -> Response:
+    """Put a line at a place on the sheet, counted from 1. Earlier lines are paid first."""
+    pen, body = _writing(request, slug, key, Placing)
+    pen.move(number, body["position"])
+    return _sheet(pen)
+
+
+@extend_schema(operation_id="add_orders", request=ManyOrders, responses={200: SHEET})
+@endpoint(["POST"])
+def batch(request: Request, slug: str, key: str) -> Response:
+    """Add many lines, or make them the whole sheet. If one is wrong, none is saved."""
+    pen, body = _writing(request, slug, key, ManyOrders)
+    write = pen.rewrite if body["replace"] else pen.extend
+    write(_read_all(pen, body["orders"]), body["seal"])
+    return _sheet(pen)
+
+
+@extend_schema(
+    operation_id="preview_orders", request=TrialOrders, responses={200: schema(shapes.Preview)}
+)
+@endpoint(["POST"], only_reads=True)
+def preview(request: Request, slug: str, key: str) -> Response:
+    """What lines would do, and which of the sheet's they would harm or free. Nothing is saved."""
+    pen, body = access_of(request, slug).pen(key), read_body(TrialOrders, request)
+    tried = Preview.of_orders(pen, _read_all(pen, body["orders"]), replacing=body["replace"])
+    return Response(
+        shapes.Preview(
+            lines=tried.lines,
+            harmed=[outcome for _, outcome in tried.harmed],
+            freed=[outcome for _, outcome in tried.freed],
+            meters=[shaped(shapes.Meter, one) for one in tried.meters],
+        )
+    )
+
+
+@extend_schema(operation_id="suggest_orders", request=ForStage, responses={200: SHEET})
+@endpoint(["POST"], repeatable=True)
+def suggest(request: Request, slug: str, key: str) -> Response:
+    """Fill a `blank` sheet with the caretaker's suggestions."""
+    pen, _ = _writing(request, slug, key, ForStage)
+    if key == GM:
+        raise ValidationError("The caretaker has no suggestions for the GM's own sheet.")
+    fill_sheet(pen)
+    return _sheet(pen)
+
+
+@extend_schema(operation_id="undo", request=Undoing, responses={200: SHEET})
+@endpoint(["POST"], repeatable=True)
+def undo(request: Request, slug: str, key: str) -> Response:
+    """Take back this person's last change of the sheet."""
+    pen, body = _writing(request, slug, key, Undoing)
+    pen.undo(body["ticket"])
     return _sheet(pen)

@@ -19,7 +19,7 @@ from campaign.models import Entry, HouseAccount, Nation, Recurring, Row
 from campaign.reports.layouts import as_text
 
 
-def _campaign(access: Access) -> shapes.Campaign:
+def campaign_of(access: Access) -> shapes.Campaign:
     campaign, stage, own = access.campaign, access.campaign.stage, access.books
     return {
         "slug": campaign.slug,
@@ -46,14 +46,14 @@ def _campaign(access: Access) -> shapes.Campaign:
 @endpoint()
 def campaigns(request: Request) -> Response:
     """The campaign of this token's seat."""
-    return Response([_campaign(access_of(request))])
+    return Response([campaign_of(access_of(request))])
 
 
 @extend_schema(operation_id="get_campaign", responses={200: schema(shapes.Campaign)})
 @endpoint()
 def campaign(request: Request, slug: str) -> Response:
     """The turn, its deadline, this seat's nations, and the questions that are open to them."""
-    return Response(_campaign(access_of(request, slug)))
+    return Response(campaign_of(access_of(request, slug)))
 
 
 def _nation(access: Access, nation: Nation) -> shapes.Nation:

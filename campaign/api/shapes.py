@@ -1,18 +1,23 @@
 """The shapes of the API's replies. The views build them, and the schema is read from them."""
 
 import datetime
-from typing import Any, TypedDict
+from collections.abc import Callable
+from typing import Any, TypedDict, TypeVar
 
 from drf_spectacular.plumbing import resolve_type_hint
 
 from campaign.answers import OpenQuestion
+from campaign.engine.command import Command
+from campaign.engine.forms import Filled
 from campaign.engine.registry import RULESETS
 from campaign.engine.results import Outcome
+from campaign.engine.ruleset import Summary
 from campaign.models import Row
 from campaign.models.columns import SeenBy
-from campaign.reports.document import Balance, Document
+from campaign.reports.document import Arrivals, Balance, Document
 
 Schema = dict[str, Any]
+S = TypeVar("S")
 
 
 class Seeds(TypedDict):
@@ -102,20 +107,49 @@ class Figure(Balance):
     uncertain: bool
 
 
+class Meter(TypedDict):
+    title: str
+    used: float
+    left: float
+    short: bool
+
+
+class Undo(TypedDict):
+    ticket: str
+    deed: str
+
+
+class Preview(TypedDict):
+    lines: list[Outcome]
+    harmed: list[Outcome]
+    freed: list[Outcome]
+    meters: list[Meter]
+
+
 class Sheet(TypedDict):
     stage: str
     open: bool
     ready: bool
+    blank: bool
+    seal: str
+    undo: Undo | None
     post: str
     done: list[str]
     questions: list[OpenQuestion]
     lines: list[Line]
     figures: list[Figure]
+    meters: list[Meter]
+    outlooks: list[Summary]
+    doubts: list[str]
+    news: list[str]
+    arrivals: list[Arrivals]
+    ahead: str
 
 
 class Field(TypedDict):
     name: str
     label: str
+    help: str
     type: str
     required: bool
     choices: dict[str, str]
@@ -130,6 +164,26 @@ class OrderType(TypedDict):
     public_at_once: bool
     runs: str
     fields: list[Field]
+
+
+def fields_of(kind: type[Filled], command: Command) -> list[Field]:
+    return [
+        Field(
+            name=name,
+            label=declared.label,
+            help=declared.help,
+            type=declared.json_type,
+            required=declared.required,
+            choices=command.options(declared),
+        )
+        for name, declared in kind.inputs.items()
+    ]
+
+
+def shaped(shape: Callable[..., S], source: object, **more: Any) -> S:
+    """Each key of the shape that is not given takes the source's attribute of that name."""
+    names = shape.__annotations__
+    return shape(**{name: more[name] if name in more else getattr(source, name) for name in names})
 
 
 def schema(shape: object) -> Schema:

@@ -1,7 +1,17 @@
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from campaign.api import changes, ordering, reading
+from campaign.api import (
+    changes,
+    foreseeing,
+    history,
+    judging,
+    ordering,
+    overruling,
+    reading,
+    rules,
+    teams,
+)
 from campaign.views.tokens import reference
 
 NATION = [
@@ -11,6 +21,66 @@ NATION = [
     path("sheet/", ordering.sheet),
     path("sheet/orders/", ordering.orders),
     path("sheet/orders/<int:number>/", ordering.order),
+    path("sheet/orders/<int:number>/move/", ordering.move),
+    path("sheet/orders/<int:number>/veto/", overruling.veto),
+    path("sheet/orders/<int:number>/amend/", overruling.amend),
+    path("sheet/batch/", ordering.batch),
+    path("sheet/preview/", ordering.preview),
+    path("sheet/suggest/", ordering.suggest),
+    path("sheet/undo/", ordering.undo),
+    path("receipts/", history.receipts),
+    path("receipts/<int:number>/", history.receipt),
+    path("projection/", foreseeing.projection),
+    path("team/", teams.team),
+    path("team/posts/", teams.posts),
+    path("team/posts/<str:post>/", teams.post),
+    path("team/seats/", teams.seat),
+    path("team/hand-over/", teams.hand_over),
+]
+
+DESK = [
+    path("readiness/", judging.ready),
+    path("deadline/", judging.deadline),
+    path("pause/", judging.pause),
+    path("draft/", judging.draft),
+    path("draft/reports/<slug:key>/", judging.report),
+    path("draft/answers/", judging.answer),
+    path("draft/accept-suggestions/", judging.accept_suggestions),
+    path("draft/publish/", judging.publish),
+    path("rulings/", overruling.rulings),
+    path("rulings/skip/", overruling.skip),
+    path("rulings/paragraph/", overruling.paragraph),
+    path("rulings/withdraw/", overruling.withdraw),
+    path("sheet/orders/<int:number>/move/", ordering.move),
+    path("sheet/orders/<int:number>/veto/", overruling.veto),
+    path("sheet/orders/<int:number>/amend/", overruling.amend),
+    path("sheet/batch/", ordering.batch),
+    path("sheet/preview/", ordering.preview),
+    path("sheet/suggest/", ordering.suggest),
+    path("sheet/undo/", ordering.undo),
+    path("receipts/", history.receipts),
+    path("receipts/<int:number>/", history.receipt),
+    path("projection/", foreseeing.projection),
+    path("team/", teams.team),
+    path("team/posts/", teams.posts),
+    path("team/posts/<str:post>/", teams.post),
+    path("team/seats/", teams.seat),
+    path("team/hand-over/", teams.hand_over),
+]
+
+DESK = [
+    path("readiness/", judging.ready),
+    path("deadline/", judging.deadline),
+    path("pause/", judging.pause),
+    path("draft/", judging.draft),
+    path("draft/reports/<slug:key>/", judging.report),
+    path("draft/answers/", judging.answer),
+    path("draft/accept-suggestions/", judging.accept_suggestions),
+    path("draft/publish/", judging.publish),
+    path("rulings/", overruling.rulings),
+    path("rulings/skip/", overruling.skip),
+    path("rulings/paragraph/", overruling.paragraph),
+    path("rulings/withdraw/", overruling.withdraw),
 ]
 
 CAMPAIGN: list[URLPattern | URLResolver] = [
@@ -23,6 +93,24 @@ CAMPAIGN: list[URLPattern | URLResolver] = [
     path("ledger/", reading.ledger),
     path("reports/", reading.reports),
     path("reports/<slug:key>/<int:turn>/", reading.report),
+    path("turns/", history.turns),
+    path("news/", history.news),
+    path("gazette/", history.gazette),
+    path("errata/", history.errata),
+    path("dice/", history.dice),
+    path("rules/", rules.rules),
+    path("rules/<slug:name>/", rules.rule),
+    path("figures/", rules.figures),
+    *DESK,
+    path("turns/", history.turns),
+    path("news/", history.news),
+    path("gazette/", history.gazette),
+    path("errata/", history.errata),
+    path("dice/", history.dice),
+    path("rules/", rules.rules),
+    path("rules/<slug:name>/", rules.rule),
+    path("figures/", rules.figures),
+    *DESK,
 ]
 
 urlpatterns = [

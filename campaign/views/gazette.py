@@ -6,7 +6,6 @@ from django.views.decorators.http import require_safe
 
 from campaign.access import Access
 from campaign.engine.last_word import WORDS
-from campaign.models import Notice
 from campaign.views.seated import Request, page, seated
 
 ISSUES_A_PAGE = 6
@@ -15,7 +14,7 @@ ISSUES_A_PAGE = 6
 @require_safe
 @seated
 def gazette(request: Request, access: Access) -> HttpResponse:
-    public = Notice.objects.filter(campaign=access.campaign, audience__isnull=True)
+    public = access.public_news()
     turns = list(public.order_by("-turn").values_list("turn", flat=True).distinct())
     shown = Paginator(turns, ISSUES_A_PAGE).get_page(request.GET.get("page"))
     news = list(public.filter(turn__in=list(shown)).order_by("pk"))

@@ -1,11 +1,10 @@
 from __future__ import annotations
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access
-from campaign.models import Sheet
-from campaign.receipts import Since, receipts_of
+from campaign.receipts import Since
 from campaign.views.seated import Request, page, seated
 
 
@@ -14,15 +13,11 @@ from campaign.views.seated import Request, page, seated
 def receipt(request: Request, access: Access, key: str, number: int | None = None) -> HttpResponse:
     """One of a nation's receipts, which are counted from 1, or else its latest."""
     nation, pen = access.own_nation(key), access.pen(key)
-    kept = receipts_of(access.campaign, key)
-    listing = list(kept.values("pk", "title", "made_at"))
-    if number is not None and not 1 <= number <= len(listing):
-        raise Http404("There is no such receipt.")
+    listing = list(access.receipts(key).values("title", "made_at"))
     shown = since = None
-    if number := number or len(listing):
-        shown = kept.get(pk=listing[number - 1]["pk"])
-        sheet = Sheet.objects.filter(stage=shown.stage_id, nation=key).first()
-        since = Since.of(shown, sheet.lines if sheet else [])
+    if number is not None or listing:
+        number = len(listing) if number is None else number
+        since = Since.today(shown := access.receipt(key, number))
     return page(
         request,
         "sheet/receipt.html",

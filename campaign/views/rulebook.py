@@ -1,6 +1,6 @@
 """The rules, with this campaign's figures."""
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access
@@ -19,15 +19,13 @@ def contents(request: Request, access: Access) -> HttpResponse:
 @seated
 def rule(request: Request, access: Access, name: str) -> HttpResponse:
     ruleset = access.campaign.ruleset
-    rules = rules_of(ruleset.name)
-    if not (found := rules.get(name)):
-        raise Http404(f"{ruleset.title} has no rule “{name}”.")
+    rules, found = rules_of(ruleset.name), access.rule(name)
     return page(
         request,
         "rulebook/rule.html",
         access,
         rule=found,
-        figures={key: one for key, one in ruleset.settings.declared().items() if one.rule == name},
-        orders=[kind for kind in ruleset.orders.values() if kind.rule == name],
+        figures=found.figures(ruleset),
+        orders=found.orders(ruleset),
         chapter=[other for other in rules.values() if other.chapter == found.chapter],
     )

@@ -19,8 +19,7 @@ from campaign.engine.projecting import MOST_TURNS
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.models.trials import Trial, TrialLine
-from campaign.projections import SHEET, Projection
-from campaign.sheets import Pen
+from campaign.projections import SHEET, Projection, find_plan, projected
 from campaign.stages import TooLate
 from campaign.trials import MOST_PLANS, Trials
 from campaign.undoing import digest
@@ -74,24 +73,10 @@ class Timing(forms.Form):
         return {"first": line["first"], "until": "" if once else line["last"] or FOR_GOOD}
 
 
-def _find(trials: Trials | None, code: str) -> Trial:
-    if trials and code in trials.plans:
-        return trials.plans[code]
-    raise Http404("You have no such plan. A teammate may have deleted it.")
-
-
 def _own(access: Access, key: str, stage: str | None = None) -> Trials:
     if trials := access.trials(key, stage):
         return trials
     raise Http404("Only a nation's own team has its plans.")
-
-
-def _projected(pen: Pen, trials: Trials | None, code: str, turns: int) -> Projection:
-    if code == SHEET:
-        return Projection.of_sheet(pen, turns)
-    plan = _find(trials, code)
-    assert trials
-    return Projection.of_plan(trials, plan, turns)
 
 
 def _back(access: Access, key: str, code: str = SHEET) -> HttpResponse:
@@ -120,7 +105,7 @@ def what_if(request: Request, access: Access, key: str) -> HttpResponse:
     nation, trials, turns = access.own_nation(key), access.trials(key), _span(request)
     pen = trials.pen if trials else access.pen(key)
     codes = dict.fromkeys(filter(None, (request.GET.get("plan") or SHEET, request.GET.get("with"))))
-    shown = [_projected(pen, trials, code, turns) for code in codes]
+    shown = [projected(pen, trials, code, turns) for code in codes]
     context: dict[str, Any] = {"plan": None}
     if trials and (plan := trials.plans.get(shown[0].code)):
         context = {"plan": plan, "menu": _menu(trials, shown[0]), "seal": receipts.seal(pen)}
@@ -147,7 +132,7 @@ def one_turn(request: Request, access: Access, key: str, code: str, turn: int) -
     """The workings behind one row of the table."""
     nation, pen = access.own_nation(key), access.pen(key)
     ahead = turn - pen.view.now
-    shown = _projected(pen, access.trials(key), code, ahead + 1 if ahead < MOST_TURNS else 0)
+    shown = projected(pen, access.trials(key), code, ahead + 1 if ahead < MOST_TURNS else 0)
     if not shown.steps or (step := shown.steps[-1]).turn.now != turn:
         raise Http404("The projection does not reach that turn.")
     return page(
@@ -177,7 +162,7 @@ def start(request: Request, access: Access, key: str) -> HttpResponse:
     if source == SHEET:
         lines = list(trials.from_sheet())
     else:
-        lines = _find(trials, source).lines if source else []
+        lines = find_plan(trials, source).lines if source else []
     try:
         return _back(access, key, trials.start(_name(request), lines).code)
     except Refusal as refusal:
@@ -190,7 +175,7 @@ def start(request: Request, access: Access, key: str) -> HttpResponse:
 def act(request: Request, access: Access, key: str, code: str) -> HttpResponse:
     """A plan's buttons."""
     trials = _own(access, key, request.POST.get("stage", ""))
-    plan, (verb, *words) = _find(trials, code), request.POST.get("do", "").split(" ")
+    plan, (verb, *words) = find_plan(trials, code), request.POST.get("do", "").split(" ")
     numbers = [int(word) for word in words if word.isdecimal() and len(word) < 10]
     try:
         match verb, numbers, words:
@@ -229,7 +214,7 @@ def _view_in(trials: Trials, plan: Trial, turn: int, without: int) -> World:
 def write(request: Request, access: Access, key: str, code: str, number: int = 0) -> HttpResponse:
     """An order's own form, offering what the nation would have by then."""
     trials = _own(access, key)
-    plan = _find(trials, code)
+    plan = find_plan(trials, code)
     old = next((line for line in plan.lines if line["number"] == number), None)
     kind = trials.kinds.get(old["type"] if old else request.GET.get("type", ""))
     if kind is None:

@@ -26,6 +26,21 @@ from military.models.battles import Battle
 from military.models.map import Picture, Pin
 
 
+def published_stages(access: Access) -> dict[str, Stage]:
+    """Newest first, by their names in an address."""
+    stages = access.campaign.stages.filter(status=Stage.Status.PUBLISHED).order_by("-turn", "-part")
+    return {f"{stage.turn}-{stage.part}".removesuffix("-1"): stage for stage in stages}
+
+
+def published_stage(access: Access, name: str) -> Stage | None:
+    """With no name there is none: the map is today's."""
+    if not name:
+        return None
+    if stage := published_stages(access).get(name):
+        return stage
+    raise Http404("There is no map of such a turn.")
+
+
 @dataclass(frozen=True)
 class Plan:
     """A line of a sheet, with its verdict and the spots that it leads through."""

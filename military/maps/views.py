@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_http_methods, require_safe
@@ -14,19 +14,12 @@ from django.views.decorators.vary import vary_on_headers
 
 from campaign.access import Access
 from campaign.engine.refusals import Refusal
-from campaign.models import Stage
 from campaign.stages import TooLate
 from campaign.views.seated import Request, page, seated
 from military.maps.chart import Chart
 from military.maps.choosing import Choice
-from military.maps.survey import Survey
+from military.maps.survey import Survey, published_stage, published_stages
 from military.models.map import Picture
-
-
-def _past(access: Access) -> dict[str, Stage]:
-    """The published stages, newest first, by their names in an address."""
-    stages = access.campaign.stages.filter(status=Stage.Status.PUBLISHED).order_by("-turn", "-part")
-    return {f"{stage.turn}-{stage.part}".removesuffix("-1"): stage for stage in stages}
 
 
 def _act(request: Request, choice: Choice) -> tuple[dict[str, str], str]:
@@ -45,10 +38,8 @@ def _act(request: Request, choice: Choice) -> tuple[dict[str, str], str]:
 @seated
 def show(request: Request, access: Access, key: str = "") -> HttpResponse:
     nation, turn = access.own_nation(key) if key else None, request.GET.get("turn", "")
-    past = _past(access) if turn or not request.htmx else {}
-    if turn and turn not in past:
-        raise Http404("There is no map of such a turn.")
-    survey = Survey(access, key, past.get(turn))
+    past = published_stages(access) if turn or not request.htmx else {}
+    survey = Survey(access, key, published_stage(access, turn))
     choice, status, said, problem = Choice(survey, request.GET.dict()), 200, "", ""
     if request.method == "POST":
         try:

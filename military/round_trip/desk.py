@@ -1,7 +1,7 @@
 """The GM's pages for a battle: its pack going out, and its result coming back."""
 
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
 from django.core import signing
@@ -55,11 +55,6 @@ def _page(
     return desk_page(request, access, f"battles/{name}", standing.battle.name, **more)
 
 
-def _in_hand(standing: Standing) -> BattleResult:
-    accepted = standing.accepted
-    return cast(BattleResult, accepted.answer) if accepted else reports.reported(standing)
-
-
 @require_safe
 def battle(request: HttpRequest, slug: str, key: str) -> HttpResponse:
     access = desk_of(request, slug)
@@ -68,7 +63,7 @@ def battle(request: HttpRequest, slug: str, key: str) -> HttpResponse:
     if standing.awaited:
         forces = forces_of(campaign, fought)
         settled = standing.accepted or standing.agreed
-        more["summary"] = _summed_up(forces, _in_hand(standing)) if settled else None
+        more["summary"] = _summed_up(forces, reports.in_hand(standing)) if settled else None
         more |= {"form": ResultForm(campaign, forces), "pack": pack_of(campaign, forces)}
     return _page(
         request,
@@ -116,8 +111,8 @@ def check(request: HttpRequest, slug: str, key: str) -> HttpResponse:
     standing = _awaited(access, key)
     form = ResultForm(access.campaign, forces_of(access.campaign, standing.battle))
     if request.method != "POST":
-        form.show(_in_hand(standing))
-    elif (result := form.read(request)) is not None:
+        form.show(reports.in_hand(standing))
+    elif (result := form.read(request.POST, request.FILES)) is not None:
         return _checked(request, access, standing, form, result)
     return _page(request, access, "edit", standing, form=form, refused=request.method == "POST")
 

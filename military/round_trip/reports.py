@@ -1,9 +1,12 @@
 """Storing a player's report, and the GM's acceptance of a result."""
 
+from typing import cast
+
 from campaign import rulings, store
 from campaign.access import Access
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
+from campaign.figures import listed
 from campaign.models import GM, Nation
 from campaign.stages import TooLate, log
 from military.models.battles import Battle, BattleReport
@@ -13,6 +16,7 @@ from military.round_trip.finding import fighting_of, forces_of, standing_of
 from military.round_trip.telling import announce
 from military.standings import Stance, Standing
 
+LONGEST_NOTE = 2000
 MOST_REPORTS = 30
 """From one nation on one battle."""
 
@@ -23,6 +27,11 @@ def reported(standing: Standing) -> BattleResult:
     if standing.version and "verdict" in standing.version.result:
         result["verdict"] = standing.version.result["verdict"]
     return result
+
+
+def in_hand(standing: Standing) -> BattleResult:
+    """What the GM has accepted or, until then, what the players have reported."""
+    return cast(BattleResult, standing.accepted.answer) if standing.accepted else reported(standing)
 
 
 def _is_repeat(standing: Standing, report: BattleReport) -> bool:
@@ -42,7 +51,8 @@ def _check(standing: Standing, report: BattleReport, seen: int, access: Access) 
             name = access.world.name(Nation, later.nation)
             raise TooLate(f"{name} {later.get_stance_display()} after you opened this page.")
     if report.stance not in standing.stances(report.nation):
-        raise Refusal("Use one of the buttons under the form.")
+        offered = listed((f"“{one.value}”" for one in standing.stances(report.nation)), "or")
+        raise Refusal(f"As the battle stands, your report can only be one that {offered}.")
     if report.stance == Stance.CONFIRMS and (kind := fighting_of(access.campaign).verdict):
         theirs, own = reported(standing).get("verdict", {}), report.result["verdict"]
         for name, declared in kind.inputs.items():

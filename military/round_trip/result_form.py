@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
-
-from django.http import HttpRequest
 
 from campaign.engine.forms import InputForm
 from campaign.engine.refusals import Refusal
@@ -59,8 +57,8 @@ class ResultForm:
             self.table = result_tables.as_table(self.forces, joined(rest))
         return self
 
-    def _tables(self, request: HttpRequest, text: str) -> list[Grid]:
-        file = request.FILES.get("workbook")
+    def _tables(self, files: Mapping[str, Any], text: str) -> list[Grid]:
+        file = files.get("workbook")
         if not file:
             return result_tables.pasted(text) if text.strip() else []
         if text.strip():
@@ -77,14 +75,14 @@ class ResultForm:
                 name = self.forces.world.name(Nation, nation)
                 raise _refused(f"Those of {name} are both in the boxes and in a table. Clear one.")
 
-    def _losses(self, request: HttpRequest) -> BattleResult:
-        text = request.POST.get("table", "")
+    def _losses(self, data: Mapping[str, Any], files: Mapping[str, Any]) -> BattleResult:
+        text = data.get("table", "")
         self.table = text if len(text) <= self.LONGEST_TEXT else ""
-        self.nothing_lost = "nothing-lost" in request.POST
-        if not self.grid.fill(request.POST):
+        self.nothing_lost = "nothing-lost" in data
+        if not self.grid.fill(data):
             raise _refused("The forces have changed since this page was opened. Look it over.")
         typed = any(box.text for box in self.grid.boxes.values())
-        tables, losses = self._tables(request, text), no_losses()
+        tables, losses = self._tables(files, text), no_losses()
         if self.nothing_lost and (typed or tables):
             raise _refused("“Nothing was lost” is ticked, but losses are given. Clear one.")
         if not (typed or tables):
@@ -113,11 +111,11 @@ class ResultForm:
             except Refusal as refusal:
                 form.add_error(refusal.field or None, refusal.reason)
 
-    def read(self, request: HttpRequest) -> BattleResult | None:
+    def read(self, data: Mapping[str, Any], files: Mapping[str, Any]) -> BattleResult | None:
         """None if anything is wrong. Either way the form keeps all that was given."""
-        self._make_forms(request.POST, no_losses())
+        self._make_forms(data, no_losses())
         try:
-            result = self._losses(request)
+            result = self._losses(data, files)
         except ImportRefused as refusal:
             self.problems = refusal.problems
             return None

@@ -1,13 +1,14 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
 
-from military.round_trip import desk, views
+from military.round_trip import api, desk, views
 
 NATION = "campaigns/<slug:slug>/nations/<slug:key>/battles"
 FILES = "campaigns/<slug:slug>/battles/<str:battle_key>/files"
 DESK = "admin/desk/<slug:slug>/battles/<str:key>"
 
 urlpatterns = [
+    path("api/v1/campaigns/<slug:slug>/", include(api)),
     path(f"{NATION}/", views.battles, name="battles"),
     path(f"{NATION}/<str:battle_key>/pass/", views.pass_on, name="pass-save"),
     path(f"{NATION}/<str:battle_key>/report/", views.report, name="battle-report"),

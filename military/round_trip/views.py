@@ -39,7 +39,7 @@ class Covering(forms.Form):
     """What goes with a report."""
 
     stance = forms.CharField(required=False)
-    note = forms.CharField(required=False, max_length=2000)
+    note = forms.CharField(required=False, max_length=reports.LONGEST_NOTE)
     seen = forms.IntegerField(min_value=0)
 
 
@@ -82,7 +82,7 @@ def _report_page(
 
 def _send(request: Request, access: Access, form: ResultForm) -> HttpResponse:
     campaign, battle, key = access.campaign, form.forces.battle, form.forces.nation
-    result, covering = form.read(request), Covering(request.POST)
+    result, covering = form.read(request.POST, request.FILES), Covering(request.POST)
     try:
         for name, problems in covering.errors.items():
             raise Refusal(f"{name.capitalize()}: {problems[0]}")

@@ -6,7 +6,12 @@ from campaign.models import Place, Report
 from campaign.navigation import addresses
 from campaign.reports.layouts import as_html, as_text
 from military.atlas import Atlas
+from military.fighting import Fighting
+from military.models.battles import Battle
 from tests.cast import API, HTMX
+
+OWN_PATHS = ["sheet/", "order-types/", "projection/?turns=2", "receipts/", "team/"]
+OWN_PATHS += ["addresses/", "threads/"]
 
 
 def _maps(game, home, other):
@@ -16,6 +21,19 @@ def _maps(game, home, other):
     queries = [f"line={other}:1", *([f"spot={held.key}"] if held else [])]
     queries += ["turn=1"] if Report.objects.exists() else []
     return ["/campaigns/war/map/", *(f"{home}map/?{query}" for query in queries)]
+
+
+def _military_paths(game, own, other):
+    ruleset = game.campaign.ruleset
+    if ruleset.feature(Atlas):
+        yield from ("map/", f"map/?nation={own}")
+        yield from ["map/?turn=1"] if Report.objects.exists() else []
+        for place in game.world.of(Place, other)[:1]:
+            yield f"nations/{own}/offers/?spot={place.key}"
+    if ruleset.feature(Fighting):
+        yield "battles/"
+        fought = (battle for battle in game.world.all(Battle) if own in battle.owners())
+        yield from (f"nations/{own}/battles/{battle.key}/" for battle in fought)
 
 
 def all_that_the_rival_can_get(game):
@@ -38,7 +56,17 @@ def all_that_the_rival_can_get(game):
     pages += [f"/campaigns/war/tables/{name}/" for name in ruleset.tables_by_name]
     pages += [f"{home}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types]
     paths = ["", "nations/", "state/", f"nations/{other}/state/", "ledger/", "reports/"]
-    paths += [f"nations/{own}/sheet/", f"nations/{own}/order-types/"]
+    paths += [
+        f"state/?at_turn={first}",
+        "turns/",
+        "news/",
+        "gazette/",
+        "errata/",
+        "dice/",
+        "figures/",
+    ]
+    paths += [f"nations/{own}/{path}" for path in OWN_PATHS]
+    paths += _military_paths(game, own, other)
     got = {url: browser.get(url, headers=HTMX if "/new/" in url else {}) for url in pages}
     got |= {path: program.get(API + path) for path in paths}
     assert {url for url, reply in got.items() if reply.status_code != 200} == set()
