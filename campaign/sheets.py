@@ -26,14 +26,13 @@ from campaign.engine.standing import by_caretaker
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import GM, Campaign, Line, Nation, Revision, Sheet
-from campaign.models.stages import Step
+from campaign.models.stages import MOST_LINES, Step
 from campaign.sight import Sight
 from campaign.stages import TooLate, log, require_stage
 
 if TYPE_CHECKING:
     from campaign.attachments import Upload
 
-MOST_LINES = 500
 
 Orders = Sequence[tuple[type[Order], Values]]
 

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
+from unicodedata import normalize
 
 from django.core.exceptions import ValidationError
 from django.utils.text import slugify
@@ -56,6 +58,14 @@ def read_flag(text: str) -> bool:
     return word in YES
 
 
+def tidied(text: str) -> str:
+    """Text as it is kept, whichever way it came in: trimmed, with plain spaces and line ends."""
+    if text.isascii() and text.isprintable():
+        return text.strip()
+    return normalize("NFC", "\n".join(text.replace("\N{NO-BREAK SPACE}", " ").strip().splitlines()))
+
+
+@lru_cache(maxsize=20_000)
 def folded(name: str) -> str:
     """A name without its case, accents, spaces and punctuation."""
     return re.sub(r"[-_]", "", slugify(name)) or name.strip().casefold()
@@ -92,6 +102,13 @@ class Names:
             offer = near(text, self.names.values())
             raise ValidationError(f"There is no {self.noun} “{text}”.{offer}")
         return keys[0]
+
+    def name(self, key: str) -> str:
+        """Its name, or its key where the name would not lead back to it."""
+        with suppress(ValidationError):
+            if key in self.names and self.find(self.names[key]) == key:
+                return self.names[key]
+        return key
 
 
 def in_order(name: str) -> list[str]:

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO, StringIO
 
 from xlsxwriter import Workbook
+from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
-from campaign.figures import Number, plain
+from campaign.figures import Number, figure, plain
 
 CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 FORMULA_SIGNS = ("=", "+", "-", "@")
-WIDEST_COLUMN = 600  # Pixels.
+WIDEST_COLUMN = 80
+LONGEST_CELL = 32_767
+LARGEST_EXACT = 10**9
+"""A spreadsheet's number has 15 digits, so from here on one with decimals is written as text."""
 
 Cell = str | Number
 
@@ -26,6 +30,14 @@ class Tabulation:
     """As a worksheet's name: up to 31 characters."""
     headings: Sequence[str]
     rows: Iterable[Sequence[Cell]]
+    figures: Collection[int] = ()
+    """The columns that take numbers, even if they hold none yet."""
+    quiet: Collection[int] = ()
+    """The columns in grey."""
+    marked: Collection[int] = ()
+    """The columns that are shaded."""
+    prose: bool = False
+    """Its text is wrapped, to be read."""
 
 
 def csv_cell(cell: Cell) -> str:
@@ -46,23 +58,58 @@ def as_csv(table: Tabulation) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 
 
-def write_cell(sheet: Worksheet, row: int, column: int, cell: Cell) -> None:
+class TooLong(Exception):
+    """Some text is more than a cell holds."""
+
+
+def write_cell(
+    sheet: Worksheet, row: int, column: int, cell: Cell, style: Format | None = None
+) -> None:
     if not isinstance(cell, str):
-        sheet.write_number(row, column, float(cell))
+        if cell.denominator == 1 or abs(cell) < LARGEST_EXACT:
+            sheet.write_number(row, column, float(cell), style)
+            return
+        cell = plain(cell)
+    if len(cell) > LONGEST_CELL:
+        where = f"{sheet.name}, row {row + 1}"
+        raise TooLong(f"{where} has more than the {LONGEST_CELL:,} letters that a cell holds.")
+    if cell.startswith("<r>"):  # The library would take it for markup of its own.
+        sheet.write_rich_string(row, column, "<", "r", cell[2:], *filter(None, [style]))
     elif cell:
-        sheet.write_string(row, column, cell)
+        sheet.write_string(row, column, cell, style)
+
+
+def _width(heading: str, cells: Iterable[Cell]) -> int:
+    """In letters. The heading shares its cell with the filter's button."""
+    lengths = (len(cell if isinstance(cell, str) else figure(cell)) for cell in set(cells))
+    return min(WIDEST_COLUMN, max(len(heading) + 3, max(lengths, default=0)) + 2)
+
+
+def _write_table(book: Workbook, table: Tabulation) -> None:
+    sheet, rows = book.add_worksheet(table.name), list(table.rows)
+    grouped = book.add_format({"num_format": "#,##0"})
+    for column, heading in enumerate(table.headings):
+        cells = [row[column] if column < len(row) else "" for row in rows]
+        figures = column in table.figures or not all(isinstance(cell, str) for cell in cells)
+        # In a column of text, a spreadsheet leaves "=x" and "May 1939" as they are typed.
+        style: dict[str, object] = {} if figures else {"num_format": "@"}
+        style |= {"font_color": "#6b7280"} if column in table.quiet else {}
+        style |= {"bg_color": "#fdf3d7"} if column in table.marked else {}
+        style |= {"text_wrap": True, "valign": "top"} if table.prose else {}
+        sheet.set_column(column, column, _width(heading, cells), book.add_format(style))
+        head = {"bg_color": "#e3e8ef", "bold": True, "bottom": 1}
+        write_cell(sheet, 0, column, heading, book.add_format(head | style))
+        for number, cell in enumerate(cells, start=1):
+            large = isinstance(cell, int) and abs(cell) >= 10_000  # No year is.
+            write_cell(sheet, number, column, cell, grouped if large else None)
+    sheet.freeze_panes(1, 0)
+    if len(rows) > 1 and not table.prose:
+        sheet.autofilter(0, 0, len(rows), len(table.headings) - 1)
 
 
 def as_xlsx(*tables: Tabulation) -> bytes:
     file = BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
-        bold = book.add_format({"bold": True})
         for table in tables:
-            sheet = book.add_worksheet(table.name)
-            sheet.set_row(0, None, bold)
-            sheet.freeze_panes(1, 0)
-            for number, row in enumerate((table.headings, *table.rows)):
-                for column, cell in enumerate(row):
-                    write_cell(sheet, number, column, cell)
-            sheet.autofit(WIDEST_COLUMN)
+            _write_table(book, table)
     return file.getvalue()

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -15,7 +16,7 @@ from campaign.engine.dice import fingerprint
 from campaign.engine.phases import StagePlan
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.models import Act, Campaign, Line, Revision, Seat, Sheet, Stage
+from campaign.models import GM, Act, Campaign, Line, Nation, Revision, Seat, Sheet, Stage
 
 
 class TooLate(Exception):
@@ -96,5 +97,19 @@ def start_campaign(
     # Opening balances are brought forward: they are no part of the first turn's changes.
     before = World(ruleset, position.now - 1, position.before.rows)
     store.commit(campaign, before, position.result(), Revision.Kind.IMPORT, gm, "Opening position")
-    open_stage(campaign, position.now, ruleset.stages[0].name, usual_deadline(campaign), {})
+    name = position.waits_in or ruleset.stages[0].name
+    open_stage(campaign, position.now, name, usual_deadline(campaign), {})
+    Sheet.objects.bulk_create(_first_sheets(position, campaign.stage))
     return campaign
+
+
+def _first_sheets(position: Turn, stage: Stage) -> Iterator[Sheet]:
+    """Numbered on from the lines that have already made things in this turn, which bear their keys."""
+    keys = " ".join(key for model in position.ruleset.tables for key in position.rows(model))
+    for nation in (*position.rows(Nation), GM):
+        used = re.findall(rf"\b{position.now}-{nation}-(\d{{1,7}})\b", keys)
+        last, lines = max(map(int, used), default=0), list[Line]()
+        for line in position.sheets.get(nation, ()):
+            lines.append({**line, "number": (last := last + 1)})
+        if last:
+            yield Sheet(stage=stage, nation=nation, lines=lines, carried=lines, last_number=last)

@@ -20,8 +20,10 @@ from campaign.models.columns import (
     When,
     WhenIfEver,
     Whole,
+    in_column,
 )
 from campaign.models.state import Project
+from campaign.spelling import Names
 
 if TYPE_CHECKING:
     from campaign.engine.world import World
@@ -201,10 +203,20 @@ class Delivery(Project):
     def expected(self) -> tuple[int, int]:
         return self.due, self.due
 
+    def complete(self, world: World) -> None:
+        ledgers = world.ruleset.ledgers
+        titles = {name: one.table().title for name, one in ledgers.items() if one.identity}
+        with in_column("ledger"):
+            self.ledger = Names("table that takes deliveries", titles).find(self.ledger)
+        for column in ledgers[self.ledger].table().columns:
+            if column.name == "origin":
+                self.origin = self.origin or self.nation
+            elif column.name == "kind" and isinstance(column, Kind):
+                with in_column("kind"):
+                    self.kind = column.names.find(self.kind) if self.kind else column.get_default()
+
     def check_in(self, world: World) -> None:
-        model = world.ruleset.ledgers.get(self.ledger)
-        if model is None or not model.identity:
-            raise ValidationError({"ledger": f"Nothing can be delivered to “{self.ledger}”."})
+        model = world.ruleset.ledgers[self.ledger]
         for column in model.table().columns:
             if column.name not in model.identity:
                 continue
@@ -219,12 +231,12 @@ class Delivery(Project):
 
 class ResearchProject(Project):
     name = Text()
-    topic = Key(help_text="The key of what is being researched.")
-    capacity = Whole("capacity held")
-    educated = Whole("educated manpower held")
-    earliest = When()
-    latest = When()
-    due = WhenIfEver("usable from", seen_by=SeenBy.GM)
+    topic = Key(blank=True, help_text="The key of what is researched. If empty, the name finds it.")
+    capacity = Whole("capacity held", blank=True, help_text="If empty, as if it began now.")
+    educated = Whole("educated manpower held", blank=True, help_text="If empty, the same.")
+    earliest = When(blank=True, help_text="What its nation is told. If empty, the true date.")
+    latest = When(blank=True, help_text="The same.")
+    due = WhenIfEver("usable from", seen_by=SeenBy.GM, help_text="As the roll has decided.")
 
     identity = ("nation", "topic")
 
@@ -233,6 +245,12 @@ class ResearchProject(Project):
 
     def expected(self) -> tuple[int, int]:
         return self.earliest, self.latest
+
+    def complete(self, world: World) -> None:
+        world.ruleset.estimate(world, self)
+        for name in ("earliest", "latest"):
+            if getattr(self, name) is None:
+                setattr(self, name, self.due)
 
     def check_in(self, world: World) -> None:
         if self.due is None or not self.earliest <= self.due <= self.latest:

@@ -89,6 +89,8 @@ def read_row(world: World, model: type[Row], cells: Mapping[str, str], old: Row 
     row = Cells(world.ruleset.calendar, names).row(
         model, {**cells, "key": old.key} if old else cells
     )
+    row.complete(world)
+    row.key = row.own_key() if model.identity else row.key
     if (old is None or old.key != row.key) and world.find(model, row.key):
         raise ValidationError(f"There is one already: {world.name(model, row.key)}. Change that.")
     return row

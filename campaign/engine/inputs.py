@@ -19,7 +19,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure, listed, storable
 from campaign.models.state import Row
 from campaign.sight import Sight
-from campaign.spelling import near
+from campaign.spelling import near, tidied
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Row)
@@ -49,6 +49,7 @@ class Input(Generic[T]):
         return forms.CharField(required=self.required, max_length=300)
 
     def store(self, cleaned: Any) -> Any:
+        cleaned = tidied(cleaned) if isinstance(cleaned, str) else cleaned
         return self.default if cleaned in (None, "") else cleaned
 
     def load(self, world: World, nation: str, stored: Any) -> T:
@@ -118,7 +119,7 @@ class Prose(Words):
     longest = 5000
 
     def store(self, cleaned: str) -> Any:
-        return "\n".join(cleaned.splitlines()) or self.default
+        return tidied(cleaned) or self.default
 
 
 class Tick(Input[bool]):

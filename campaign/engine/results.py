@@ -8,9 +8,10 @@ from typing import Any, TypedDict
 
 from campaign.engine.world import World
 from campaign.figures import from_millionths, millionths
-from campaign.models.columns import Exact
+from campaign.models.columns import Exact, Text
 from campaign.models.state import Row
 from campaign.sight import Version
+from campaign.spelling import tidied
 
 
 class Status(StrEnum):
@@ -108,7 +109,9 @@ def _converted(row: dict[str, Any], names: list[str], by: Callable[[Any], Any]) 
 def pack(model: type[Row], rows: Iterable[Row]) -> list[dict[str, Any]]:
     table, exact = model.table(), _exact_columns(model)
     packed = [dict(zip(table.names, table.values(row), strict=True)) for row in rows]
-    return [_converted(row, exact, millionths) for row in packed]
+    # Text that a rule or a form has put together is kept just as a workbook would give it back.
+    texts = [column.name for column in table.columns if isinstance(column, Text)]
+    return [_converted(_converted(row, exact, millionths), texts, tidied) for row in packed]
 
 
 def unpack(model: type[Row], packed: Iterable[dict[str, Any]]) -> list[Row]:

@@ -111,6 +111,10 @@ class Ruleset:
     """Makes a position so many times its size, for simulations."""
     key_figures: Callable[[World, str], Sequence[Account]]
     """The book's part of a nation's `headlines`."""
+    estimate: Callable[[World, Project], None] = lambda world, project: None
+    """Fills in, by the book, what a GM leaves out of work under way."""
+    reconcile: Callable[[Turn], None] = lambda turn: None
+    """Stands for `set_up` in an exported position. It changes only what the GM's edits call for."""
     adjust: Callable[[Turn, Account, int, str], Number] = as_far_as_it_goes
     """Books what the GM gives or takes, with its working, and gives the change that it made."""
     umpire: Callable[[World, Random], Iterable[Intent]] = lambda world, chance: ()

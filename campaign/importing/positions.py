@@ -8,28 +8,26 @@ from functools import cache
 from pathlib import Path
 
 from django.core.exceptions import ValidationError
+from django.utils.text import slugify
 
 from campaign.engine.registry import RULESETS
 from campaign.engine.ruleset import Opening, Ruleset
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from campaign.importing import layout
 from campaign.importing.files import read_csv, read_texts
 from campaign.importing.grids import Grid, ImportRefused, Problem
+from campaign.importing.orders import order_headings, read_sheets
 from campaign.importing.rows import Cells, given_key
 from campaign.models import Account, HouseRule, Nation, Row
 from campaign.models.columns import Ref
-from campaign.spelling import Names, folded
+from campaign.spelling import Names, folded, read_flag
 
-CAMPAIGN = "campaign"
-CAMPAIGN_HEADINGS = {
-    "ruleset": "ruleset",
-    "turn": "turn",
-    "date": "turn",
-    "turn 1": "first",
-    "builds on": "builds on",
-}
-
+Tables = Mapping[str, Grid | str]
+"""Each table by its name, as a grid or as CSV text."""
 Records = list[tuple[int, dict[str, str]]]
+Found = list[tuple[str, int, Row]]
+"""Rows, each after the name of its table and its number there."""
 
 
 def read_opening(ruleset: Ruleset, name: str = "") -> Turn:
@@ -41,29 +39,31 @@ def read_folder(folder: Path) -> Turn:
 
 
 def read_position(
-    texts: Mapping[str, str], first: str = "", house_rules: Mapping[str, str] | None = None
+    tables: Tables, first: str = "", house_rules: Mapping[str, str] | None = None
 ) -> Turn:
-    """A position from the CSV text of each table, as a change to an empty world.
+    """A position as a change to an empty world, with its `sheets` and the stage it `waits_in`.
 
     `first` is another date for turn 1, and `house_rules` hold over the tables' own.
     """
-    reading = _Import(texts)
+    reading = _Import(tables)
     if first:
         reading.ruleset = reading.ruleset.starting(reading.ruleset.calendar.starting(first).first)
     return reading.position(house_rules or {})
 
 
-def _headings(model: type[Row]) -> dict[str, str]:
-    columns = model.table().columns
-    titles = {column.title: column.name for column in columns}
-    return {"key": "key"} | titles | {column.name: column.name for column in columns}
+def _stage_named(ruleset: Ruleset, text: str) -> str:
+    """Nothing for the stage that begins a turn."""
+    stages = {stage.name: stage.title or stage.name for stage in ruleset.stages}
+    name = Names("stage", stages).find(text) if text else ""
+    return "" if name == ruleset.stages[0].name else name
 
 
 class _Import:
-    def __init__(self, texts: Mapping[str, str]) -> None:
-        self.texts = dict(texts)
+    def __init__(self, tables: Tables) -> None:
+        guides = set(map(folded, layout.GUIDES))
+        self.tables = {name: one for name, one in tables.items() if folded(name) not in guides}
         self.problems: list[Problem] = []
-        self.ruleset, self.start = self._campaign()
+        self._read_campaign()
         self.grids: dict[type[Row], Grid] = {}
         self.records: dict[type[Row], Records] = {}
         self.names = cache(self._names)
@@ -79,34 +79,41 @@ class _Import:
         if self.problems:
             raise ImportRefused(self.problems)
 
+    def _called(self, title: str) -> str | None:
+        return next((name for name in self.tables if folded(name) == folded(title)), None)
+
     def _read(self, name: str, headings: Mapping[str, str]) -> tuple[Grid, Records]:
-        known = set(map(folded, headings))
-        grid = read_csv(name, self.texts.pop(name), lambda cell: folded(cell) in known)
+        known, grid = set(map(folded, headings)), self.tables.pop(name)
+        if isinstance(grid, str):
+            grid = read_csv(name, grid, lambda cell: folded(cell) in known)
         return grid, list(grid.records(headings, self.problems))
 
-    def _campaign(self) -> tuple[Ruleset, int]:
-        name = next((name for name in self.texts if folded(name) == CAMPAIGN), None)
-        records = self._read(name, CAMPAIGN_HEADINGS)[1] if name else []
-        if len(records) == 1:
+    def _read_campaign(self) -> None:
+        name = self._called(layout.CAMPAIGN)
+        records = self._read(name, layout.CAMPAIGN_HEADINGS)[1] if name else []
+        if name and len(records) == 1:
             number, cells = records[0]
-            with self._noting(CAMPAIGN, number):
+            with self._noting(name, number):
                 titles = {key: ruleset.title for key, ruleset in RULESETS.items()}
-                ruleset = RULESETS[Names("ruleset", titles).find(cells.get("ruleset", ""))]
-                if cells.get("builds on"):
-                    self._build_on(ruleset.opening(cells["builds on"]))
-                if cells.get("first"):
-                    ruleset = ruleset.starting(ruleset.calendar.starting(cells["first"]).first)
-                return ruleset, ruleset.calendar.read(cells["turn"]) if cells.get("turn") else 1
+                ruleset = RULESETS[Names("ruleset", titles).find(cells.get(layout.RULESET, ""))]
+                if opening := cells.get(layout.BUILDS_ON):
+                    self._build_on(ruleset.opening(opening))
+                if first := cells.get(layout.FIRST):
+                    ruleset = ruleset.starting(ruleset.calendar.starting(first).first)
+                self.ruleset, date = ruleset, cells.get(layout.TURN)
+                self.start = ruleset.calendar.read(date) if date else 1
+                self.stage = _stage_named(ruleset, cells.get(layout.STAGE, ""))
+                self.as_played = read_flag(cells.get(layout.AS_PLAYED, ""))
+                return
         else:
             message = "This table must be there, with one row that gives the ruleset and the turn."
-            self.problems.append(Problem(CAMPAIGN, message))
+            self.problems.append(Problem(name or "campaign", message))
         raise ImportRefused(self.problems)
 
     def _build_on(self, opening: Opening) -> None:
         """Take from it each table that has no file here."""
-        own = {folded(name) for name in self.texts}
-        tables = _Import(read_texts(opening.folder)).texts
-        self.texts |= {name: text for name, text in tables.items() if folded(name) not in own}
+        tables = _Import(read_texts(opening.folder)).tables
+        self.tables |= {name: table for name, table in tables.items() if not self._called(name)}
 
     def _names(self, model: type[Row]) -> Names:
         model = self.ruleset.table_for(model)
@@ -120,48 +127,79 @@ class _Import:
                     key = owners.find(cells.get(owner.name, ""))
                     names[key] = owners.names[key]
             return Names(model.table().noun, names)
+        if columns:
+            reading, keys = Cells(self.ruleset.calendar, self.names), []
+            for cells in records:
+                with suppress(ValidationError):
+                    keys.append(reading.identity(model, cells))
+            return Names(model.table().noun, dict(zip(keys, keys, strict=True)))
         names = {given_key(cells): cells.get("name") or given_key(cells) for cells in records}
         return Names(model.table().noun, names)
 
     def _find_tables(self) -> None:
         tables = self.ruleset.tables_by_name
         names = Names("table", {name: name for name in tables})
-        for name in list(self.texts):
+        for name in list(self.tables):
             with self._noting(name):
                 model = tables[names.find(name)]
                 if model in self.grids:
                     raise ValidationError("Another file holds the same table.")
-                self.grids[model], self.records[model] = self._read(name, _headings(model))
+                self.grids[model], self.records[model] = self._read(name, layout.headings_of(model))
+                for number, cells in () if model.identity else self.records[model]:
+                    cells["key"] = given_key(cells) or f"{slugify(model.table().noun)}-row-{number}"
 
-    def _rows(self, model: type[Row]) -> dict[str, tuple[int, Row]]:
-        grid = self.grids[model]
+    def _rows(self, model: type[Row]) -> Found:
+        grid, found = self.grids[model], []
         cells = Cells(self.ruleset.calendar, self.names, grid.notation())
-        rows: dict[str, tuple[int, Row]] = {}
         for number, record in self.records[model]:
             with self._noting(grid.name, number):
-                row = cells.row(model, record)
-                if row.key in rows:
-                    raise ValidationError(f"Row {rows[row.key][0]} already gives “{row.key}”.")
-                rows[row.key] = number, row
-        return dict(sorted(rows.items()))
+                found.append((grid.name, number, cells.row(model, record)))
+        return found
+
+    def _turn_of(self, found: Found) -> Turn:
+        turn, numbers = Turn(World(self.ruleset, self.start, lambda model: {})), {}
+        for _, _, row in found:
+            row.key = row.own_key()
+        for table, number, row in sorted(found, key=lambda one: one[2].key):
+            if (earlier := numbers.setdefault((table, row.key), number)) == number:
+                turn.add(row)
+            else:
+                advice = "" if row.identity else " Give each a key of its own."
+                message = f"Row {earlier} already gives “{row.key}”.{advice}"
+                self.problems.append(Problem(table, message, number))
+        return turn
+
+    def _completed(self, found: Found) -> Found:
+        """With what each row leaves out, which may change its key."""
+        lacking = [one for one in found if one[2].completes()]
+        whole = [one for one in found if not one[2].completes()]
+        world = self._turn_of(whole)
+        self._stop_at_problems()
+        self._check([one for one in whole if isinstance(one[2], HouseRule)], world)
+        for table, number, row in lacking:
+            with self._noting(table, number):
+                row.complete(world)
+        self._stop_at_problems()
+        return whole + lacking
+
+    def _check(self, found: Found, world: World) -> None:
+        for table, number, row in found:
+            with self._noting(table, number):
+                row.check_in(world)
+        self._stop_at_problems()
 
     def position(self, house_rules: Mapping[str, str]) -> Turn:
+        name = self._called(layout.ORDERS)
+        orders = self._read(name, order_headings(self.ruleset)) if name else None
         self._find_tables()
-        tables = {model: self._rows(model) for model in self.grids}
+        found = [row for model in self.grids for row in self._rows(model)]
+        turn = self._turn_of(self._completed(found))
         self._stop_at_problems()
-
-        turn = Turn(World(self.ruleset, self.start, lambda model: {}))
-        found = [(model, *found) for model, rows in tables.items() for found in rows.values()]
-        for _, _, row in found:
-            turn.add(row)
-        for model, number, row in found:
-            with self._noting(self.grids[model].name, number):
-                row.check_in(turn)
         if not turn.all(Nation):
             self.problems.append(Problem("nations", "A campaign needs at least one nation."))
-        self._stop_at_problems()
+        self._check(found, turn)
 
-        turn.rule = "campaign-setup"
+        turn.rule, turn.waits_in = "campaign-setup", self.stage
         for name, value in house_rules.items():
             rule = HouseRule.make(setting=name, value=value)
             rule.key = rule.own_key()
@@ -173,5 +211,8 @@ class _Import:
             if isinstance(row, Account):
                 amount, row.amount = row.amount, 0
                 turn.post(row, amount, "Opening position")
-        self.ruleset.set_up(turn)
+        (self.ruleset.reconcile if self.as_played else self.ruleset.set_up)(turn)
+        if orders:
+            turn.sheets = read_sheets(turn, *orders, self.problems)
+            self._stop_at_problems()
         return turn

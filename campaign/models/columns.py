@@ -6,7 +6,8 @@ Each is a Django field that also knows who may see it, how to show a value and h
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
@@ -31,6 +32,15 @@ class SeenBy(Enum):
     GM = "gm"
 
 
+@contextmanager
+def in_column(name: str) -> Iterator[None]:
+    """Lay what goes wrong in the block to one column."""
+    try:
+        yield
+    except ValidationError as error:
+        raise ValidationError({name: error.messages}) from error
+
+
 class Reading(Protocol):
     """What a column needs to know of the file or form that its text came from."""
 
@@ -45,6 +55,8 @@ class Column(models.Field[T, T]):
     numeric = False
     for_people = True
     """Whether pages show it."""
+    holds = "Text"
+    """What to type in it."""
 
     def __init__(self, *args: Any, seen_by: SeenBy = SeenBy.ALL, **options: Any) -> None:
         self.seen_by = seen_by
@@ -119,8 +131,12 @@ class Kind(Column[str], models.TextField[str, str]):
     def show(self, value: str, world: World) -> str:
         return self.labels.get(value, value)
 
+    @cached_property
+    def names(self) -> Names:
+        return Names(str(self.verbose_name), self.labels)
+
     def read(self, text: str, reading: Reading) -> str:
-        return Names(str(self.verbose_name), self.labels).find(text)
+        return self.names.find(text)
 
 
 class Ref(Column[str], models.TextField[str, str]):
@@ -201,6 +217,7 @@ class Counts(Column[dict[str, int]], models.JSONField[dict[str, int], dict[str, 
 
 class Flag(Column[bool], models.BooleanField[bool, bool]):
     stock = "BooleanField"
+    holds = "Yes or no"
     json = {"type": "boolean"}
 
     def __init__(self, *args: Any, **options: Any) -> None:
@@ -217,6 +234,7 @@ class Numeric(Column[T], models.BigIntegerField[T, T]):
     stock = "BigIntegerField"
     json = {"type": "number"}
     numeric = True
+    holds = "A number"
 
     def __init__(self, *args: Any, least: int = 0, most: int | None = None, **options: Any) -> None:
         self.least, self.most = least, most
@@ -238,6 +256,8 @@ class Numeric(Column[T], models.BigIntegerField[T, T]):
 
 
 class Whole(Numeric[int]):
+    holds = "A whole number"
+
     def read(self, text: str, reading: Reading) -> int:
         number = self.bounded(text, reading)
         if not isinstance(number, int):
@@ -274,6 +294,7 @@ class Turns(Column[T], models.IntegerField[T, T]):
     """A turn's number, shown and read as its date."""
 
     stock = "IntegerField"
+    holds = "A date"
     json = {"type": "integer", "description": "The number of a turn."}
 
     def write(self, value: int, world: World) -> str:

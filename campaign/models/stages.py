@@ -12,6 +12,9 @@ from campaign.models.campaigns import Campaign
 from campaign.models.timing import Timed
 from campaign.models.undoing import Undoable
 
+MOST_LINES = 500
+"""On one sheet."""
+
 
 class Stage(Undoable, Timed):
     campaign = models.ForeignKey(Campaign, models.CASCADE, "stages")

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from campaign.engine.inputs import Input
 from campaign.engine.orders import Order
+from campaign.engine.world import World
+from campaign.importing.layout import COLUMNS, ORDERS
+from campaign.models import Line
 from campaign.order_files.cells import CHOICES, Cells
 from campaign.spelling import folded
 from campaign.spreadsheets import Cell, Tabulation
@@ -15,26 +18,43 @@ if TYPE_CHECKING:
     from campaign.sheets import Pen
 
 ORDER = "Order"
-GUIDE = "Columns"
+
+Written = dict[str, Cell]
+"""One line's cells, by their headings."""
 
 
 def kinds_on_offer(pen: Pen) -> list[type[Order]]:
     return [kind for name, kind in pen.order_types.items() if name in pen.runs]
 
 
+def written(view: World, nation: str, lines: Iterable[Line]) -> Iterator[Written]:
+    cells = Cells(view, nation)
+    for line in lines:
+        kind, values = view.ruleset.orders[line["type"]], line["values"]
+        yield {ORDER: kind.title} | {
+            declared.label: cells.write(declared, values.get(name, declared.default))
+            for name, declared in kind.inputs.items()
+        }
+
+
+def in_columns(
+    name: str, rows: Sequence[Written], first: Sequence[str] = (), last: Sequence[str] = ()
+) -> Tabulation:
+    """Types whose forms have the same label share that column."""
+    headings: dict[str, str] = {}
+    for label in (*first, ORDER, *(one for row in rows for one in row if one not in last), *last):
+        headings.setdefault(folded(label), label)
+    filled = ({folded(label): cell for label, cell in row.items()} for row in rows)
+    table = [[row.get(column, "") for column in headings] for row in filled]
+    return Tabulation(name, list(headings.values()), table)
+
+
+def lines_table(view: World, nation: str, lines: Iterable[Line]) -> Tabulation:
+    return in_columns(ORDERS, list(written(view, nation, lines)))
+
+
 def orders_table(pen: Pen) -> Tabulation:
-    """One row for each line. Types whose forms have the same label share that column."""
-    cells, headings = Cells(pen.view, pen.nation), {folded(ORDER): ORDER}
-    rows: list[dict[str, Cell]] = []
-    for line in pen.sheet.lines:
-        kind = pen.order_types[line["type"]]
-        row: dict[str, Cell] = {folded(ORDER): kind.title}
-        rows.append(row)
-        for name, declared in kind.inputs.items():
-            headings.setdefault(column := folded(declared.label), declared.label)
-            row[column] = cells.write(declared, line["values"].get(name, declared.default))
-    table = [[row.get(column, "") for column in headings] for row in rows]
-    return Tabulation("Orders", list(headings.values()), table)
+    return lines_table(pen.view, pen.nation, pen.sheet.lines)
 
 
 def _holds(declared: Input[Any]) -> str:
@@ -55,4 +75,4 @@ def columns_of(kind: type[Order]) -> Iterator[tuple[str, str, str]]:
 
 def guide_table(pen: Pen) -> Tabulation:
     rows = [[kind.title, *column] for kind in kinds_on_offer(pen) for column in columns_of(kind)]
-    return Tabulation(GUIDE, [ORDER, "Column", "It holds", "It is"], rows)
+    return Tabulation(COLUMNS, [ORDER, "Column", "It holds", "It is"], rows)

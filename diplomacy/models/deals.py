@@ -12,7 +12,8 @@ from django.db import models
 from campaign.engine.refusals import Refusal
 from campaign.figures import counted
 from campaign.models import Nation, Place, Row
-from campaign.models.columns import Kind, Reading, Ref, Text, When, WhenIfEver, Whole
+from campaign.models.columns import Kind, Ref, Text, When, WhenIfEver, Whole, in_column
+from campaign.spelling import Names
 from diplomacy.wares import Leg, ware_named, wares_of
 
 if TYPE_CHECKING:
@@ -33,12 +34,11 @@ class Progress(models.TextChoices):
 class Goods(Text):
     """The key of one of the ruleset's wares."""
 
+    holds = "The name of goods that can be traded"
+
     def show(self, value: str, world: World) -> str:
         ware = wares_of(world).get(value)
         return ware.name if ware else value
-
-    def read(self, text: str, reading: Reading) -> str:
-        return text.casefold()
 
 
 class Deal(Row):
@@ -55,7 +55,7 @@ class Deal(Row):
     instalments = Whole(default=0, help_text="0 for a trade.")
     grace = Whole("turns to the first instalment", default=0)
     note = Text("other terms", blank=True)
-    offered_by = Ref(Nation)
+    offered_by = Ref(Nation, blank=True, help_text="If empty, the seller or lender.")
     made = When("offered")
     standing = Kind(Progress, default=Progress.OFFERED.value)
     paid = Whole("instalments paid", default=0)
@@ -130,6 +130,13 @@ class Deal(Row):
     @property
     def owed(self) -> int:
         return sum(map(self.instalment, range(self.paid + 1, self.instalments + 1)))
+
+    def complete(self, world: World) -> None:
+        wares = Names("kind of goods", {key: ware.name for key, ware in wares_of(world).items()})
+        for name in ("goods", "payment"):
+            with in_column(name):
+                setattr(self, name, (text := getattr(self, name)) and wares.find(text))
+        self.offered_by = self.offered_by or self.giver
 
     def check_in(self, world: World) -> None:
         try:

@@ -59,6 +59,7 @@ EASTERN_FRONT = register(
         tables=TABLES,
         openings=[Opening(Path(__file__).parent / "openings" / "1941", "22 June 1941")],
         set_up=set_up.fill_in_defaults,
+        reconcile=set_up.reconcile,
         check_opening=check_opening,
         enlarge=set_up.enlarge,
         key_figures=lambda world, nation: [Fuel.of(world, nation)],

@@ -4,6 +4,7 @@ from campaign.engine.turn import Turn, rule
 from campaign.enlarging import add_twin
 from campaign.figures import plain
 from campaign.models import HouseRule, Row
+from military.units import count_fielded
 from rulesets.eastern_front.geography import SOURCE, with_role
 from rulesets.eastern_front.models.forces import Force, UnitType
 from rulesets.eastern_front.models.map import Fuel, Location, Railway, Road, Role
@@ -51,6 +52,15 @@ def fill_in_defaults(turn: Turn) -> None:
     for factory in turn.of(Factory, GERMANY):
         factory.captured = True
     show_schedules(turn, turn.now)
+
+
+@rule("fuel-reserve")
+def reconcile(turn: Turn) -> None:
+    for item in turn.all(UnitType):
+        UnitType.corrected(turn, None, item, OPENING)
+    for force in turn.all(Force):
+        Force.corrected(turn, None, force, OPENING)
+    count_fielded(turn)
 
 
 def _set(turn: Turn, setting: str, value: str) -> None:

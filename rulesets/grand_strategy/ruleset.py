@@ -12,7 +12,7 @@ from campaign.engine.world import World
 from campaign.models import Account
 from economy.models import EconomyPoints, ResearchCapacity
 from military.fighting import Fighting
-from rulesets.grand_strategy import bounds, events, playing, set_up
+from rulesets.grand_strategy import bounds, estimates, events, playing, set_up
 from rulesets.grand_strategy.atlas.world import WorldMap
 from rulesets.grand_strategy.conquest.occupation import occupied_summary
 from rulesets.grand_strategy.dealings import DEALINGS
@@ -87,6 +87,8 @@ GRAND_STRATEGY = register(
         tables=TABLES,
         openings=[Opening(Path(__file__).parent / "openings" / "1939", "May 1939")],
         set_up=set_up.fill_in_defaults,
+        estimate=estimates.estimate,
+        reconcile=set_up.reconcile,
         check_opening=bounds.check_opening,
         enlarge=set_up.enlarge,
         key_figures=headlines,

@@ -18,6 +18,7 @@ from economy.models import (
 from military.models.fleets import Hull, NavalGroup
 from military.models.forces import Fielded
 from military.models.map import Link
+from military.units import count_fielded
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces.set_up import fill_in_units
 from rulesets.grand_strategy.models import City, Munitions, Nation, Tech
@@ -62,6 +63,16 @@ def fill_in_defaults(turn: Turn) -> None:
         for equipment in filter(None, (tech.equipment, *tech.variants)) if tech.researched else ():
             if not design_of(turn, tech.nation, equipment):
                 give_design(turn, tech.nation, equipment, Source.HOME)
+
+
+@rule("campaign-setup")
+def reconcile(turn: Turn) -> None:
+    """A unit that has been in play has a code, so one without was added by hand."""
+    taken = {unit.code for unit in turn.all(Unit)}
+    for unit in turn.all(Unit):
+        if not (unit.code and unit.icon and unit.size):
+            unit.fill_in(turn, taken)
+    count_fielded(turn)
 
 
 @rule("campaign-setup")

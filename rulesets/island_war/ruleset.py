@@ -97,6 +97,7 @@ ISLAND_WAR = register(
             Opening(OPENINGS / "set-up", "Set-up, in which the teams buy their forces"),
         ],
         set_up=set_up.fill_in_defaults,
+        reconcile=set_up.reconcile,
         check_opening=check_opening,
         enlarge=enlarge,
         key_figures=lambda world, nation: [Treasury.of(world, nation)],

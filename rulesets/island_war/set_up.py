@@ -1,6 +1,7 @@
 """What a position may leave out."""
 
 import re
+from collections.abc import Collection
 
 from campaign.engine.turn import Turn
 from campaign.figures import storable
@@ -19,19 +20,18 @@ def _first_bridge(link: Link) -> str:
     return Bridge.MEDIUM.value if link.rail else Bridge.LIGHT.value if link.road else ""
 
 
-def _fill_in_units(turn: Turn) -> None:
+def _fill_in_units(turn: Turn, units: Collection[Unit]) -> None:
     for unit in turn.all(Unit):
         if number := re.search(r"\d{1,9}$", unit.code):
             nation = turn.get(Nation, unit.nation)
             nation.units_raised = max(nation.units_raised, int(number[0]))
-    for unit in turn.all(Unit):
+    for unit in units:
         unit.paid = unit.paid or storable(worth(turn, unit.equipment, unit.experience))
         name, alone = unit.name, not unit.force
         fill_in(turn, unit)
         if name and alone:
             turn.get(Force, unit.force).name = name
     count_fielded(turn)
-    drop_empty_forces(turn)
 
 
 def fill_in_defaults(turn: Turn) -> None:
@@ -46,4 +46,10 @@ def fill_in_defaults(turn: Turn) -> None:
         if not turn.find(Treasury, nation):
             turn.add(Treasury.of(turn, nation))
     spell_kits_alike(turn)
-    _fill_in_units(turn)
+    _fill_in_units(turn, turn.all(Unit))
+    drop_empty_forces(turn)
+
+
+def reconcile(turn: Turn) -> None:
+    """A unit that has been in play has a code and a force, so one without was added by hand."""
+    _fill_in_units(turn, [unit for unit in turn.all(Unit) if not (unit.code and unit.force)])

@@ -24,11 +24,14 @@ class ToolOrder(Project):
     equipment = Ref(Equipment)
     kind = Kind(ToolKind)
     count = Whole(least=1)
-    each = Exact("tool points each", least=1)
-    points = Exact("tool points still to make")
-    set_up = Whole("months to set up")
-    rank = Whole("place in the queue")
-    due = When("all usable from")
+    each = Exact("tool points each", least=1, blank=True, help_text="If empty, as for new tools.")
+    points = Exact("tool points still to make", blank=True, help_text="If empty, all of them.")
+    set_up = Whole("months to set up", blank=True, help_text="If empty, as for new tools.")
+    rank = Whole("place in the queue", default=1)
+    due = When("all usable from", blank=True, help_text="It is worked out again each month.")
+
+    def complete(self, world: World) -> None:
+        world.ruleset.estimate(world, self)
 
     def account(self, world: World) -> MachineTools:
         return MachineTools.of(world, self.nation, self.place, self.equipment, self.kind)

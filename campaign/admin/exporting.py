@@ -1,0 +1,41 @@
+"""The desk's way out: the campaign as a file, and a blank workbook."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from campaign.admin.pages import desk_page
+from campaign.admin.scope import desk_of
+from campaign.exporting.formats import FORMATS
+from campaign.exporting.workbooks import blank_workbook
+from campaign.models import Nation
+from campaign.spreadsheets import XLSX, TooLong
+from campaign.views.seated import download
+
+
+@require_safe
+def page(request: HttpRequest, slug: str) -> HttpResponse:
+    access = desk_of(request, slug)
+    more = {"formats": FORMATS, "nations": sorted(access.world.all(Nation), key=str)}
+    return desk_page(request, access, "exporting", "Import and export", **more)
+
+
+@require_safe
+def export(request: HttpRequest, slug: str, suffix: str) -> HttpResponse:
+    campaign = desk_of(request, slug).campaign
+    if (kind := FORMATS.get(suffix)) is None:
+        raise Http404("A campaign is not exported in that format.")
+    try:
+        content = kind.write(campaign)
+    except TooLong as error:
+        messages.error(request, f"It cannot be exported so. {error}")
+        return redirect("admin:import-and-export", slug)
+    return download(content, f"{slug}-{slugify(campaign.date)}.{suffix}", kind.media_type)
+
+
+@require_safe
+def template(request: HttpRequest, slug: str) -> HttpResponse:
+    ruleset = desk_of(request, slug).campaign.ruleset
+    return download(blank_workbook(ruleset), f"{slugify(ruleset.title)}-blank.xlsx", XLSX)

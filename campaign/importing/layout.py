@@ -1,0 +1,29 @@
+"""The names of a position's sheets and columns, which the importer and the exporter share."""
+
+from collections.abc import Mapping
+
+from campaign.models import Row
+
+CAMPAIGN = "Campaign"
+RULESET, TURN, FIRST, STAGE, AS_PLAYED = "Ruleset", "Turn", "Turn 1", "Stage", "As played"
+BUILDS_ON = "Builds on"
+CAMPAIGN_HEADINGS: Mapping[str, str] = {"Date": TURN} | {
+    heading: heading for heading in (RULESET, TURN, FIRST, BUILDS_ON, STAGE, AS_PLAYED)
+}
+
+ORDERS = "Orders"
+WHOSE, WRITER, POST, UNCHECKED = "Sheet of", "Written by", "Written as", "Unchecked"
+
+ABOUT, COLUMNS, SETTINGS = "About", "Columns", "Guide to settings"
+GUIDES = (ABOUT, COLUMNS, SETTINGS)
+"""Sheets that explain a workbook, and are never read."""
+
+GONE = " [gone]"
+"""Follows the key of something that a row still names, though it is in its table no more."""
+
+
+def headings_of(model: type[Row]) -> dict[str, str]:
+    """A table's columns, by each way to spell their headings."""
+    columns = model.table().columns
+    titles = {column.title: column.name for column in columns}
+    return {"key": "key"} | titles | {column.name: column.name for column in columns}

@@ -1,0 +1,38 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from campaign import store
+from campaign.exporting.formats import FORMATS
+from campaign.figures import listed
+from campaign.management.base import migrate
+from campaign.models import Campaign
+from campaign.spreadsheets import TooLong
+from campaign.verifying import digest
+
+
+class Command(BaseCommand):
+    help = "Write a campaign to a file, and print the digest of its state."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug")
+        kinds = "; ".join(f".{suffix}: {one.title.lower()}" for suffix, one in FORMATS.items())
+        parser.add_argument("file", type=Path, help=kinds)
+
+    def handle(self, *, slug: str, file: Path, **_: Any) -> None:
+        if (kind := FORMATS.get(file.suffix.lower().removeprefix("."))) is None:
+            suffixes = listed((f".{suffix}" for suffix in FORMATS), "or")
+            raise CommandError(f"Give a file whose name ends in {suffixes}.")
+        migrate()
+        if (found := Campaign.objects.filter(slug=slug).first()) is None:
+            raise CommandError(f"There is no campaign “{slug}”.")
+        campaign = store.fetch(found.pk)
+        try:
+            file.write_bytes(kind.write(campaign))
+        except TooLong as error:
+            raise CommandError(f"Nothing was written. {error}") from error
+        except OSError as error:
+            raise CommandError(f"{file} cannot be written: {error.strerror}.") from error
+        self.stdout.write(digest(campaign))
