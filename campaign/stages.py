@@ -104,7 +104,7 @@ def start_campaign(
 
 
 def _first_sheets(position: Turn, stage: Stage) -> Iterator[Sheet]:
-    """Numbered on from the lines that have already made things in this turn, which bear their keys."""
+    """Things are keyed by the line that made them, so this turn's numbers are not used again."""
     keys = " ".join(key for model in position.ruleset.tables for key in position.rows(model))
     for nation in (*position.rows(Nation), GM):
         used = re.findall(rf"\b{position.now}-{nation}-(\d{{1,7}})\b", keys)

@@ -31,6 +31,7 @@ NATION: list[URLPattern | URLResolver] = [
     path("team/", team.team, name="team"),
     path("warnings/", nation.warnings, name="warnings"),
     path("ledger/", ledger.ledger, name="ledger"),
+    path("workbook.xlsx", workbook.workbook, name="workbook"),
     path("charts/", history.charts, name="charts"),
     path("compare/", history.compare, name="compare"),
     path("tables/<slug:name>/", nation.table, name="nation-table"),

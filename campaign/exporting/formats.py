@@ -1,4 +1,4 @@
-"""What the GM can take a campaign out as, by the file's suffix. The desk and the command share it."""
+"""What the GM can take a campaign out as, by the file's suffix."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

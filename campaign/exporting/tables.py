@@ -98,7 +98,7 @@ def _sorted(rows: Iterable[list[Cell]]) -> list[list[Cell]]:
 
 
 class Typist:
-    """Writes rows as a GM would type them. A name stands for a key only where it leads back to it."""
+    """Writes rows as a GM would type them. A name stands for a key where it leads back to it."""
 
     def __init__(self, world: World) -> None:
         self.world = world

@@ -19,6 +19,7 @@ class Profile(models.Model):
     time_zone = models.CharField(max_length=64, blank=True)
     new_address = models.EmailField(blank=True)
     """It becomes the account's address once the link that was sent to it is followed."""
+    wants_workbook = models.BooleanField("attach my nation's workbook", default=False)
     calendar_code = models.CharField(max_length=40, null=True, unique=True, editable=False)
 
     def __str__(self) -> str:

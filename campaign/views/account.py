@@ -90,6 +90,12 @@ class ZoneForm(forms.ModelForm[Profile]):
         fields = ["time_zone"]
 
 
+class ReportsForm(forms.ModelForm[Profile]):
+    class Meta:
+        model = Profile
+        fields = ["wants_workbook"]
+
+
 class AddressForm(forms.Form):
     address = forms.EmailField(label="New address", max_length=254)
     password = forms.CharField(label="Your password", strip=False, widget=forms.PasswordInput)
@@ -109,14 +115,18 @@ def account(request: Request) -> HttpResponse:
     profile, posted = Profile.of(request.user), request.POST
     zone = ZoneForm(posted if "time_zone" in posted else None, instance=profile)
     address = AddressForm(request.user, posted if "address" in posted else None)
-    if zone.is_valid():
+    reports = ReportsForm(posted if "reports" in posted else None, instance=profile)
+    if reports.is_valid():
+        how = "with" if reports.save().wants_workbook else "without"
+        messages.success(request, f"Your reports will come {how} a workbook.")
+    elif zone.is_valid():
         zone.save()
         messages.success(request, "Your time zone is saved.")
     elif address.is_valid():
         accounts.ask_to_confirm(request.user, address.cleaned_data["address"])
         messages.success(request, "Open the link that is on its way to the new address.")
     else:
-        context = {"profile": profile, "zone": zone, "address": address}
+        context = {"profile": profile, "zone": zone, "address": address, "reports": reports}
         return render(request, "account/account.html", context, using="jinja2")
     return redirect("account")
 
