@@ -19,6 +19,7 @@ from campaign.views import (
     sheet,
     team,
     tokens,
+    workbook,
 )
 
 NATION: list[URLPattern | URLResolver] = [
