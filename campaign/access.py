@@ -66,7 +66,7 @@ class Access:
 
     def as_nation(self, key: str) -> Access:
         seat = copy(self.seat)
-        seat.role, seat.nations, seat.token_hash = Seat.Role.PLAYER, [key], None
+        seat.role, seat.nations = Seat.Role.PLAYER, [key]
         return Access(seat, self.user, watching=True)
 
     @property

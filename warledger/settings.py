@@ -174,7 +174,13 @@ REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "campaign.api.describing.Conventions",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
-SPECTACULAR_SETTINGS = {"TITLE": "Warledger", "VERSION": "1", "SERVE_INCLUDE_SCHEMA": False}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Warledger",
+    "DESCRIPTION": "All that one seat can see and do in its campaign. To try a request, make a"
+    " token under **World → API** and give it to **Authorize**. A write is real.",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+}
 
 LOGGING = {
     "version": 1,

@@ -37,7 +37,8 @@ def people(request: HttpRequest, slug: str) -> HttpResponse:
         messages.success(request, said)
         return redirect("admin:people", slug)
     campaign = access.campaign
-    seats = list(campaign.seats.taken().select_related("user").order_by("role", "user__username"))
+    taken = campaign.seats.taken().select_related("user").prefetch_related("tokens")
+    seats = list(taken.order_by("role", "user__username"))
     invited = campaign.invitations.filter(spent=False, expires__gt=timezone.now()).order_by("pk")
     return desk_page(
         request,

@@ -38,7 +38,7 @@ def _military_paths(game, own, other):
 
 def all_that_the_rival_can_get(game):
     own, other, ruleset = game.players["rival"], game.players["player"], game.campaign.ruleset
-    browser, program, pen = game.browser("rival"), game.program("rival"), game.pen(own)
+    browser, pen = game.browser("rival"), game.pen(own)
     home = f"/campaigns/war/nations/{own}/"
     pages = [
         "/",
@@ -68,7 +68,9 @@ def all_that_the_rival_can_get(game):
     paths += [f"nations/{own}/{path}" for path in OWN_PATHS]
     paths += _military_paths(game, own, other)
     got = {url: browser.get(url, headers=HTMX if "/new/" in url else {}) for url in pages}
-    got |= {path: program.get(API + path) for path in paths}
+    program = game.program("rival")
+    got |= {path: program.get(API + path) for path in [*paths, "changes/"]}
+    game.seat("rival").tokens.latest("pk").delete()  # Or its page would list one more next time.
     assert {url for url, reply in got.items() if reply.status_code != 200} == set()
     texts = {url: reply.text for url, reply in got.items()}
     for report in Report.objects.filter(nation=own):
