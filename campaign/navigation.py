@@ -20,6 +20,7 @@ FIRST = [
     Tab(Section.ORDERS, "What if", "what-if"),
     Tab(Section.ORDERS, "Receipts", "receipts"),
     Tab(Section.BOOKS, "Ledger", "ledger"),
+    Tab(Section.BOOKS, "Timeline", "timeline"),
     Tab(Section.BOOKS, "Charts", "charts"),
     Tab(Section.BOOKS, "Compare", "compare"),
     Tab(Section.WORLD, "News", "campaign"),

@@ -58,6 +58,7 @@ export function labeller(view) {
       key,
       text,
       counters: counters.length,
+      troops: counters.some((one) => !one.matches(".factory")),
       worth: counters.reduce((sum, one) => sum + one.dataset.count * (one.matches(".ours") ? 1000 : 1), 0),
       size: [text.getComputedTextLength() + 5, LINE],
       rank: RANKS.findIndex((rank) => element.classList.contains(rank)),
@@ -65,7 +66,7 @@ export function labeller(view) {
       flagged: Boolean(element.querySelector(".alert")),
     };
   });
-  spots.sort((one, other) => !other.rank - !one.rank || other.worth - one.worth || one.rank - other.rank);
+  spots.sort((one, other) => !other.rank - !one.rank || other.troops - one.troops || other.worth - one.worth || one.rank - other.rank);
   const shown = (layer) => document.getElementById(`show-${layer}`)?.checked !== false;
   const pixels = (element) => Object.values(positionOf(element)).map((units) => units / view.k);
 
@@ -85,6 +86,7 @@ export function labeller(view) {
   function stand(room, spot, apart) {
     const stack = stacks.get(spot.key);
     const place = (count) => {
+      if (!spot.troops && apart < ROOM_FOR_MINOR_NAMES) return undefined; // Factories give way to names.
       const size = [COUNTER[0] * count, COUNTER[1]];
       const offsets = centred(spot, apart) ? [[0, 0], [0, 5], [0, -5], [5, 0], [-5, 0]] : around(size, true);
       return room.find(...spot.at, size, offsets.slice(0, apart > FAR ? undefined : 1));

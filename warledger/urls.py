@@ -3,8 +3,10 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("campaign.urls")),
+    path("", include("campaign.pictures.urls")),
     path("", include("diplomacy.urls")),
     path("", include("military.maps.urls")),
+    path("", include("military.order_of_battle.urls")),
     path("", include("military.round_trip.urls")),
     path("", include("rulesets.grand_strategy.urls")),
     path("", include("rulesets.weltkrieg.urls")),

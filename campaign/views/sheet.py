@@ -72,11 +72,12 @@ def sheet(request: Request, access: Access, key: str) -> HttpResponse:
 
 def _begun(request: Request, kind: type[Order]) -> dict[str, Any]:
     """Another page can begin an order, by giving some of its values in the address."""
-    return {
-        name: request.GET.getlist(name) if declared.json_type == "array" else request.GET[name]
-        for name, declared in kind.inputs.items()
-        if name in request.GET and declared.json_type != "object"
-    }
+    begun: dict[str, Any] = {}
+    for name in kind.inputs.keys() & request.GET.keys():
+        given = request.GET.getlist(name)
+        shapes = {"array": given, "object": dict.fromkeys(given, 1)}
+        begun[name] = shapes.get(kind.inputs[name].json_type, given[-1])
+    return begun
 
 
 def _order_form(

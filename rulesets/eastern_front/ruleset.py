@@ -17,11 +17,13 @@ from rulesets.eastern_front.battles.line_ups import units_in
 from rulesets.eastern_front.battles.made_up import made_up_results
 from rulesets.eastern_front.battles.results import Verdict
 from rulesets.eastern_front.bounds import check_opening
+from rulesets.eastern_front.catalogue import UnitList
 from rulesets.eastern_front.dealings import DEALINGS
 from rulesets.eastern_front.models import schedules
 from rulesets.eastern_front.models.forces import Breakdown, Force, UnitType
 from rulesets.eastern_front.models.map import Fuel, Location, Railway, Road, Side
 from rulesets.eastern_front.models.week import WEEKLY
+from rulesets.eastern_front.order_of_battle import Divisions
 from rulesets.eastern_front.settings import Book
 from rulesets.eastern_front.warnings import WARNINGS
 from rulesets.eastern_front.week import WEEK
@@ -66,6 +68,12 @@ EASTERN_FRONT = register(
         made_up_results=made_up_results,
         warnings=WARNINGS,
         summaries=[summaries.weeks, summaries.divisions, summaries.front, summaries.holdings],
-        features=[FrontAtlas(), Fighting(units_in, verdict=Verdict, open_losses=True), DEALINGS],
+        features=[
+            FrontAtlas(),
+            Divisions(),
+            UnitList(),
+            Fighting(units_in, verdict=Verdict, open_losses=True),
+            DEALINGS,
+        ],
     )
 )

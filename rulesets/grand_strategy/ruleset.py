@@ -14,6 +14,7 @@ from economy.models import EconomyPoints, ResearchCapacity
 from military.fighting import Fighting
 from rulesets.grand_strategy import bounds, estimates, events, playing, set_up
 from rulesets.grand_strategy.atlas.world import WorldMap
+from rulesets.grand_strategy.catalogue import EquipmentList
 from rulesets.grand_strategy.conquest.occupation import occupied_summary
 from rulesets.grand_strategy.dealings import DEALINGS
 from rulesets.grand_strategy.economics.costs import pools
@@ -107,8 +108,8 @@ GRAND_STRATEGY = register(
         ],
         pages=[
             Tab(Section.ORDERS, "Production planner", "planner"),
-            Tab(Section.FORCES, "Order of battle", "forces"),
+            Tab(Section.ORDERS, "Tech tree", "tech-tree"),
         ],
-        features=[WorldMap(), SCENARIOS, DEALINGS],
+        features=[WorldMap(), order_of_battle.Formations(), EquipmentList(), SCENARIOS, DEALINGS],
     )
 )

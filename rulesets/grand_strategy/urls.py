@@ -1,6 +1,6 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("", include("rulesets.grand_strategy.forces.urls")),
+    path("", include("rulesets.grand_strategy.research.urls")),
     path("", include("rulesets.grand_strategy.planner.urls")),
 ]

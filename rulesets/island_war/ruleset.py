@@ -21,9 +21,11 @@ from rulesets.island_war.bounds import check_opening
 from rulesets.island_war.calendar import START, AfterSetUp, in_play
 from rulesets.island_war.dealings import DEALINGS
 from rulesets.island_war.enlarging import enlarge
+from rulesets.island_war.forces.order_of_battle import Forces
 from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.month import closing, operations, purchasing, support
 from rulesets.island_war.purchases import summaries as money
+from rulesets.island_war.purchases.listing import PriceList
 from rulesets.island_war.settings import Book, book
 from rulesets.island_war.support.summaries import SUPPORT_SUMMARIES
 from rulesets.island_war.tables import TABLES
@@ -115,6 +117,8 @@ ISLAND_WAR = register(
         meters=[money.budgets_and_limits, money.personal_forces],
         features=[
             IslandAtlas(),
+            Forces(),
+            PriceList(),
             DEALINGS,
             Fighting(
                 units_in,

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
-from campaign.engine.tabs import Section, Tab
 from rulesets.weltkrieg import set_up, summaries
 from rulesets.weltkrieg.atlas import WarAtlas
 from rulesets.weltkrieg.board.changes import BoardReport
@@ -15,7 +14,9 @@ from rulesets.weltkrieg.dealings import DEALINGS
 from rulesets.weltkrieg.economy import summaries as economy
 from rulesets.weltkrieg.enlarging import enlarge
 from rulesets.weltkrieg.month import MONTH
+from rulesets.weltkrieg.order_of_battle import Counters
 from rulesets.weltkrieg.politics.summaries import entry_chances, sides
+from rulesets.weltkrieg.production.pictures import CostChart, Track
 from rulesets.weltkrieg.settings import Book
 from rulesets.weltkrieg.shipping.summaries import SHIPPING_OUTLOOKS, SHIPPING_SUMMARIES
 from rulesets.weltkrieg.sides import books_open_to
@@ -38,7 +39,6 @@ WELTKRIEG = register(
         enlarge=enlarge,
         key_figures=summaries.headlines,
         umpire=made_up_report,
-        pages=[Tab(Section.BOOKS, "Production", "production-track")],
         warnings=WARNINGS,
         summaries=[
             summaries.pools,
@@ -56,6 +56,9 @@ WELTKRIEG = register(
         features=[
             BoardReport(),
             WarAtlas(),
+            Counters(),
+            CostChart(),
+            Track(),
             DEALINGS,
         ],
     )

@@ -1,9 +1,12 @@
 from collections.abc import Iterator
 
+from django.urls import reverse
+
 from benchmarks import deadlines, desk
 from benchmarks.diplomacy import correspondence
 from benchmarks.rulesets.grand_strategy import battle
 from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
+from benchmarks.table import ok
 from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, pasting, reads, saving
 
@@ -12,6 +15,8 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     table = set_table(seed, scale)
     yield from reads(table, {"Page: the nation": 11, "API: a nation's state": 5})
     yield from projections(table)
+    tree = reverse("tech-tree", args=[table.campaign.slug, table.nation])
+    yield Work("Page: the tech tree, with its forecast", lambda: ok(table.player.get(tree)))
     yield saving(table, "produce-equipment", 13)
     yield pasting(table)
     yield from correspondence(table)

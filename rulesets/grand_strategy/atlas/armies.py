@@ -41,12 +41,16 @@ ICONS: dict[str, atlas.Icon] = {
 AT_SEA, AIR = Duty.AT_SEA.value, Icon.AIR.value
 
 
+def piece_of(unit: Unit) -> str:
+    """Air units stand apart, since they go by other ways. One that is at sea is in no piece."""
+    key = f"{unit.nation}:{unit.place}:{unit.formation}" + (":air" * (unit.icon == AIR))
+    return "" if unit.duty == AT_SEA else key
+
+
 def _grouped(view: World) -> dict[str, list[Unit]]:
-    """Air units stand apart, since they go by other ways."""
     groups: dict[str, list[Unit]] = {}
     for unit in view.all(Unit):
-        if unit.duty != AT_SEA:
-            key = f"{unit.nation}:{unit.place}:{unit.formation}" + (":air" * (unit.icon == AIR))
+        if key := piece_of(unit):
             groups.setdefault(key, []).append(unit)
     return groups
 

@@ -3,14 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from math import floor
-from typing import NamedTuple
+from typing import Any
 
+from campaign.engine.inputs import Input
 from campaign.engine.ruleset import Summary
 from campaign.engine.world import World
-from campaign.figures import Number, figure
-from military.models.map import Theatre
+from campaign.figures import counted, figure
+from campaign.pictures.parts import Heading, Shortcut
+from economy.models import Stock
+from military.models.fleets import GroupKind, NavalGroup
+from military.models.map import SeaZone, Theatre
+from military.order_of_battle.feature import Entry, OrderOfBattle
+from rulesets.grand_strategy.atlas.armies import piece_of
+from rulesets.grand_strategy.atlas.fleets import sea
 from rulesets.grand_strategy.forces.composition import handicaps
-from rulesets.grand_strategy.forces.depots import Crews, held_by
+from rulesets.grand_strategy.forces.depots import Crews, held_by, standing_army
+from rulesets.grand_strategy.forces.formations import FormFormation
+from rulesets.grand_strategy.forces.forming import FormUnit
 from rulesets.grand_strategy.forces.hierarchy import Tree, lacks_hq
 from rulesets.grand_strategy.forces.proficiency import (
     force_proficiency,
@@ -19,13 +28,14 @@ from rulesets.grand_strategy.forces.proficiency import (
 )
 from rulesets.grand_strategy.forces.readiness import FULL, from_when, turns_to_wait
 from rulesets.grand_strategy.forces.span import load_of
-from rulesets.grand_strategy.forces.units import is_called_up
+from rulesets.grand_strategy.forces.units import Units, is_called_up
 from rulesets.grand_strategy.models import City, Equipment, Nation
 from rulesets.grand_strategy.models.forces import (
     Duty,
     Formation,
     Icon,
     Level,
+    PeacetimeArmy,
     Service,
     Skill,
     Template,
@@ -33,28 +43,39 @@ from rulesets.grand_strategy.models.forces import (
 )
 
 
-class Command(NamedTuple):
-    depth: int
-    formation: Formation
-    about: str
-    flags: list[str]
+class Formations(OrderOfBattle):
+    headings = (
+        Heading("Code", numeric=False),
+        *map(Heading, ("Manpower", "Strength", "Training", "Proficiency", "Readiness")),
+    )
+    ordered = Unit
+    shortcuts = (Shortcut(FormUnit), Shortcut(FormFormation))
+    related = (Template, Stock)
+
+    def picker(self) -> Units:
+        return Units()
+
+    def takes_ticks(self, declared: Input[Any]) -> bool:
+        return isinstance(declared, Units)
+
+    def note(self, view: World, nation: str) -> str:
+        text = f"Force proficiency is {force_proficiency(view, nation)}."
+        ceiling = view.find(PeacetimeArmy, nation)
+        if ceiling and view.get(Nation, nation).mobilised is None:
+            text += (
+                f" Until you mobilise, your regular units may hold {figure(ceiling.manpower)}"
+                f" manpower. They hold {figure(standing_army(view, nation))}."
+            )
+        return text
+
+    def entries(self, view: World, nation: str) -> Iterator[Entry]:
+        yield from _army(view, nation)
+        if groups := [group for group in view.of(NavalGroup, nation) if group.amount]:
+            yield Entry(0, "Navy", leads=True)
+            yield from (_warships(view, group) for group in groups)
 
 
-class Entry(NamedTuple):
-    depth: int
-    unit: Unit
-    about: str
-    flags: list[str]
-    manpower: Number
-    strength: int | None
-    """Its manpower, in per cent of its template's."""
-    proficiency: int
-    place: str
-    duty: str
-    equipment: str
-
-
-def entries(world: World, nation: str) -> Iterator[Command | Entry]:
+def _army(world: World, nation: str) -> Iterator[Entry]:
     tree, crews = Tree(world, nation), Crews(world)
     names = {item.key: item.name for item in world.all(Equipment)}
     full = {one.key: crews.heads(one.equipment) for one in world.of(Template, nation)}
@@ -67,24 +88,44 @@ def entries(world: World, nation: str) -> Iterator[Command | Entry]:
         place = world.name(Theatre, row.theatre) if away else city.name
         yield Entry(
             depth,
-            row,
-            ", ".join(_description(world, row)),
-            list(_flags(world, row)),
-            0 if row.service == Service.STATIC_AA else manpower,
-            100 * manpower // full[row.template] if full.get(row.template) else None,
-            floor(proficiency(world, row)),
-            f"{place} ({row.position})" if row.position else place,
-            _duty(world, row),
-            ", ".join(f"{count:,} {names[key]}" for key, count in row.equipment.items()),
+            row.name,
+            row.key,
+            about=", ".join(_description(world, row)),
+            flags=list(_flags(world, row)),
+            cells=[
+                row.code,
+                figure(0 if row.service == Service.STATIC_AA else manpower),
+                f"{100 * manpower // full[row.template]}%" if full.get(row.template) else "",
+                figure(row.training, 2),
+                str(floor(proficiency(world, row))),
+                f"{row.readiness}%",
+            ],
+            place=f"{place} ({row.position})" if row.position else place,
+            spot=row.place,
+            piece=piece_of(row),
+            state=_duty(world, row),
+            detail=", ".join(f"{count:,} {names[key]}" for key, count in row.equipment.items()),
         )
 
 
-def _command(world: World, tree: Tree, depth: int, formation: Formation) -> Command:
+def _warships(world: World, group: NavalGroup) -> Entry:
+    return Entry(
+        1,
+        group.name,
+        about=f"{GroupKind(group.kind).label}, {counted(group.amount, 'naval unit')}",
+        place=world.mention(SeaZone, group.zone) or world.name(City, group.place),
+        spot=sea(group.zone) if group.zone else group.place,
+        state="At sea" if group.zone else "In port",
+    )
+
+
+def _command(world: World, tree: Tree, depth: int, formation: Formation) -> Entry:
     about = f"{Level(formation.level).label}, {formation.support} support"
+    about += ", border force" if formation.border else ""
     flags = [*(["No HQ"] if lacks_hq(formation) else []), *load_of(world, tree, formation).flags()]
     if formation.penalty:
         flags.append(f"−{formation.penalty} formation proficiency")
-    return Command(depth, formation, about + (", border force" if formation.border else ""), flags)
+    return Entry(depth, formation.name, formation.key, leads=True, about=about, flags=flags)
 
 
 def _description(world: World, unit: Unit) -> Iterator[str]:
@@ -99,6 +140,8 @@ def _description(world: World, unit: Unit) -> Iterator[str]:
 def _flags(world: World, unit: Unit) -> Iterator[str]:
     if not unit.formation and unit.icon != Icon.AIR:
         yield "No formation"
+    if unit.readiness < FULL:
+        yield "Not fully ready"
     yield from (text.capitalize() for text in handicaps(world, unit))
 
 

@@ -72,34 +72,43 @@ def is_settled(world: World, nation: str, topic: Topic) -> bool:
 
 
 def _foreign_parent(world: World, tech: Tech, tree: list[Tech]) -> bool:
-    item = world.find(Equipment, tech.equipment)
-    parent = world.find(Equipment, item.parent) if item else None
+    parent = _parent(world, tech)
     if parent is None or parent.common or parent.origin in ("", tech.nation):
         return False
     return not any(_yields(other, parent.key) for other in tree)
 
 
-def missing_for(world: World, tech: Tech) -> list[str]:
-    """What must come first (`research-prerequisites`)."""
-    tree = world.of(Tech, tech.nation)
+def _parent(world: World, tech: Tech) -> Equipment | None:
     item = world.find(Equipment, tech.equipment)
-    parent = world.find(Equipment, item.parent) if item else None
-    sources = [
-        other for other in tree if parent and other is not tech and _yields(other, parent.key)
-    ]
+    return world.find(Equipment, item.parent) if item else None
+
+
+def _parent_sources(world: World, tech: Tech) -> list[Tech]:
+    """The other items of its tree that yield the type from which it is derived."""
+    parent = _parent(world, tech)
+    tree = world.of(Tech, tech.nation) if parent else []
+    return [other for other in tree if parent and other is not tech and _yields(other, parent.key)]
+
+
+def prerequisites(world: World, tech: Tech) -> list[Tech]:
+    """The items that come first (`research-prerequisites`), done or not."""
+    tree = world.of(Tech, tech.nation)
     above = [
         other
-        for other in tree
+        for other in sorted(tree, key=lambda other: other.step)
         if other.branch == tech.branch
         and other.step < tech.step
-        and not other.researched
         and not _foreign_parent(world, other, tree)
     ]
-    needed = [*above, *(world.get(Tech, key) for key in tech.requires)]
-    if not any(source.researched for source in sources):
-        needed += sources[:1]
-    missing = [other.name for other in needed if not other.researched]
-    if parent and not sources and not has_design(world, tech.nation, parent):
+    source = sorted(_parent_sources(world, tech), key=lambda one: not one.researched)[:1]
+    needed = (*above, *(world.get(Tech, key) for key in tech.requires), *source)
+    return list({one.key: one for one in needed}.values())
+
+
+def missing_for(world: World, tech: Tech) -> list[str]:
+    missing = [other.name for other in prerequisites(world, tech) if not other.researched]
+    parent = _parent(world, tech)
+    if parent and not _parent_sources(world, tech) and not has_design(world, tech.nation, parent):
         missing.append(f"the design of the {parent.name}")
     return list(dict.fromkeys(missing))
 
