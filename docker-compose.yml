@@ -14,6 +14,7 @@ x-warledger: &warledger
     WARLEDGER_URL: ${WARLEDGER_URL:-}
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-}
+    WEBHOOK_NETWORKS: ${WEBHOOK_NETWORKS:-}
   volumes:
     - home:/data
     - postgres-socket:/run/postgresql

@@ -100,6 +100,8 @@ def give(campaign: Campaign, user: User, terms: Terms, author: User) -> None:
         _add_nation(seat, nation, terms)
     seat.role, seat.active = terms.role, True
     seat.save()
+    if not (held and seat.is_gm and seat.until is None):
+        seat.webhooks.all().delete()
 
     words, link = terms.in_words(campaign), settings.SITE_URL + first_page(campaign, terms)
     log(campaign, author, f"Seated {user} as {words}.")
@@ -141,6 +143,7 @@ def remove(
     seat.active = bool(seat.nations)
     seat.save()
     seat.tokens.all().delete()
+    seat.webhooks.all().delete()
 
     for nation in nations:
         campaign.hand_overs.create(

@@ -17,6 +17,7 @@ from campaign.engine.phases import StagePlan
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import GM, Act, Campaign, Line, Nation, Revision, Seat, Sheet, Stage
+from campaign.webhooks import events
 
 
 class TooLate(Exception):
@@ -81,6 +82,7 @@ def begin(campaign: Campaign, stage: Stage, standing: Mapping[str, list[Line]]) 
     if stage.resumes:
         resuming.resume(stage, stage.resumes, sheets)
     Sheet.objects.bulk_create(sheets.values())
+    events.window_opened(campaign)
 
 
 @transaction.atomic

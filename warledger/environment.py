@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -41,6 +42,10 @@ def origin(text: str) -> str:
     if not (usual_port and url.hostname) or url.username or url.path or url.query or url.fragment:
         raise ValueError
     return url.geturl().removesuffix(f":{usual_port}") if url.port else url.geturl()
+
+
+def networks(text: str) -> list[IPv4Network | IPv6Network]:
+    return [ip_network(one) for one in text.replace(",", " ").split()]
 
 
 def database(text: str) -> dict[str, Any]:

@@ -147,6 +147,11 @@ vars().update(_mail or {})
 EMAIL_TIMEOUT = 30
 DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or "Warledger <warledger@localhost>"
 
+WEBHOOK_NETWORKS = (
+    environment.read("WEBHOOK_NETWORKS", environment.networks, "like 192.168.1.0/24,127.0.0.1")
+    or []
+)
+
 REDIS_URL = environment.read("REDIS_URL", environment.redis, "like redis://host:6379/0")
 REDIS_PREFIX = os.environ.get("REDIS_PREFIX") or "warledger:"
 SWEEP_SECONDS = 10

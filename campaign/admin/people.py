@@ -20,7 +20,7 @@ from campaign.models import Nation
 from campaign.models.state import Commander
 
 
-def _managers_desk(request: HttpRequest, slug: str) -> Access:
+def managers_desk(request: HttpRequest, slug: str) -> Access:
     access = desk_of(request, slug)
     if access.seat.until:
         raise PermissionDenied(seating.NOT_A_DEPUTYS)
@@ -29,7 +29,7 @@ def _managers_desk(request: HttpRequest, slug: str) -> Access:
 
 @require_http_methods(["GET", "POST"])
 def people(request: HttpRequest, slug: str) -> HttpResponse:
-    access = (_managers_desk if request.POST else desk_of)(request, slug)
+    access = (managers_desk if request.POST else desk_of)(request, slug)
     form = SeatForm(
         access, request.POST or None, initial={"nations": request.GET.getlist("nation")}
     )
@@ -57,7 +57,7 @@ def people(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def remove(request: HttpRequest, slug: str, seat_id: int) -> HttpResponse:
-    access = _managers_desk(request, slug)
+    access = managers_desk(request, slug)
     seat = access.campaign.seats.taken().filter(pk=seat_id).first()
     if seat is None:
         raise Http404("Nobody has that seat now.")
@@ -71,7 +71,7 @@ def remove(request: HttpRequest, slug: str, seat_id: int) -> HttpResponse:
 
 @require_POST
 def withdraw(request: HttpRequest, slug: str) -> HttpResponse:
-    access = _managers_desk(request, slug)
+    access = managers_desk(request, slug)
     try:
         invitations.withdraw(access.campaign.pk, request.POST.get("code", ""), access.user)
         messages.success(request, "The invitation is withdrawn, and its link no longer works.")
@@ -82,7 +82,7 @@ def withdraw(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def practise(request: HttpRequest, slug: str) -> HttpResponse:
-    access = _managers_desk(request, slug)
+    access = managers_desk(request, slug)
     match request.POST.get("do"):
         case "copy":
             copy = practice.make_copy(access.campaign.pk, access.user)

@@ -19,6 +19,7 @@ from campaign.admin import (
     rewind,
     rulings,
     watching,
+    webhooks,
 )
 
 HOUSE = "desk/<slug:slug>/house-rules"
@@ -38,6 +39,7 @@ urlpatterns = [
         ("desk/<slug:slug>/people/withdraw/", people.withdraw, "withdraw"),
         ("desk/<slug:slug>/practice/", people.practise, "practice"),
         ("desk/<slug:slug>/delivery/", delivery.board, "delivery"),
+        ("desk/<slug:slug>/webhooks/", webhooks.webhooks, "webhooks"),
         ("desk/<slug:slug>/watch/", watching.watch, "watch"),
         ("desk/<slug:slug>/orders/", last_word.orders, "orders"),
         ("desk/<slug:slug>/orders/<slug:key>/<int:number>/", last_word.line, "line"),

@@ -1,6 +1,7 @@
 import campaign.models.campaigns
 import campaign.models.people
 import campaign.models.trials
+import campaign.models.webhooks
 import datetime
 import django.db.models.deletion
 import django.utils.timezone
@@ -54,17 +55,6 @@ class Migration(migrations.Migration):
                 ('new_address', models.EmailField(blank=True, max_length=254)),
                 ('wants_workbook', models.BooleanField(default=False, verbose_name="attach my nation's workbook")),
                 ('calendar_code', models.CharField(editable=False, max_length=40, null=True, unique=True)),
-            ],
-        ),
-        migrations.CreateModel(
-            name='Report',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
-                ('nation', models.CharField(max_length=60)),
-                ('title', models.TextField()),
-                ('document', models.JSONField()),
-                ('next_deadline', models.DateTimeField(null=True)),
             ],
         ),
         migrations.CreateModel(
@@ -300,26 +290,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name='Letter',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('nations', models.JSONField(default=list)),
-                ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('subject', models.TextField()),
-                ('text', models.TextField(blank=True)),
-                ('message_id', models.UUIDField(default=uuid.uuid4, editable=False)),
-                ('status', models.CharField(choices=[('queued', 'Queued'), ('sent', 'Sent'), ('failed', 'Failed')], default='queued', max_length=10)),
-                ('due', models.DateTimeField(default=django.utils.timezone.now)),
-                ('tries', models.PositiveIntegerField(default=0)),
-                ('problem', models.TextField(blank=True)),
-                ('address', models.TextField(blank=True, verbose_name='sent to')),
-                ('campaign', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.campaign')),
-                ('invitation', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.invitation')),
-                ('report', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.report')),
-                ('seat', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.seat')),
-            ],
-        ),
-        migrations.CreateModel(
             name='Stage',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -390,10 +360,17 @@ class Migration(migrations.Migration):
                 ('stage', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.stage')),
             ],
         ),
-        migrations.AddField(
-            model_name='report',
-            name='stage',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='reports', to='campaign.stage'),
+        migrations.CreateModel(
+            name='Report',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
+                ('nation', models.CharField(max_length=60)),
+                ('title', models.TextField()),
+                ('document', models.JSONField()),
+                ('next_deadline', models.DateTimeField(null=True)),
+                ('stage', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='reports', to='campaign.stage')),
+            ],
         ),
         migrations.CreateModel(
             name='Receipt',
@@ -489,6 +466,38 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Webhook',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('url', models.CharField(max_length=500, verbose_name='address')),
+                ('shape', models.CharField(choices=[('discord', 'A Discord message'), ('json', 'Signed JSON, for a program')], max_length=10)),
+                ('events', models.JSONField()),
+                ('secret', models.CharField(default=campaign.models.webhooks.new_secret, editable=False, max_length=60)),
+                ('seat', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='webhooks', to='campaign.seat')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Letter',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('nations', models.JSONField(default=list)),
+                ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('subject', models.TextField()),
+                ('text', models.TextField(blank=True)),
+                ('message_id', models.UUIDField(default=uuid.uuid4, editable=False)),
+                ('status', models.CharField(choices=[('queued', 'Queued'), ('sent', 'Sent'), ('failed', 'Failed')], default='queued', max_length=10)),
+                ('due', models.DateTimeField(default=django.utils.timezone.now)),
+                ('tries', models.PositiveIntegerField(default=0)),
+                ('problem', models.TextField(blank=True)),
+                ('address', models.TextField(blank=True, verbose_name='sent to')),
+                ('campaign', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.campaign')),
+                ('invitation', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.invitation')),
+                ('report', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.report')),
+                ('seat', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.seat')),
+                ('webhook', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='letters', to='campaign.webhook')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Write',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -571,10 +580,6 @@ class Migration(migrations.Migration):
             model_name='pull',
             constraint=models.UniqueConstraint(fields=('seat', 'cursor'), name='one_pull_a_cursor'),
         ),
-        migrations.AddIndex(
-            model_name='letter',
-            index=models.Index(fields=['status', 'due'], name='campaign_le_status_0264e3_idx'),
-        ),
         migrations.AddConstraint(
             model_name='stage',
             constraint=models.UniqueConstraint(fields=('campaign', 'turn', 'part', 'attempt'), name='one_stage_each'),
@@ -590,6 +595,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='trial',
             constraint=models.UniqueConstraint(fields=('campaign', 'nation', 'code'), name='one_trial_each'),
+        ),
+        migrations.AddIndex(
+            model_name='letter',
+            index=models.Index(fields=['status', 'due'], name='campaign_le_status_0264e3_idx'),
         ),
         migrations.AddConstraint(
             model_name='write',

@@ -6,10 +6,11 @@ from django.utils import timezone
 from campaign.models.campaigns import Campaign, Seat
 from campaign.models.history import Report
 from campaign.models.people import Invitation
+from campaign.models.webhooks import Webhook
 
 
 class Letter(models.Model):
-    """One mail, to a seat or to a bare address. It is written with what it announces."""
+    """One message, to a seat, a bare address or a webhook. It is written with what it announces."""
 
     class Status(models.TextChoices):
         QUEUED = "queued"
@@ -22,6 +23,8 @@ class Letter(models.Model):
     nations = models.JSONField[list[str], list[str]](default=list)
     """Whose secrets it holds. It is sent only while the seat still sees them all."""
     invitation = models.ForeignKey(Invitation, models.CASCADE, "letters", null=True)
+    webhook = models.ForeignKey(Webhook, models.CASCADE, "letters", null=True)
+    """With one, `text` is the body of the call, and nothing is mailed."""
     made_at = models.DateTimeField(default=timezone.now)
     subject = models.TextField()
     report = models.ForeignKey(Report, models.CASCADE, "letters", null=True)
