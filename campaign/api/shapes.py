@@ -2,7 +2,16 @@
 
 import datetime
 from collections.abc import Callable
-from typing import Any, TypedDict, TypeVar
+from typing import (
+    Any,
+    NotRequired,
+    TypedDict,
+    TypeVar,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from drf_spectacular.plumbing import resolve_type_hint
 
@@ -186,8 +195,22 @@ def shaped(shape: Callable[..., S], source: object, **more: Any) -> S:
     return shape(**{name: more[name] if name in more else getattr(source, name) for name in names})
 
 
+def _mark_optional(shape: object, found: Schema) -> None:
+    """Python counts a `NotRequired` key as required in a module that postpones its annotations."""
+    if is_typeddict(shape):
+        for name, hint in get_type_hints(shape, include_extras=True).items():
+            if get_origin(hint) is NotRequired and name in found["required"]:
+                found["required"].remove(name)
+            _mark_optional(hint, found["properties"][name])
+    else:
+        inner = found.get("items") or found.get("additionalProperties")
+        for part in get_args(shape):
+            _mark_optional(part, inner if get_origin(shape) in (list, dict) and inner else found)
+
+
 def schema(shape: object) -> Schema:
     found: Schema = resolve_type_hint(shape)  # type: ignore[no-untyped-call]
+    _mark_optional(shape, found)
     return found
 
 
