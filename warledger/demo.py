@@ -13,6 +13,7 @@ from campaign.engine.registry import RULESETS
 from campaign.importing.positions import read_opening
 from campaign.models import Campaign, Nation, Seat
 from campaign.stages import start_campaign
+from warledger.demo_story import MONTHS, Story
 from warledger.home import write_private
 
 FIRST = "grand_strategy"
@@ -50,8 +51,10 @@ def _campaigns() -> Iterator[str]:
 
 
 @transaction.atomic
-def make_demo(home: Path) -> None:
+def make_demo(home: Path, months: int = MONTHS) -> None:
     """The passwords are also written to a private file, to be shown on later starts."""
     sign_ins = "\n".join(_campaigns())
+    if months:
+        Story(Campaign.objects.get(slug="demo"), User.objects.get(username="gm")).play(months)
     (home / SIGN_INS).unlink(missing_ok=True)
     write_private(home / SIGN_INS, sign_ins)

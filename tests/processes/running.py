@@ -11,11 +11,13 @@ import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 
 from aiosmtpd.controller import Controller
+from django.core.files import locks
+
+from tests.processes.plugin import RUN_FOLDER
 
 PATIENCE = 120  # Seconds. Only a failing test waits this long.
 SCRIPTS = Path(sysconfig.get_path("scripts"))
@@ -132,25 +134,29 @@ class Site:
 
 
 @contextmanager
-def embedded_site(home, **env):
+def embedded_site(home, *options, **env):
     """`warledger serve`, with SQLite and its own worker unless `env` says otherwise."""
     port = free_port()
-    with started(["warledger", "serve", "--port", str(port)], home, **env) as program:
+    with started(["warledger", "serve", "--port", str(port), *options], home, **env) as program:
         program.wait_for(lambda: "Ctrl+C" in program.output and healthy(port))
         rows = reversed(SIGN_IN.findall(program.output))
         yield Site(program, port, {name: (password, token) for name, password, token in rows})
 
 
-@cache
-def _first_start():
-    home = tempfile.TemporaryDirectory(prefix="warledger-demo-", ignore_cleanup_errors=True)
-    with embedded_site(home.name):
-        return home
+def _first_start(played):
+    """The first test process to need a demo makes it, and the others wait."""
+    home = Path(os.environ[RUN_FOLDER], "played" if played else "fresh")
+    with home.with_suffix(".lock").open("w") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        if not (home / "demo-sign-ins.txt").exists():
+            with embedded_site(home, *([] if played else ["--demo-turns", "0"])):
+                pass
+    return home
 
 
-def demo_site(home, **env):
-    """An embedded site on a copy of the demo, which is made once for each test process."""
-    shutil.copytree(_first_start().name, home, dirs_exist_ok=True)
+def demo_site(home, *, played=False, **env):
+    """An embedded site on a copy of the demo: in May 1939 or, if `played`, as visitors get it."""
+    shutil.copytree(_first_start(played), home, dirs_exist_ok=True)
     return embedded_site(home, **env)
 
 

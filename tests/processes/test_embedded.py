@@ -25,7 +25,8 @@ def gm_of(site):
 
 def test_a_first_start_is_private_and_a_second_keeps_its_secrets(tmp_path):
     home, other_home = tmp_path / "one", tmp_path / "other"
-    with embedded_site(home) as first, embedded_site(other_home) as other:
+    with embedded_site(home) as first, demo_site(other_home) as other:
+        assert "Making the demo" in first.program.output
         assert {"gm", "france", "soviet-union"} <= set(first.sign_ins)
         assert healthy(first.port)
         # A server on every address would answer at this one too.

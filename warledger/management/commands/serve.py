@@ -11,6 +11,7 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from campaign.management.base import migrate
 from warledger.demo import SIGN_INS, make_demo
+from warledger.demo_story import MONTHS
 from warledger.embedded import start_worker
 from warledger.environment import port_number
 from warledger.wsgi import application
@@ -25,15 +26,25 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=port_number, default=settings.PORT)
         parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
         parser.add_argument("--no-demo", action="store_true", help="leave a new site empty")
+        parser.add_argument(
+            "--demo-turns",
+            type=int,
+            choices=range(MONTHS + 1),
+            default=MONTHS,
+            help="the months that a new demo has already played",
+        )
 
-    def handle(self, *, port: int, host: str, no_demo: bool, **_: Any) -> None:
+    def handle(self, *, port: int, host: str, no_demo: bool, demo_turns: int, **_: Any) -> None:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
         settings.SITE_URL = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
         with suppress(KeyboardInterrupt):
             # First, so that a second start by mistake does not migrate under the running one.
             server = self._listen(host, port)
-            self._prepare_database(demo=not no_demo)
+            self._migrate()
+            if not (no_demo or User.objects.exists()):
+                self._say("Making the demo, which takes a few seconds on the first start.")
+                make_demo(settings.HOME, demo_turns)
             if not settings.REDIS_URL:
                 start_worker()
             self._greet()
@@ -55,13 +66,11 @@ class Command(BaseCommand):
                 f"Cannot listen on {host}:{port}: {error}\nChange PORT, --port or --host."
             ) from error
 
-    def _prepare_database(self, *, demo: bool) -> None:
+    def _migrate(self) -> None:
         try:
             migrate()
         except OperationalError as error:
             raise CommandError(f"The database (DATABASE_URL) cannot be used: {error}") from error
-        if demo and not User.objects.exists():
-            make_demo(settings.HOME)
 
     def _greet(self) -> None:
         lines = [f"Warledger is at {settings.SITE_URL}/ and keeps its data in {settings.HOME}", ""]
@@ -72,5 +81,8 @@ class Command(BaseCommand):
             lines.append("No mail server is set (EMAIL_URL), so reports are read on the site.")
         if settings.REDIS_URL:
             lines.append("REDIS_URL is set, so turns wait for a separate Celery worker and beat.")
-        self.stdout.write("\n".join([*lines, "Press Ctrl+C to stop."]))
+        self._say("\n".join([*lines, "Press Ctrl+C to stop."]))
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text)
         self.stdout.flush()
