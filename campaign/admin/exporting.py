@@ -4,15 +4,19 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import slugify
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.admin.pages import desk_page
+from campaign.admin.people import managers_desk
 from campaign.admin.scope import desk_of
 from campaign.exporting.formats import FORMATS
 from campaign.exporting.workbooks import blank_workbook
 from campaign.models import Nation
 from campaign.spreadsheets import XLSX, TooLong
+from campaign.stages import log
 from campaign.views.seated import download
+
+SEEDS_TAKEN = "Downloaded a backup, which holds the seeds of the dice to come."
 
 
 @require_safe
@@ -22,11 +26,15 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     return desk_page(request, access, "exporting", "Import and export", **more)
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def export(request: HttpRequest, slug: str, suffix: str) -> HttpResponse:
     campaign = desk_of(request, slug).campaign
     if (kind := FORMATS.get(suffix)) is None:
         raise Http404("A campaign is not exported in that format.")
+    if kind.holds_seeds:
+        if request.method != "POST":
+            return redirect("admin:import-and-export", slug)
+        log(campaign, managers_desk(request, slug).user, SEEDS_TAKEN)
     try:
         content = kind.write(campaign)
     except TooLong as error:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from io import BytesIO
 from shutil import copyfileobj
 from tempfile import SpooledTemporaryFile
-from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import msgspec
@@ -50,9 +50,10 @@ def _write_table(archive: ZipFile, campaign: Campaign, model: copying.Table) -> 
     return count
 
 
-def write_backup(campaign_id: int, file: IO[bytes], *, trials: bool = False) -> None:
+def backup_of(source: Campaign, *, trials: bool = False) -> bytes:
     """`trials` are the teams' own, so they go only into a backup that no GM will read."""
-    with store.snapshot(campaign_id) as campaign, ZipFile(file, "w", ZIP_DEFLATED) as archive:
+    file = BytesIO()
+    with store.snapshot(source.pk) as campaign, ZipFile(file, "w", ZIP_DEFLATED) as archive:
         counts = {
             layout.name_of(model): count
             for model in copying.tables(campaign, () if trials else [Trial])
@@ -66,3 +67,4 @@ def write_backup(campaign_id: int, file: IO[bytes], *, trials: bool = False) -> 
             tables=dict(sorted(counts.items())),
         )
         archive.writestr(layout.MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
+    return file.getvalue()

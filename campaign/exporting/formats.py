@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from campaign.backups.writing import backup_of
 from campaign.exporting.workbooks import position_workbook
 from campaign.models import Campaign
 from campaign.spreadsheets import XLSX
@@ -14,6 +15,8 @@ class Format:
     about: str
     media_type: str
     write: Callable[[Campaign], bytes]
+    holds_seeds: bool = False
+    """Then it foretells the dice, so no deputy gets it and each download is logged."""
 
 
 FORMATS = {
@@ -23,5 +26,13 @@ FORMATS = {
         "Read it, edit it, or start another campaign from it.",
         XLSX,
         position_workbook,
+    ),
+    "zip": Format(
+        "A backup",
+        "The whole campaign, with its history, reports, messages and files, to restore here or on "
+        "another site. It holds the seeds of the dice to come, so each download is logged.",
+        "application/zip",
+        backup_of,
+        holds_seeds=True,
     ),
 }

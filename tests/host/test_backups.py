@@ -9,23 +9,19 @@ import orjson
 import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, models
 
 from campaign import copying, rewinding, timekeeper, verifying
 from campaign.backups import layout, values
 from campaign.backups.reading import Backup
 from campaign.backups.restoring import restore
-from campaign.backups.writing import write_backup
+from campaign.backups.writing import backup_of
 from campaign.importing.grids import ImportRefused
 from campaign.models import Act, Attachment, Campaign, Entry, Letter, Nation, Stage, Trial
 from campaign.stages import log
 from diplomacy.models import Bookmark, Message, Thread
-from tests.cast import words
-
-
-def backup_of(campaign, **options):
-    write_backup(campaign.pk, file := io.BytesIO(), **options)
-    return file.getvalue()
+from tests.cast import DESK, words
 
 
 def restored(data, gm=None, **options):
@@ -138,6 +134,23 @@ def test_an_upload_seats_mails_and_starts_nothing(lived):
 
     again = restored(backup_of(twin), lived.user("stranger")).campaign
     assert Message.objects.get(thread__campaign=again).author == author
+
+
+def test_a_gm_downloads_one_on_the_record_and_uploads_it(game):
+    gm, address = game.browser("gm"), f"{DESK}files/campaign.zip"
+    assert gm.get(address).status_code == 302
+    data = gm.post(address).content
+    assert "Downloaded a backup" in Act.objects.get().text
+
+    def upload(content, **more):
+        file = SimpleUploadedFile("war.zip", content)
+        return words(gm.post("/admin/restore/", {"file": file, **more}, follow=True))
+
+    assert "Nothing was restored. war.zip: It is damaged" in upload(data[:-30])
+    assert "Again is restored, as of May 1939. Its clock" in upload(data, name="Again", seats="on")
+    assert Campaign.objects.get(slug="war-2").seats.count() == 1
+    game.campaign.seats.filter(role="gm").update(until="2999-01-01T00:00Z")
+    assert gm.post(address).status_code == 403
 
 
 def test_an_older_file_that_was_packed_again_gets_the_defaults_of_newer_columns(game):
