@@ -3,6 +3,7 @@
 from celery import shared_task
 
 from campaign import drafts, outbox, timekeeper
+from campaign.importing import uploads
 
 
 @shared_task
@@ -20,6 +21,7 @@ def send_mail() -> None:
 def sweep() -> None:
     """Keep the deadlines, and take up what a lost wake-up, a dead worker or an outage left."""
     timekeeper.attend_all()
+    uploads.discard_expired()
     for draft_id in drafts.stalled():
         resolve.delay(draft_id)
     outbox.send_due()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -16,6 +17,7 @@ from campaign.importing.limits import CAMPAIGN, Limits
 from campaign.spelling import folded
 from campaign.spreadsheets import from_csv_cell
 
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = ",;\t|"
 SAMPLE = 8000
 """The letters from which the separator is told."""
@@ -38,8 +40,10 @@ def names_a_column(cell: str) -> bool:
 
 
 def decoded(name: str, content: bytes) -> str:
-    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
+    # The first that fits. By likelihood, UTF-8 with one odd sign can lose to Windows-1252.
+    fits = from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf)
+    text = min(fits, key=lambda fit: ENCODINGS.index(fit.encoding), default=None)
+    if text is None or "\0" in str(text):
         raise ImportRefused.because(name, "It cannot be read. Save it as .xlsx or as CSV UTF-8.")
     if not str(text).strip():
         raise ImportRefused.because(name, "It is empty. Give it its row of headings.")

@@ -39,7 +39,7 @@ class Problem:
 
     def __str__(self) -> str:
         where = (self.table, f"row {self.row}" if self.row else "", self.column)
-        return f"{', '.join(filter(None, where))}: {self.message}"
+        return ": ".join(filter(None, (", ".join(filter(None, where)), self.message)))
 
 
 class ImportRefused(Exception):

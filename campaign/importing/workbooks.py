@@ -18,7 +18,7 @@ from python_calamine import (
     SheetTypeEnum,
 )
 
-from campaign.importing.grids import Grid, ImportRefused
+from campaign.importing.grids import Grid, ImportRefused, is_aside
 from campaign.importing.limits import MEGABYTE, Limits
 from campaign.importing.surveys import Survey, Unseen, survey_xls, survey_zipped
 
@@ -91,7 +91,9 @@ def _grids(name: str, content: bytes, limits: Limits, passed_over: Collection[st
         raise ImportRefused.because(name, f"It has over {limits.sheets} sheets.")
     grids, height = [], 0
     for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet and about.name not in passed_over:
+        if about.typ == SheetTypeEnum.WorkSheet and not (
+            about.name in passed_over or is_aside(about.name)
+        ):
             sheet = book.get_sheet_by_name(about.name, load_merged_cells=not survey.unseen)
             last_row, last_column = sheet.end or (-1, -1)
             if (height := height + last_row + 1) > limits.rows or last_column >= limits.columns:

@@ -8,6 +8,7 @@ from campaign.models.stages import Attachment, Draft, Line, Ruling, Sheet, Stage
 from campaign.models.state import GM, Account, HouseRule, Nation, Place, Row
 from campaign.models.tokens import Pull, Token, Write
 from campaign.models.trials import Trial
+from campaign.models.uploads import Upload, Vocabulary
 
 __all__ = [
     "GM",
@@ -44,5 +45,7 @@ __all__ = [
     "TableRule",
     "Token",
     "Trial",
+    "Upload",
+    "Vocabulary",
     "Write",
 ]

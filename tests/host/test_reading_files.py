@@ -71,6 +71,13 @@ def test_text_as_people_paste_and_save_it(text):
     assert records(grid) == ([{"name": "Ur, Old", "income": "5"}], [])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("cell", ["\N{MINUS SIGN}1.55", "92 ℃ № 15", "Łódź"])
+def test_odd_signs_are_not_taken_for_another_encoding(cell, encoding):
+    text = f"name,income\nParis,2.35\nLille,3.06\nNantes,{cell}"
+    assert read_file("f", text.encode(encoding))[0].rows[-1] == ["Nantes", cell]
+
+
 def test_the_separator_is_found_under_unknown_headings():
     [grid] = read_file("f.csv", b"Stadt;Geld\nUr;1,5\nKisch;2,5")
     assert grid.rows[2] == ["Kisch", "2,5"]
