@@ -16,6 +16,7 @@ from campaign.admin import (
     overrides,
     people,
     resources,
+    restoring,
     review,
     rewind,
     rulings,
@@ -29,6 +30,7 @@ DRAFT = "desk/<slug:slug>/drafts/<int:draft_id>"
 urlpatterns = [
     path(route, admin.site.admin_view(view), name=name)
     for route, view, name in (
+        ("restore/", restoring.upload, "restore"),
         ("desk/<slug:slug>/", desk.desk, "desk"),
         ("desk/<slug:slug>/resolve/", desk.resolve, "resolve"),
         ("desk/<slug:slug>/progress/", desk.progress, "progress"),
