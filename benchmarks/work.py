@@ -47,6 +47,7 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
     slug, nation = table.campaign.slug, table.nation
     api, pages = f"/api/v1/campaigns/{slug}", reverse("nation", args=[slug, nation])
     last = table.campaign.stage.turn - 1
+    cursor = table.program.get(f"{api}/changes/").json()["cursor"]
     for name, client, url in (
         ("Page: the nation", table.player, pages),
         ("Page: the sheet, with its forecast", table.player, f"{pages}orders/"),
@@ -70,6 +71,9 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         ("API: a nation's state", table.program, f"{api}/nations/{nation}/state/"),
         ("API: all that a seat sees", table.program, f"{api}/state/"),
         ("API: 200 ledger entries", table.program, f"{api}/ledger/"),
+        ("API: the whole ledger as CSV", table.program, f"{api}/ledger/?format=csv"),
+        ("API: changes, when there are none", table.program, f"{api}/changes/?since={cursor}"),
+        ("Page: the API tokens", table.player, reverse("token", args=[slug])),
         ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug])),
         ("Page: the gazette", table.player, reverse("gazette", args=[slug])),
     ):

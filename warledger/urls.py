@@ -16,3 +16,4 @@ urlpatterns = [
 
 handler403 = "campaign.views.problems.forbidden"
 handler404 = "campaign.views.problems.not_found"
+handler500 = "campaign.views.problems.fault"

@@ -73,7 +73,7 @@ class SeatView(APIView):
 def _tag(request: Request, reply: Any) -> None:
     """The tag is a hash of the bytes sent, so no secret can move it."""
     held = parse_etags(request.headers.get("If-None-Match", ""))
-    if set_response_etag(reply).get("ETag") in (tag.removeprefix("W/") for tag in held):
+    if set_response_etag(reply).get("ETag") in {tag.removeprefix("W/") for tag in held}:
         reply.status_code, reply.content = 304, b""
 
 

@@ -39,7 +39,7 @@ class Conventions(AutoSchema):
         if not (operation := super().get_operation(*args, **options)):
             return None
         responses, reading = operation["responses"], self.method == "GET"
-        error = ResolvedComponent("Error", ResolvedComponent.SCHEMA, schema(Error), Error)
+        error = ResolvedComponent("Error", "schemas", schema(Error), Error)  # type: ignore[no-untyped-call]
         self.registry.register_on_missing(error)
         for status, about in (ERRORS if reading else ERRORS | WRITE_ERRORS).items():
             content = {"application/json": {"schema": error.ref}}

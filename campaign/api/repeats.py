@@ -5,8 +5,8 @@ import json
 import zlib
 from collections.abc import Callable
 from datetime import timedelta
+from typing import IO
 
-from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import F
 from django.http import HttpResponse
@@ -24,7 +24,7 @@ KEPT_WITH_KEY = timedelta(days=1)
 KEPT_WITHOUT = timedelta(hours=1)
 
 
-def _contents(file: UploadedFile) -> str:
+def _contents(file: IO[bytes]) -> str:
     digest = hashlib.sha256(file.read()).hexdigest()
     file.seek(0)
     return digest

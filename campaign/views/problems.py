@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.views.defaults import server_error
 
 from campaign.access import WATCHING
 from campaign.api.errors import error
@@ -21,3 +22,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     ours = exception.args and isinstance(exception.args[0], str)
     return _problem(request, 404, "Not found", str(exception) if ours else "There is nothing here.")
+
+
+def fault(request: HttpRequest) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return _problem(request, 500, "Fault", "Warledger met a fault, which is in the site's log.")
+    return server_error(request)

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from campaign import store
 from campaign.attendance import Attendance
 from campaign.engine.registry import RULESETS
-from campaign.models import Campaign, Letter, Report, Seat
+from campaign.models import Campaign, Letter, Report, Seat, Token
 from campaign.reports.layouts import as_text
 from diplomacy.models import Deal, Message, Treaty
 from diplomacy.wars import enemies
@@ -24,7 +24,7 @@ def test_the_demo_has_a_campaign_of_each_ruleset_and_every_sign_in_works(
     rows = SIGN_IN.findall((tmp_path / SIGN_INS).read_text())
     assert len(rows) == Seat.objects.count()
     for name, password, token in rows:
-        seat = Seat.objects.get(token_hash=Seat.hash_token(token))
+        seat = Seat.objects.get(tokens__digest=Token.hash(token))
         assert authenticate(rf.post("/"), username=name, password=password) == seat.user
 
 

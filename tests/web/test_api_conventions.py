@@ -15,6 +15,7 @@ from campaign.api import allowance, changes
 from campaign.api.access import SeatView
 from campaign.corrections import correct
 from campaign.engine.amending import cells_of
+from campaign.forecasts import Forecast
 from campaign.models import Token, Write
 from campaign.rewinding import rewind
 from rulesets.grand_strategy.models import City
@@ -217,6 +218,16 @@ def test_every_error_has_one_shape(game):
         assert (reply.status_code, list(reply.json())) == (status, ["code", "detail", "fields"])
         assert cause in reply.json()["detail"]
     assert list(reply.json()["fields"]) == ["values.city", "values.units"]
+
+
+def test_a_fault_has_that_shape_too_and_leaves_nothing_half_done(game, monkeypatch):
+    program = game.program("player")
+    program.raise_request_exception = False
+    with monkeypatch.context() as patch:
+        patch.setattr(Forecast, "of", None)
+        reply = program.post(ORDERS, ORDER)
+    assert (reply.status_code, reply.json()["code"], game.lines()) == (500, "fault", [])
+    assert program.post(ORDERS, ORDER).status_code == 201
 
 
 def test_a_write_with_a_key_is_done_once_and_answered_again(game):
