@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError as BadValues
+from drf_spectacular.extensions import OpenApiSerializerExtension
 from rest_framework import serializers
 from rest_framework.exceptions import PermissionDenied, ValidationError
 from rest_framework.request import Request
@@ -23,6 +24,15 @@ class Given(serializers.Serializer[Any]):
                 {name: [f"There is no such field.{near(name, self.fields)}"] for name in unknown}
             )
         return super().to_internal_value(data)
+
+
+class GivenSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    target_class = Given
+    match_subclasses = True
+
+    def map_serializer(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
+        found: dict[str, Any] = super().map_serializer(auto_schema, direction)
+        return found | {"additionalProperties": False}
 
 
 class ForStage(Given):
