@@ -77,7 +77,8 @@ class Gavel:
                 deed = f"Vetoed {order}."
             else:
                 deed = f"Changed {order} to “{pen.in_words({**line, 'values': values})}”."
-            ruled = OnLine(was=line, values=values, reason=reason)
+            last = pen.sheet.last_number
+            ruled = OnLine(was=line, values=values, reason=reason, last_number=last)
             self._record(campaign, f"{LINES}{nation}:{number}", deed, ruled)
 
     def skip(self, title: str, reason: str) -> None:

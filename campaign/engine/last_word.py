@@ -5,7 +5,7 @@ They reach a run with the other rulings, and a forecast has none.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypedDict, cast
 
@@ -49,6 +49,8 @@ class OnLine(TypedDict):
     values: Values | None
     """What is carried out instead. None is a veto."""
     reason: str
+    last_number: int
+    """The sheet's, at the time. A line with a higher one was written after the ruling."""
 
 
 class Edit(TypedDict):
@@ -63,7 +65,7 @@ class Edit(TypedDict):
 
 
 class Rewritten(Question):
-    """The line was rewritten after you had ruled on it."""
+    """The line was rewritten, or one of its type took its place, after you had ruled on it."""
 
     rule = RULE
 
@@ -78,6 +80,20 @@ class Lapsed(Question):
 
 def _in_words(turn: Turn, line: Line) -> str:
     return turn.ruleset.orders[line["type"]].describe(turn.before, line["values"])
+
+
+def _ruling_on(line: Line, sheet: Sequence[Line], rulings: Sequence[OnLine]) -> OnLine | None:
+    """Its own, or else that on a line which it copies or may have replaced since the ruling."""
+    if own := next((one for one in rulings if one["was"]["number"] == line["number"]), None):
+        return own
+    earlier = [
+        one
+        for one in rulings
+        if one["was"]["type"] == line["type"] and one["last_number"] < line["number"]
+    ]
+    copied = (one for one in earlier if one["was"]["values"] == line["values"])
+    gone = (one for one in earlier if all(x["number"] != one["was"]["number"] for x in sheet))
+    return None if line.get("by_gm") else next(copied, None) or next(gone, None)
 
 
 def _holds(turn: Turn, nation: str, line: Line, ruled: OnLine) -> bool:
@@ -120,17 +136,19 @@ def _account_for(turn: Turn, nation: str, line: Line, ruled: OnLine) -> None:
 @contextmanager
 def _lines_as_ruled(turn: Turn) -> Iterator[None]:
     """A vetoed line is off its sheet while the phases run, so no rule can act on it."""
-    rulings, whole = turn.ruled(LINES), {key: list(turn.sheets[key]) for key in sorted(turn.sheets)}
+    whole = {key: list(turn.sheets[key]) for key in sorted(turn.sheets)}
     held: list[tuple[str, Line, OnLine]] = []
     for nation, lines in whole.items():
-        for place, line in enumerate(lines):
-            ruled = cast(OnLine | None, rulings.get(f"{nation}:{line['number']}"))
+        rulings = [cast(OnLine, one) for one in turn.ruled(f"{LINES}{nation}:").values()]
+        for place, line in enumerate(lines if rulings else ()):
+            ruled = _ruling_on(line, lines, rulings)
             if ruled and _holds(turn, nation, line, ruled):
                 held.append((nation, line, ruled))
                 if ruled["values"] is None:
                     turn.vetoed.add((nation, line["number"]))
                 else:
-                    lines[place] = {**ruled["was"], "values": ruled["values"], "by_gm": True}
+                    changed = {**ruled["was"], "number": line["number"], "by_gm": True}
+                    lines[place] = cast(Line, changed | {"values": ruled["values"]})
     turn.sheets = {
         nation: [line for line in lines if (nation, line["number"]) not in turn.vetoed]
         for nation, lines in whole.items()

@@ -63,7 +63,7 @@ class Tab(HTMLParser):
         if tag == "textarea":
             self.forms[-1]["values"][given["name"]] = data.removeprefix("\n")
         elif tag == "button":
-            sent = {given["name"]: given["value"]} if "name" in given else {}
+            sent = {given["name"]: given.get("value", "")} if "name" in given else {}
             self.forms[-1]["buttons"][data.strip()] = sent
 
     def handle_endtag(self, tag):

@@ -89,6 +89,22 @@ def test_a_line_rewritten_after_its_veto_is_put_to_the_gm_again(game):
     assert drafted(game)["outcomes"]["germany"][0]["status"] == "done"
 
 
+@pytest.mark.parametrize(("instead", "ends"), [(None, "refused"), (10, "done")])
+def test_a_ruling_follows_a_line_that_is_removed_and_written_afresh(game, instead, ends):
+    line, _ = supply(game), supply(game, 7)
+    values = instead and line["values"] | {"units": instead}
+    gavel(game).rule_on_line("germany", 1, mark(line), values, "A strike")
+    game.pen().remove(1)
+    supply(game)
+    supply(game, 99)
+    result = drafted(game)
+    [asked] = result["questions"]
+    assert " 99 " in asked["facts"]["It now reads"]
+    outcomes = {one["number"]: one for one in result["outcomes"]["germany"]}
+    assert [outcomes[number]["status"] for number in (2, 3, 4)] == ["done", ends, ends]
+    assert [number for number in (2, 3, 4) if "A strike" in str(outcomes[number])] == [3, 4]
+
+
 def test_the_gm_cannot_remove_a_players_line_in_silence_but_can_give_orders(game):
     values = game.stage | {"city": "berlin", "units": 5}
     for who in ("player", "gm"):
