@@ -41,6 +41,11 @@ def fill_sheet(pen: Pen, chance: Random | None = None) -> None:
     pen.add_all(orders[: MOST_LINES - len(pen.sheet.lines)])
 
 
+def _has_plan(campaign: Campaign, sheet: Sheet) -> bool:
+    kinds = campaign.plan.orders
+    return not all(kinds[line["type"]].incidental for line in fresh(campaign, sheet.lines))
+
+
 def wards(attendance: Attendance) -> list[str]:
     """The nations whose orders it would give if the window closed now."""
     campaign, found = attendance.campaign, []
@@ -51,7 +56,7 @@ def wards(attendance: Attendance) -> list[str]:
         found += [key for key in nations if key not in attendance.played]
     if campaign.caretaking == Campaign.Caretaking.ABSENT or campaign.stage.covered:
         found += attendance.silent
-    written = {key for key, sheet in attendance.sheets.items() if fresh(campaign, sheet.lines)}
+    written = {key for key, sheet in attendance.sheets.items() if _has_plan(campaign, sheet)}
     return [key for key in found if key not in written and not attendance.is_ready(key)]
 
 

@@ -15,12 +15,11 @@ from campaign.figures import Number, figure, listed
 from campaign.models import Nation
 from diplomacy.choices import other_nation
 from diplomacy.models import Intelligence
+from diplomacy.settings import ASKING, figures
 from diplomacy.wars import enemies
 
-RULE = "intelligence-questions"
-BLUR_IN_PEACE, BLUR_IN_WAR, BLUR_FOR_EACH_MORE = 15, 40, 10
-"""The most by which a drafted figure is out, in percent."""
-ANSWERED_EACH_TURN = 3
+RULE = ASKING
+
 SIDES = 201
 
 
@@ -68,20 +67,27 @@ def in_full(findings: Iterable[Finding]) -> str:
     return listed(parts) or "Nothing"
 
 
-def blurred(amount: Number, die: int, percent: int) -> int:
+def blurred(amount: Number, die: int, blur: Number) -> int:
     """To two significant figures. The die's middle face leaves it true."""
     middle = (SIDES + 1) // 2
-    guess = round(amount * (1 + Fraction((die - middle) * percent, (middle - 1) * 100)))
+    guess = round(amount * (1 + blur * Fraction(die - middle, middle - 1)))
     return round(guess, min(0, 2 - len(str(guess))))
 
 
-def draft(findings: Sequence[Finding], dice: Sequence[int], percent: int) -> str:
+def draft(findings: Sequence[Finding], dice: Sequence[int], blur: Number) -> str:
     guesses = (
-        (blurred(one.amount, die, percent), one.what)
-        for one, die in zip(findings, dice, strict=False)
+        (blurred(one.amount, die, blur), one.what) for one, die in zip(findings, dice, strict=False)
     )
     parts = [f"about {figure(guess)} {what}" for guess, what in guesses if guess]
     return f"Our agents report {listed(parts) or 'nothing of note'}."
+
+
+def _blur(world: World, asked: int, at_war: bool) -> Number:
+    """Never above the whole, which could make a figure negative."""
+    book = figures(world)
+    more = max(0, min(asked, book.answers_each_turn) - 1)
+    usual = book.blur_in_war if at_war else book.blur_in_peace
+    return min(1, usual + book.blur_for_each_more * more)
 
 
 class AnswerIntelligence(Question):
@@ -136,10 +142,9 @@ class AskIntelligence(Order):
         }
         text, suggestion = f"{turn.name(Nation, self.nation)} asks about {target.name}.", None
         if self.topic:
-            more = min(asked, ANSWERED_EACH_TURN) - 1
-            percent = (BLUR_IN_WAR if at_war else BLUR_IN_PEACE) + BLUR_FOR_EACH_MORE * more
-            facts["The draft is out by"] = f"Up to {percent}% either way"
-            suggestion = self._suggestion(turn, truth[self.topic], percent, text)
+            blur = _blur(turn, asked, at_war)
+            facts["The draft is out by"] = f"Up to {figure(blur * 100)}% either way"
+            suggestion = self._suggestion(turn, truth[self.topic], blur, text)
         if found := turn.ask(AnswerIntelligence, self.nation, self.key, text, facts, suggestion):
             turn.note(f"Answer: {found.report}")
             turn.add(
@@ -154,12 +159,12 @@ class AskIntelligence(Order):
             )
 
     def _suggestion(
-        self, turn: Turn, findings: Sequence[Finding], percent: int, text: str
+        self, turn: Turn, findings: Sequence[Finding], blur: Number, text: str
     ) -> dict[str, object]:
         """Only a turn's first few drafts stand, or asking often would average the blur away."""
         dice = turn.roll(self.key, f"Blur: {text}", max(1, len(findings)), SIDES, secret=True)
         so_far = sum(outcome["type"] == self.name for outcome in turn.outcomes[self.nation])
         return {
-            "answer": draft(findings, dice or (), percent),
-            "withheld": so_far > ANSWERED_EACH_TURN or not agents_of(turn).forthcoming,
+            "answer": draft(findings, dice or (), blur),
+            "withheld": so_far > figures(turn).answers_each_turn or not agents_of(turn).forthcoming,
         }

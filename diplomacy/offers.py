@@ -13,6 +13,7 @@ from campaign.figures import figure
 from campaign.models import Nation, Place
 from diplomacy.choices import other_nation
 from diplomacy.models import Deal, Progress
+from diplomacy.settings import figures
 from diplomacy.settling import doubt, settle
 from diplomacy.wares import TRANSFERS, Ware, ware_named, wares_of
 
@@ -87,6 +88,7 @@ def call_off(turn: Turn, nation: str, deal: Deal) -> None:
 
 class Offer(Order):
     rule = TRANSFERS
+    incidental = True
 
     note = Maybe(Words("Other terms", help="On record with it. Nothing enforces them."))
     instead_of = Maybe(
@@ -102,7 +104,7 @@ class Offer(Order):
     def deal(self, world: World) -> Deal:
         note = self.note or ""
         deal = Deal.make(offered_by=self.nation, made=world.now, note=note, **self.drawn_up())
-        deal.key = deal.own_key()
+        deal.key, deal.open_for = deal.own_key(), figures(world).offer_turns
         return deal
 
     @classmethod
@@ -240,6 +242,7 @@ class AcceptOffer(Order):
 
     title = "Accept an offer"
     rule = TRANSFERS
+    incidental = True
     wording = ("Accept the offer “{deal}”",)
 
     deal = Pick("Offer", Deal, not_to_accept)
@@ -255,6 +258,7 @@ class DeclineOffer(Order):
 
     title = "Decline or withdraw an offer"
     rule = TRANSFERS
+    incidental = True
     wording = ("Call off the offer “{deal}”",)
 
     deal = Pick("Offer", Deal, not_open)

@@ -132,6 +132,7 @@ class DefaultOnLoan(Order):
 
     title = "Default on a loan"
     rule = TRANSFERS
+    incidental = True
     wording = ("Default on the loan “{deal}”",)
 
     deal = Pick("Loan", Deal, not_being_repaid)
@@ -148,6 +149,7 @@ class ResumeLoan(Order):
 
     title = "Resume a loan"
     rule = TRANSFERS
+    incidental = True
     wording = ("Resume paying the loan “{deal}”",)
 
     deal = Pick("Loan", Deal, not_in_default)

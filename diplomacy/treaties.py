@@ -56,6 +56,7 @@ class ProposeTreaty(Order):
 
     title = "Propose a treaty or contract"
     rule = RULE
+    incidental = True
     wording = ("Propose “{treaty_name}” to {parties}", ", {public}")
 
     treaty_name = Words("Name")
@@ -103,6 +104,7 @@ class SignTreaty(Order):
 
     title = "Sign a treaty"
     rule = RULE
+    incidental = True
     wording = ("Sign “{treaty}”",)
 
     treaty = Pick("Treaty", Treaty, not_to_sign)
@@ -129,6 +131,7 @@ class RenounceTreaty(Order):
 
     title = "Renounce a treaty"
     rule = RULE
+    incidental = True
     wording = ("Renounce “{treaty}”",)
 
     treaty = Pick("Treaty", Treaty, not_renounceable)

@@ -33,6 +33,8 @@ class Order(Filled):
     """Only the first on a sheet counts."""
     by_gm: ClassVar[bool] = False
     """It belongs on the GM's own sheet."""
+    incidental: ClassVar[bool] = False
+    """It is no part of a nation's plan for the turn, so it does not keep the caretaker away."""
     attachment: ClassVar[str] = ""
     """The label of a file that its line may carry, if it may."""
     foreseen: ClassVar[bool] = False

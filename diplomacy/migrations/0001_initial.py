@@ -36,6 +36,7 @@ class Migration(migrations.Migration):
                 ('note', models.TextField()),
                 ('offered_by', models.TextField()),
                 ('made', models.IntegerField()),
+                ('open_for', models.BigIntegerField()),
                 ('standing', models.TextField()),
                 ('paid', models.BigIntegerField()),
                 ('due', models.IntegerField(null=True)),

@@ -14,13 +14,11 @@ from campaign.figures import counted
 from campaign.models import Nation, Place, Row
 from campaign.models.columns import Kind, Ref, Text, When, WhenIfEver, Whole, in_column
 from campaign.spelling import Names
+from diplomacy.settings import DiplomacyFigures
 from diplomacy.wares import Leg, ware_named, wares_of
 
 if TYPE_CHECKING:
     from campaign.engine.world import World
-
-OPEN_FOR = 2
-"""The turns after its own in which an offer can be accepted."""
 
 
 class Progress(models.TextChoices):
@@ -57,6 +55,7 @@ class Deal(Row):
     note = Text("other terms", blank=True)
     offered_by = Ref(Nation, blank=True, help_text="If empty, the seller or lender.")
     made = When("offered")
+    open_for = Whole("turns to accept it", least=1, default=DiplomacyFigures.offer_turns)
     standing = Kind(Progress, default=Progress.OFFERED.value)
     paid = Whole("instalments paid", default=0)
     due = WhenIfEver("next instalment")
@@ -84,7 +83,7 @@ class Deal(Row):
 
     @property
     def lapses(self) -> int:
-        return self.made + OPEN_FOR
+        return self.made + self.open_for
 
     @property
     def noun(self) -> str:

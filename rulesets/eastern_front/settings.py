@@ -10,12 +10,12 @@ from campaign.engine.settings import (
     Figures,
     Month,
     Origin,
-    Settings,
     Share,
     Size,
     Switch,
 )
 from campaign.engine.world import World
+from diplomacy.settings import DiplomacyFigures
 from rulesets.eastern_front.sides import GERMANY, SOVIETS
 
 OURS = Origin.OURS
@@ -24,7 +24,7 @@ HALF = Fraction(1, 2)
 GARRISON = {"heavy aa": 2, "light aa": 2, "anti-tank guns": 8, "rifle transports": 4}
 
 
-class Book(Settings):
+class Book(DiplomacyFigures):
     answer_hours = Size(48, "Hours to answer a question within a week", "weekly-calendar", OURS)
     winter_begins = Month(12, "First month of winter", "seasons")
     winter_ends = Month(3, "Last month of winter", "seasons")

@@ -16,6 +16,7 @@ from campaign.engine.settings import (
 )
 from campaign.engine.world import World
 from campaign.figures import Number
+from diplomacy.settings import DiplomacyFigures
 from rulesets.grand_strategy.conquest.settings import ConquestFigures
 from rulesets.grand_strategy.forces.settings import ForcesFigures
 from rulesets.grand_strategy.scenarios.settings import ScenariosFigures
@@ -35,7 +36,13 @@ def _table(rows: tuple[int, ...], *cells: int) -> dict[int, int]:
 
 
 class Book(
-    ForcesFigures, TransportFigures, WorksFigures, SeaFigures, ScenariosFigures, ConquestFigures
+    ForcesFigures,
+    TransportFigures,
+    WorksFigures,
+    SeaFigures,
+    ScenariosFigures,
+    ConquestFigures,
+    DiplomacyFigures,
 ):
     month_days = Figure(Fraction(63, 2), "Days in a month", "game-calendar", OURS)
     month_turns = Size(9, "Half-week turns in a month", "game-calendar")

@@ -5,6 +5,7 @@ from typing import cast
 
 from campaign.engine.settings import Count, Figure, Origin, Size
 from campaign.engine.world import World
+from diplomacy.settings import DiplomacyFigures
 from rulesets.island_war.battles.settings import BattleFigures
 from rulesets.island_war.calendar import TechMonth
 from rulesets.island_war.movement.settings import MovementFigures
@@ -14,7 +15,7 @@ from rulesets.island_war.support.settings import SupportFigures
 OURS = Origin.OURS
 
 
-class Book(PurchaseFigures, MovementFigures, SupportFigures, BattleFigures):
+class Book(PurchaseFigures, MovementFigures, SupportFigures, BattleFigures, DiplomacyFigures):
     tech_start = TechMonth(1, "Tech date of turns 0 and 1", "calendar-and-tech-date", OURS)
     tech_months = Count(2, "Months in a step of the tech date", "calendar-and-tech-date")
     tech_turns = Size(1, "Turns between steps of the tech date", "calendar-and-tech-date", OURS)

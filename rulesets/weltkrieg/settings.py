@@ -6,6 +6,7 @@ from typing import cast
 
 from campaign.engine.settings import Figures, Origin, Switch
 from campaign.engine.world import World
+from diplomacy.settings import DiplomacyFigures
 from rulesets.weltkrieg.calendar import Dated, Few
 from rulesets.weltkrieg.economy.settings import EconomyFigures
 from rulesets.weltkrieg.politics.settings import PoliticalFigures
@@ -15,7 +16,7 @@ OURS = Origin.OURS
 QUARTER = Fraction(1, 4)
 
 
-class Book(ShippingFigures, EconomyFigures, PoliticalFigures):
+class Book(ShippingFigures, EconomyFigures, PoliticalFigures, DiplomacyFigures):
     board_turns = Few(7, "Board turns in a month", "month-and-turns", OURS)
     impulses = Few(2, "Naval impulses in a board turn", "month-and-turns")
     last_month = Dated(date(1919, 12, 1), "The last month", "month-and-turns", OURS)

@@ -4,10 +4,12 @@ from random import Random
 
 from django.db import transaction
 
+from campaign import drafts
 from campaign.caretaker import fill_sheet
 from campaign.corrections import correct
 from campaign.engine.amending import cells_of
-from campaign.models import Report
+from campaign.house import House
+from campaign.models import Campaign, Report
 from campaign.reports.layouts import as_text
 from diplomacy.models import Deal, Treaty
 from tests.cast import DESK, words
@@ -112,6 +114,44 @@ def test_the_caretaker_accepts_nothing_and_the_desk_says_so(game):
     game.play()
     rows = [*game.world.all(Deal), *game.world.all(Treaty)]
     assert [row.standing for row in rows] == ["offered", "proposed"]
+
+
+def test_the_gm_answers_for_a_neutral_and_the_caretaker_still_runs_it(game):
+    offer_loan(game, "poland")
+    game.play()
+    Campaign.objects.update(caretaking="unplayed")
+    game.order("poland", "accept-offer", deal=game.world.all(Deal)[0].key)
+    game.play()
+    assert "Given by the caretaker" in as_text(Report.objects.get(nation="poland", stage__turn=2))
+    for _ in range(2):
+        game.play()
+    assert [deal.standing for deal in game.world.all(Deal)] == ["repaid"]
+
+
+def house_rule(game, name, value):
+    house = House(game.pk, game.campaign.stage.code, game.user("gm"))
+    house.set_setting(name, {"": value}, game.campaign.stage.turn, "Ours")
+
+
+def test_an_offer_keeps_the_life_that_it_was_made_with(game):
+    house_rule(game, "offer_turns", "1")
+    offer_loan(game)
+    game.play()
+    house_rule(game, "offer_turns", "5")
+    offer_loan(game, "france")
+    game.play()
+    assert [(deal.taker, deal.lapses) for deal in game.world.all(Deal)] == [("france", 7)]
+
+
+def test_the_blur_and_the_number_of_answers_are_house_rules(game):
+    for name, value in {"blur_in_peace": "0.05", "answers_each_turn": "1"}.items():
+        house_rule(game, name, value)
+    topics = game.pen().order_types["ask-intelligence"].inputs["topic"]
+    for topic in list(topics.options(game.world, "germany"))[:2]:
+        game.order("germany", "ask-intelligence", target="italy", topic=topic)
+    asked = drafts.contents(game.resolve())["result"]["questions"]
+    assert {one["facts"]["The draft is out by"] for one in asked} == {"Up to 5% either way"}
+    assert [one["suggestion"]["withheld"] for one in asked] == [False, True]
 
 
 def test_the_dossier_keeps_a_blurred_answer_with_its_date(each_game):
