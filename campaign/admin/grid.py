@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -21,14 +21,13 @@ from campaign.admin.mistakes import search_words
 from campaign.admin.pages import desk_page
 from campaign.admin.scope import desk_of
 from campaign.admin.state import erratum_field
+from campaign.admin.typing_in import Wording
 from campaign.corrections import Edit, Problems, correct_rows
-from campaign.engine.amending import cells_of
-from campaign.engine.world import World
 from campaign.figures import counted
 from campaign.models import Revision, Row
-from campaign.models.columns import Column, Flag, Kind, Ref
+from campaign.models.columns import Column
 from campaign.overruling import why_fixed
-from campaign.spelling import Names, folded, in_order
+from campaign.spelling import folded, in_order
 
 ROWS_A_PAGE, SPARE_ROWS, MOST_NEW = 50, 3, 15
 MOST_OFFERED = 500
@@ -46,36 +45,15 @@ class GridRow:
     problems: dict[str, list[str]] = field(default_factory=dict)
 
 
-@dataclass
-class Grid:
+class Grid(Wording):
     """A table's rows as text, in one state of the world."""
-
-    world: World
-    model: type[Row]
 
     @cached_property
     def columns(self) -> tuple[Column[Any], ...]:
         return self.model.table().columns
 
-    @cached_property
-    def offered(self) -> dict[str, dict[str, str]]:
-        """For each column with a list to choose from, what is shown for each stored value."""
-        found: dict[str, dict[str, str]] = {}
-        for column in self.columns:
-            if isinstance(column, Flag):
-                found[column.name] = {"Yes": "Yes", "No": "No"}
-            elif isinstance(column, Kind):
-                found[column.name] = _readable(tuple(column.labels.items()))
-            elif isinstance(column, Ref):
-                rows = self.world.rows(column.to)
-                found[column.name] = _readable(tuple((key, str(row)) for key, row in rows.items()))
-        return found
-
     def line(self, row: Row) -> GridRow:
-        cells = cells_of(row, self.world)
-        for name, shown in self.offered.items():
-            cells[name] = shown.get(cells[name], cells[name])
-        return GridRow(row.key, row.label(self.world), cells)
+        return GridRow(row.key, row.label(self.world), self.for_grid(row))
 
     def blank(self) -> GridRow:
         return GridRow("", "", dict.fromkeys(self.model.table().names, ""))
@@ -90,13 +68,6 @@ class Grid:
     def _text(self, row: Row) -> str:
         cells = (column.cell(row, self.world) for column in self.columns if column.for_people)
         return " ".join([row.label(self.world), *cells])
-
-
-@lru_cache(maxsize=64)
-def _readable(names: tuple[tuple[str, str], ...]) -> dict[str, str]:
-    """Each key's name if that reads back as the key, and else the key itself."""
-    keys = Names("", dict(names)).keys
-    return {key: name if keys[folded(name)] == {key} else key for key, name in names}
 
 
 def _tidy(text: str) -> str:

@@ -9,13 +9,13 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from campaign import drafts
+from campaign.admin.grid import Grid
 from campaign.admin.last_word import form_page, gavel, objections
 from campaign.admin.pages import desk_page
 from campaign.admin.scope import desk_of
 from campaign.admin.state import CorrectionForm
-from campaign.engine.amending import cells_of
+from campaign.admin.typing_in import Wording
 from campaign.overruling import why_fixed
-from campaign.spelling import folded
 
 MOST_SHOWN = 60
 
@@ -27,10 +27,8 @@ def records(request: HttpRequest, slug: str) -> HttpResponse:
     world = drafted or access.world
     tables = [model for model in world.ruleset.tables_by_name.values() if not why_fixed(model)]
     model = access.table(request.GET.get("table", tables[0].table().name))
-    nation, words = request.GET.get("nation", ""), [folded(word) for word in search.split()]
-    rows = [row for row in world.all(model) if not nation or nation in row.owners()]
-    if words:
-        rows = [row for row in rows if all(word in folded(row.label(world)) for word in words)]
+    nation = request.GET.get("nation", "")
+    rows = Grid(world, model).matching(nation, search)
     return desk_page(
         request,
         access,
@@ -56,7 +54,7 @@ def override(request: HttpRequest, slug: str, name: str, key: str = "") -> HttpR
     row = left or access.world.find(model, key)
     if problem := why_fixed(model) or (key and row is None and "There is no such record now."):
         raise Http404(problem)
-    cells = cells_of(row, world) if row else {}
+    cells = Wording(world, model).for_form(row) if row else {}
     form = CorrectionForm(model, world, request.POST or None, initial=cells)
     columns = [column.name for column in model.table().columns]
     for column in columns:

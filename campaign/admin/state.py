@@ -16,8 +16,8 @@ from django.utils.html import format_html
 
 from campaign.admin.pages import desk_page
 from campaign.admin.scope import NationFilter, ReadOnly, chosen, desk_of, desks
+from campaign.admin.typing_in import Wording
 from campaign.corrections import correct
-from campaign.engine.amending import cells_of
 from campaign.engine.world import World
 from campaign.models import Account, Campaign, HouseRule, Row, Stage
 from campaign.models.columns import Column, Flag, Kind, Ref
@@ -137,7 +137,7 @@ class StateAdmin(ReadOnly):
         row = world.find(model, key)
         if key and row is None:
             raise Http404("There is no such row now.")
-        initial = cells_of(row, world) if row else request.GET.dict()
+        initial = Wording(world, model).for_form(row) if row else request.GET.dict()
         form = CorrectionForm(model, world, request.POST or None, initial=initial)
         form.fields["erratum"] = erratum_field(access.campaign)
         version = request.POST.get("version", str(row.since) if row else "")

@@ -52,7 +52,10 @@ def amend(
     assert subject
     what = titled(subject, turn)
     model.corrected(turn, old, new, working)
-    turn.tell(_audience(old, new), f"{lead} {what}{_now(turn, old, new)}. {reason}")
+    turn.tell(told := _audience(old, new), f"{lead} {what}{_now(turn, old, new)}. {reason}")
+    if old and new and (former := _left_out(old, new, told)):
+        # They may not see where it went, nor the reason, which may say.
+        turn.tell(former, f"{lead} {titled(old, turn.before)} is no longer yours.")
     return f"{'Changed' if old and new else 'Added' if new else 'Removed'} {what}"
 
 
@@ -79,6 +82,13 @@ def _audience(old: Row | None, new: Row | None) -> Audience:
     if SeenBy.GM in seen_by or row.seen_by is SeenBy.GM:
         return ()
     return row.owners() if SeenBy.OWNER in seen_by else row.audience()
+
+
+def _left_out(old: Row, new: Row, told: Audience) -> set[str]:
+    """The nations that lose a row, and would not hear of it."""
+    if told is None or old.seen_by is SeenBy.GM:
+        return set()
+    return set(old.owners()).difference(new.owners(), told)
 
 
 def read_row(world: World, model: type[Row], cells: Mapping[str, str], old: Row | None) -> Row:

@@ -3,16 +3,21 @@ from html.parser import HTMLParser
 
 import pytest
 
+from campaign.admin.grid import Grid
 from campaign.corrections import Edit, correct_rows
+from campaign.engine.amending import cells_of, read_row
 from campaign.mistakes import Mistake, correct_entry
 from campaign.models import Entry, Letter, Revision
+from campaign.models.columns import Counts, Several
 from campaign.rewinding import rewind
 from campaign.verifying import digest, ledger_faults
+from diplomacy.models import Deal
 from economy.models import EconomyPoints
 from military.models.forces import Fielded, Unit
 from rulesets.grand_strategy.models import City
 from tests.cast import API, DESK, words
 from tests.web.rival import all_that_the_rival_can_get
+from tests.web.test_deals import offer_loan
 from tests.web.test_records import correct
 
 GERMANY = "/campaigns/war/nations/germany/"
@@ -145,6 +150,36 @@ def test_every_table_comes_back_from_the_grid_unchanged(each_game):
         if each_game.world.rows(each_game.campaign.ruleset.tables_by_name[name]):
             page = gm.get(address := f"{DESK}grid/?table={name}")
             assert "Nothing was changed" in gm.post(address, typed(page)).text, name
+
+
+def test_lists_are_shown_by_name_and_read_back_as_they_were(each_game):
+    world, lists = each_game.world, 0
+    for model in world.ruleset.tables_by_name.values():
+        grid = Grid(world, model)
+        if any(isinstance(column, Several | Counts) for column in grid.columns):
+            for row in world.all(model)[:8]:
+                read = read_row(world, model, cells := grid.for_grid(row), row)
+                assert cells_of(read, world) == cells_of(row, world)
+                lists += cells != cells_of(row, world)
+    assert lists
+
+
+def test_equipment_is_typed_by_name_in_the_grid_and_in_the_forms(game):
+    gm, unit = game.browser("gm"), game.world.get(Unit, "de-inf-29")
+    key, count = next(iter(unit.equipment.items()))
+    name = game.world.name(Unit._meta.get_field("equipment").each.to, key)
+    for page in (f"{DESK}grid/?table=units&search=29", f"{DESK}records/units/de-inf-29/"):
+        assert f"{name}: {count}" in words(gm.get(page)) + gm.get(page).text
+
+
+def test_a_nation_is_told_of_a_record_that_a_correction_takes_from_it(game):
+    offer_loan(game)
+    game.play()
+    edit = Edit(game.world.all(Deal)[0].key, {"taker": "france"})
+    correct_rows(game.pk, Deal, [edit], game.campaign.head.number, game.user("gm"), "Misread")
+    news = words(game.browser("ally").get("/campaigns/war/nations/italy/"))
+    assert "is no longer yours" in news
+    assert "lends France" not in news
 
 
 def test_a_grid_is_one_revision_or_none_with_every_problem_at_once(game):
