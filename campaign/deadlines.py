@@ -51,10 +51,19 @@ def _save_clock(campaign: Campaign) -> None:
     store.count_input(campaign)
 
 
+def _for_everyone(campaign: Campaign) -> list[str]:
+    return [_reminder(campaign), _moved(campaign), _paused(campaign)]
+
+
 def _reset_clock(campaign: Campaign) -> None:
     """Save a change that holds for everyone, and take back unsent mail that it makes untrue."""
     _save_clock(campaign)
-    outbox.withdraw(campaign, [_reminder(campaign), _moved(campaign), _paused(campaign)])
+    outbox.withdraw(campaign, _for_everyone(campaign))
+
+
+def withdraw_mail(campaign: Campaign) -> None:
+    """As a window ends, take back every unsent letter about its clock."""
+    outbox.withdraw(campaign, [*_for_everyone(campaign), _more_time(campaign)])
 
 
 def _open_again(campaign: Campaign, nations: Collection[str]) -> None:
@@ -147,7 +156,8 @@ def close_window(campaign: Campaign, author: User | None) -> None:
     stage = campaign.stage
     stage.status, stage.paused_at, stage.remind_at = Stage.Status.CLOSED, None, None
     stage.reopened, stage.held = {}, ""
-    _reset_clock(campaign)
+    _save_clock(campaign)
+    withdraw_mail(campaign)
     log(campaign, author, f"Closed the {campaign.window.orders}.")
 
 

@@ -6,6 +6,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from django.conf import settings
+from django.urls import reverse
+
 from campaign.engine.dice import fingerprint, throw
 from campaign.models import Campaign, Roll, Stage
 from campaign.models.dice import OwnRoll, RevealedSeed
@@ -92,6 +95,31 @@ def dice_of(campaign: Campaign, sight: Sight, turns: Collection[int]) -> list[Se
         if sight.sees(None if seeded.is_public(roll, stage) else ()):
             seeded.rolls.append(roll)
     return sorted(by_hash.values(), key=lambda one: (one.turn, one.last.pk), reverse=True)
+
+
+def hashes(stage: Stage) -> list[str]:
+    """For mail, where players have a copy that the server cannot change."""
+    date = stage.campaign.ruleset.calendar.date(stage.turn)
+    return [
+        f"Hash of the open seed of {date}: {stage.open_seed_hash}",
+        f"Hash of the secret seed of {date}: {stage.secret_seed_hash}",
+    ]
+
+
+def on_publishing(stage: Stage) -> Iterator[str]:
+    """The seed that a stage revealed, and the hashes of the one that it opened."""
+    if not stage.published:
+        yield "Seeds and hashes are added here as this is published."
+        return
+    campaign = stage.campaign
+    if stage.open_seed:
+        yield f"The open seed of {campaign.ruleset.calendar.date(stage.turn)} was {stage.open_seed}"
+    opened = Stage.ever.filter(campaign=campaign, opened_after=stage.published_in).order_by("pk")
+    if following := opened.first():
+        following.campaign = campaign
+        yield from hashes(following)
+    link = settings.SITE_URL + reverse("dice", args=[campaign.slug])
+    yield f"Keep this letter, and you can check that no seed was changed: {link}"
 
 
 def turns_of(campaign: Campaign) -> list[int]:

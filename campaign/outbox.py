@@ -142,6 +142,8 @@ def _undeliverable(letter: Letter) -> str:
         return "The invitation is no longer open."
     if seat and not (seat.is_taken and all(Sight.of(seat).sees([one]) for one in letter.nations)):
         return "This person has left the seat."
+    if letter.report and letter.report.undone:
+        return "A rewind has superseded this report."
     return "" if letter.address else "This person has no mail address."
 
 

@@ -3,24 +3,40 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.db.models import Q, Sum
+from django.db.models import Q, QuerySet, Sum
 
-from campaign import errata, store
+from campaign import deadlines, errata, store
 from campaign.clocks import local_time
+from campaign.dice_log import hashes
 from campaign.engine.amending import RULE
 from campaign.engine.dice import fingerprint
-from campaign.engine.results import Posting, Result
+from campaign.engine.results import News, Posting, Result
 from campaign.engine.turn import Turn
 from campaign.engine.windows import Window
 from campaign.figures import millionths
-from campaign.models import Campaign, Draft, Entry, Erratum, Notice, Report, Revision, Roll, Stage
+from campaign.models import (
+    Campaign,
+    Draft,
+    Entry,
+    Erratum,
+    Nation,
+    Notice,
+    Report,
+    Revision,
+    Roll,
+    Stage,
+)
+from campaign.models.dice import RevealedSeed
+from campaign.models.state import Commander
 from campaign.stages import TooLate, begin, log, usual_deadline
 
+UNDONE = "The rewind also undoes these. Whoever still wants one must make it again."
 SAME_DICE = "The dice stay as they were."
 NEW_DICE = (
     "The GM has changed the seeds from here on, so the dice will differ."
@@ -59,15 +75,32 @@ class Rewind:
         return Window(ruleset, stage.turn, ruleset.stage(stage.name))
 
     @cached_property
-    def revealed(self) -> list[int]:
-        """The turns to be played again whose seeds players have been shown."""
+    def lost(self) -> list[Notice]:
+        """What was told of the declarations and the GM's changes, which no replay makes again."""
+        replayed = (Revision.Kind.STAGE, Revision.Kind.REWIND)
+        numbers = [one.number for one in self.revisions if one.kind not in replayed]
+        told = Notice.objects.filter(campaign=self.campaign, revision__in=numbers)
+        return list(told.order_by("pk"))
+
+    @property
+    def _seeded_alike(self) -> QuerySet[Stage]:
+        """Every attempt so far whose seeds would serve again."""
         if not self.stages:
-            return []
+            return Stage.ever.none()
         start = self.stages[0]
-        shown = Stage.ever.filter(
+        return Stage.ever.filter(
             campaign=self.campaign, turn__gte=start.turn, seeding__gte=start.seeding
         )
-        return sorted(set(shown.exclude(open_seed="").values_list("turn", flat=True)))
+
+    @cached_property
+    def revealed(self) -> list[int]:
+        """The turns to be played again whose open seeds players have been shown."""
+        shown = self._seeded_alike.exclude(open_seed="")
+        return sorted(set(shown.values_list("turn", flat=True)))
+
+    @cached_property
+    def secrets_known(self) -> bool:
+        return RevealedSeed.objects.filter(stage__in=self._seeded_alike).exists()
 
     @cached_property
     def dice_known(self) -> bool:
@@ -90,6 +123,7 @@ def _reversal(plan: Rewind, target: Revision, working: str) -> tuple[Turn, Resul
                 turn.remove(row)
             for row in rows:
                 turn.add(row.clone())
+    _keep_seated_posts(campaign, turn)
     booked = Entry.objects.filter(campaign=campaign, revision__gte=plan.first)
     sums = booked.values_list("nation", "ledger", "account", "label").annotate(Sum("amount"))
     turn.entries = [
@@ -110,6 +144,27 @@ def _reversal(plan: Rewind, target: Revision, working: str) -> tuple[Turn, Resul
     return turn, turn.result()
 
 
+def _keep_seated_posts(campaign: Campaign, turn: Turn) -> None:
+    """Seats are not rewound, so a post that someone sits in must stay."""
+    seated = {key for seat in campaign.seats.taken() for key in seat.posts.values()}
+    for post in turn.before.all(Commander):
+        missing = post.key in seated and not turn.find(Commander, post.key)
+        if missing and turn.find(Nation, post.nation):
+            turn.add(post.clone())
+
+
+def _retractions(plan: Rewind) -> Iterator[News]:
+    """For those who were told of each thing, one list of what no longer holds."""
+    told: dict[tuple[str, ...] | None, list[str]] = {}
+    for notice in plan.lost:
+        audience = None if notice.audience is None else tuple(notice.audience)
+        date = plan.campaign.ruleset.calendar.date(notice.turn)
+        told.setdefault(audience, []).append(f"{date}: {notice.text}")
+    for audience, lines in told.items():
+        nations = None if audience is None else list(audience)
+        yield News(audience=nations, rule=RULE, text="\n".join([UNDONE, *lines]))
+
+
 def _mark_undone(plan: Rewind) -> None:
     campaign = plan.campaign
     since = {"campaign": campaign, "revision__gte": plan.first}
@@ -121,6 +176,8 @@ def _mark_undone(plan: Rewind) -> None:
     Draft.objects.filter(stage__in=plan.stages).delete()
     campaign.stages.filter(pk__in=[stage.pk for stage in plan.stages]).update(undone=True)
     campaign.revisions.filter(number__gte=plan.first).update(undone=True)
+
+    deadlines.withdraw_mail(campaign)
 
 
 def _retire_seeds(campaign: Campaign, turn: int) -> int:
@@ -177,13 +234,16 @@ def rewind(
                 f"{window.due} {local_time(deadline, campaign)}.",
             ]
         turn.tell(None, "\n".join(lines), RULE)
+        told = [*turn.news, *_retractions(plan)]
 
         _mark_undone(plan)
         store.commit(campaign, turn.before, result, Revision.Kind.REWIND, author, reason)
         Entry.objects.filter(campaign=campaign, revision__gte=first).update(undone=True)
         if plan.stages:
             _open_again(campaign, plan.stages[0], deadline, reseed)
-        errata.issue(campaign, first, turn.news, f"Rewound to {window.date}")
+        if reseed:
+            told.append(News(audience=None, rule=RULE, text="\n".join(hashes(campaign.stage))))
+        errata.issue(campaign, first, told, f"Rewound to {window.date}")
         seeds = " Changed the seeds." if reseed else ""
         log(campaign, author, f"Rewound to {window.date}.{seeds} {reason}")
     return campaign

@@ -38,7 +38,8 @@ class RewindForm(DeadlineForm):
     seen = forms.IntegerField(widget=forms.HiddenInput)
 
     def __init__(self, plan: Rewind, data: Any) -> None:
-        super().__init__(data, initial={"deadline": plan.usual_deadline})
+        initial = {"deadline": plan.usual_deadline, "reseed": plan.secrets_known}
+        super().__init__(data, initial=initial)
         deadline = self.fields["deadline"]
         deadline.label = f"New deadline ({plan.campaign.time_zone})"
         deadline.widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
@@ -83,7 +84,7 @@ def rewind(request: HttpRequest, slug: str, first: int) -> HttpResponse:
                 )
                 messages.success(request, f"The campaign is rewound to {plan.window.date}.")
                 return redirect("admin:desk", slug)
-        kinds = Revision.Kind
+
         return desk_page(
             request,
             access,
@@ -92,5 +93,4 @@ def rewind(request: HttpRequest, slug: str, first: int) -> HttpResponse:
             form=form,
             plan=plan,
             sent=_sent(plan),
-            lost=[one for one in plan.revisions if one.kind not in (kinds.STAGE, kinds.REWIND)],
         )

@@ -2,12 +2,14 @@
 
 from django.template.loader import render_to_string
 
+from campaign.dice_log import on_publishing
 from campaign.models import Report
 
 
 def _render(report: Report, template: str) -> str:
     context = {"report": report, "document": report.document, "campaign": report.stage.campaign}
-    return render_to_string(template, context, using="jinja2")
+    dice = on_publishing(report.stage)
+    return render_to_string(template, {**context, "dice": dice}, using="jinja2")
 
 
 def as_html(report: Report) -> str:
