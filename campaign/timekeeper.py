@@ -14,8 +14,11 @@ from django.utils import timezone
 from campaign import deadlines, drafts, outbox, store
 from campaign.attendance import Attendance
 from campaign.clocks import local_time
+from campaign.engine.last_word import skips
+from campaign.engine.results import Status
 from campaign.figures import counted, listed
 from campaign.models import GM, Campaign, Draft, Stage
+from campaign.overruling import in_force
 from campaign.publishing import publish
 from campaign.stages import log
 from campaign.waking import wake
@@ -112,6 +115,20 @@ def _needs_of_gm(campaign: Campaign, draft: Draft | None) -> Iterator[str]:
         yield f"Players had less than {hours} to answer a declaration."
 
 
+def _needs_a_look(campaign: Campaign, draft: Draft) -> Iterator[str]:
+    """What a GM who reviews every draft would see on the desk, and one who does not must."""
+    stage = campaign.stage
+    if stage.resumes_id or stage.attempt > 1:
+        yield "It is being played again after a rewind."
+    for feature in campaign.ruleset.features:
+        yield from feature.owed_by_gm(campaign)
+    if any(key.startswith(skips(stage.turn)) for key in in_force(campaign)):
+        yield "You have skipped a phase, to do it by hand."
+    own = drafts.contents(draft)["result"]["outcomes"].get(GM, ()) if draft.result else ()
+    for refused in (one for one in own if one["status"] == Status.REFUSED):
+        yield f"Your own line “{refused['text']}” was refused. {refused['reason']}"
+
+
 def _too_quiet(attendance: Attendance) -> bool:
     silent = len(attendance.silent)
     return silent > attendance.campaign.most_silent or 0 < silent == len(attendance.played)
@@ -130,6 +147,8 @@ def _follow_up(campaign: Campaign) -> None:
         lead = f"The window for {campaign.date} has closed, and the desk is ready for you."
         _tell_gms(campaign, "waits for you", lead, *needs, *remarks)
         return
+    if draft:
+        needs += _needs_a_look(campaign, draft)
     if _too_quiet(attendance):
         needs.append(f"Too many sent nothing: {listed(silent)}.")
     if not attendance.played:

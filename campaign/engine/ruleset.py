@@ -80,6 +80,10 @@ class Feature:
         """The subjects whose result the players have reported and the GM has not accepted."""
         return ()
 
+    def owed_by_gm(self, campaign: Campaign) -> Iterable[str]:
+        """What the open stage lacks that no phase asks for. It holds up publishing unreviewed."""
+        return ()
+
 
 @dataclass(frozen=True)
 class Opening:

@@ -1,20 +1,25 @@
 """The schedule, and all that the sweep does about it."""
 
 import datetime
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 import time_machine
 from django.core import mail
+from django.urls import reverse
 from django.utils import timezone
 
-from campaign import deadlines, drafts, outbox, practice, tasks, timekeeper
+from campaign import deadlines, drafts, outbox, practice, simulating, tasks, timekeeper
 from campaign.attendance import Attendance, Missed
 from campaign.models import Act, Campaign, Draft, Letter, Report, Revision, Stage
+from campaign.overruling import Gavel
 from campaign.publishing import publish
 from campaign.stages import TooLate
+from military.fighting import Fighting
 from rulesets.grand_strategy.economics import income
 from tests.cast import API, DESK, SHEET, Game, words
+from tests.host.test_rewinds import undo_turn
 from tests.host.test_turns import at_once
 
 HOUR = datetime.timedelta(hours=1)
@@ -267,6 +272,60 @@ def test_publishing_without_review_stops_and_says_why(game, sweep, order, reason
     [(_, text)] = mailed("waits for you")
     assert reason in text
     assert reason in words(game.browser("gm").get(DESK))
+
+
+def close_unseen(game, sweep):
+    """Gives why the turn was left to the GM, or nothing if it was published."""
+    choose(game, publish_unseen=True, declaration_hours=0)
+    ready(game, *set(game.players.values()))
+    sweep(game.campaign.stage.deadline)
+    return game.campaign.stage.held
+
+
+def test_no_stage_that_was_rewound_is_published_again_without_review(game, sweep):
+    game.play()
+    game.play()
+    undo_turn(game, 1)
+    for _ in range(3):
+        assert "played again after a rewind" in close_unseen(game, sweep)
+        game.play()
+    assert (close_unseen(game, sweep), game.campaign.stage.turn) == ("", 5)
+
+
+def test_it_waits_for_a_phase_that_is_done_by_hand(game, sweep):
+    phase = game.campaign.plan.phases[-1].title
+    Gavel(game.pk, game.campaign.stage.code, None).skip(phase, "By hand")
+    assert "skipped a phase" in close_unseen(game, sweep)
+
+
+def test_it_waits_for_the_board_report_and_stops_at_a_refused_line_of_it(db, sweep):
+    game = Game(ruleset="weltkrieg")
+    game.play()
+    assert "not marked the board report for August 1914 complete" in close_unseen(game, sweep)
+    move(game, game.campaign.stage.deadline + HOUR)
+    gm, board = game.browser("gm"), reverse("board-report", args=["war"])
+    gm.post(board, game.stage | {"table": "Change, Subject, Value\nControl, Lille, Germany"})
+    game.pen("gm", by_gm=True).duplicate(1)
+    page = gm.post(board, game.stage | {"complete": "yes"}, follow=True)
+    assert "Not complete after all" in page.text
+    held = close_unseen(game, sweep)
+    assert ("not marked" in held, "was refused" in held) == (False, True)
+
+
+@pytest.mark.rulesets_with("battles")
+def test_it_never_passes_over_a_battle_with_no_result(each_game, sweep):
+    game, chance = each_game, Random(1)
+    fighting = game.campaign.ruleset.feature(Fighting)
+    while "battles" not in game.campaign.window.waits_for or not fighting.awaited(game.world):
+        assert game.campaign.stage.turn < 9
+        if game.campaign.plan.caretaker:
+            simulating.give_all_orders(game.campaign, chance)
+        simulating.umpire(game.campaign, chance)
+        game.play()
+    battle = fighting.awaited(game.world)[0]
+    assert "question" in close_unseen(game, sweep)
+    asked = drafts.contents(Draft.objects.get())["result"]["questions"]
+    assert any(battle.key in one["key"] and one["answer"] is None for one in asked)
 
 
 def test_a_suggested_answer_stops_it_too(game, sweep):

@@ -1,16 +1,27 @@
 """The base of the board report's lines, and what the report leaves for later steps."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.ruleset import Feature
 from campaign.engine.turn import Turn
+from campaign.models import GM, Campaign
 from rulesets.weltkrieg.calendar import moment
 
 
 class BoardReport(Feature):
     desk_panels = ("weltkrieg/desk.html",)
+
+    def is_complete(self, campaign: Campaign) -> bool:
+        """Only the GM can tell: an empty report may be a quiet month, and a long one half done."""
+        return campaign.stage.sheets.filter(nation=GM, ready=True).exists()
+
+    def owed_by_gm(self, campaign: Campaign) -> Iterator[str]:
+        if campaign.stage.turn > 1 and not self.is_complete(campaign):
+            month = campaign.ruleset.calendar.date(campaign.stage.turn - 1)
+            yield f"You have not marked the board report for {month} complete."
 
 
 class Change(Order):

@@ -26,15 +26,25 @@ def _add(access: Access, stage: str, text: str) -> str:
     return f"Added {counted(len(rows), 'change')} to the report."
 
 
+def _mark(access: Access, stage: str, complete: bool) -> str:
+    access.pen(GM, stage).set_ready(complete)
+    return "The report is marked complete." if complete else "The report is open again."
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @seated
 def board_report(request: Request, access: Access) -> HttpResponse:
-    if access.campaign.ruleset.feature(BoardReport) is None or not access.seat.is_gm:
+    board = access.campaign.ruleset.feature(BoardReport)
+    if board is None or not access.seat.is_gm:
         raise Http404("Only the GM of Der Weltkrieg reports from the board.")
     text, status, problems = request.POST.get("table", ""), 200, []
     if request.method == "POST":
+        stage, complete = request.POST.get("stage", ""), request.POST.get("complete")
         try:
-            messages.success(request, _add(access, request.POST.get("stage", ""), text))
+            said = (
+                _mark(access, stage, complete == "yes") if complete else _add(access, stage, text)
+            )
+            messages.success(request, said)
             return redirect(request.path)
         except ImportRefused as refused:
             status, problems = 422, list(map(str, refused.problems))
@@ -50,6 +60,7 @@ def board_report(request: Request, access: Access) -> HttpResponse:
         access,
         status,
         table=text,
+        complete=board.is_complete(access.campaign),
         problems=problems,
         reported=[outcome for line, outcome in lines if line["type"] in kinds],
         kinds=[(kind, columns_of(kind)) for kind in kinds.values()],
