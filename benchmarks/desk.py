@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from benchmarks.table import Table, ok
 from benchmarks.work import Work
 from campaign import drafts, store
 from campaign.deadlines import set_deadline
+from campaign.engine.amending import cells_of
+from campaign.importing.one_table import importable
 from campaign.models import Entry, Place
 from campaign.overruling import why_fixed
+from campaign.spreadsheets import Tabulation, as_xlsx
 
 GOAL = 22
 
@@ -43,12 +47,25 @@ def _mistakes(table: Table) -> Iterator[Work]:
     )
 
 
+def _importing(table: Table) -> Iterator[Work]:
+    campaign = table.campaign
+    world, models = store.current_world(campaign), importable(campaign.ruleset).values()
+    largest = max(models, key=lambda model: len(world.rows(model)))
+    rows = [[row.key, *cells_of(row, world).values()] for row in world.all(largest)]
+    content = as_xlsx(Tabulation("Sheet", largest.table().names, rows))
+    sent = {"table": largest.table().name, "files": SimpleUploadedFile("table.xlsx", content)}
+    dry_run = table.gm.post(reverse("admin:import-table", args=[campaign.slug]), sent)["Location"]
+    yield from _pages(table, {"the form to import a table": "import/"})
+    yield Work("Admin: the dry run of the largest table", lambda: ok(table.gm.get(dry_run)), runs=3)
+
+
 def the_turn(table: Table) -> Iterator[Work]:
     """It leaves the orders open, as it finds them."""
     pen = table.pen(table.nation)
     campaign, nation, stage = pen.campaign, table.nation, pen.campaign.stage
     yield from _pages(table, {"the phases": "phases/", "the events": "events/", "the log": "log/"})
     yield from _mistakes(table)
+    yield from _importing(table)
     draft = drafts.request_draft(campaign.pk, stage.code)
     drafts.run(draft.pk)
     place = next(iter(pen.view.all(Place)))

@@ -8,7 +8,7 @@ from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.importing.limits import CAMPAIGN, Limits
 from campaign.importing.workbooks import is_workbook, read_workbook
 
-__all__ = ["read_csv", "read_file", "read_files", "read_path", "read_texts"]
+__all__ = ["read_csv", "read_file", "read_files", "read_texts"]
 
 TEXT = (".csv", ".tsv")
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", *TEXT)
@@ -68,10 +68,6 @@ def files_at(path: Path) -> Iterator[File]:
                     yield one.name, file.read(CAMPAIGN.size + 1)
     except OSError as error:
         raise ImportRefused.because(str(path), f"It cannot be opened: {error.strerror}.") from error
-
-
-def read_path(path: Path) -> list[Grid]:
-    return read_files(list(files_at(path)))
 
 
 def read_texts(folder: Path) -> dict[str, str]:

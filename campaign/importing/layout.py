@@ -1,7 +1,8 @@
 """The names of a position's sheets and columns, which the importer and the exporter share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from campaign.importing.grids import Grid
 from campaign.models import Row
 
 CAMPAIGN = "Campaign"
@@ -20,6 +21,14 @@ GUIDES = (ABOUT, COLUMNS, SETTINGS)
 
 GONE = " [gone]"
 """Follows the key of something that a row still names, though it is in its table no more."""
+
+
+def notation_of(
+    model: type[Row], grid: Grid, records: Iterable[tuple[int, Mapping[str, str]]]
+) -> str | None:
+    """The decimal mark that a table's columns of numbers show."""
+    numeric = [column.name for column in model.table().columns if column.numeric]
+    return grid.notation(cells.get(name, "") for _, cells in records for name in numeric)
 
 
 def headings_of(model: type[Row]) -> dict[str, str]:

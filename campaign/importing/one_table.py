@@ -23,7 +23,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, listed, plain
 from campaign.importing.grids import ROWS_ABOVE_HEADINGS, Grid, Problem
-from campaign.importing.layout import headings_of
+from campaign.importing.layout import headings_of, notation_of
 from campaign.importing.matching import Matcher
 from campaign.importing.rows import Cells, given_key
 from campaign.models import Campaign, Nation, Row
@@ -164,16 +164,10 @@ class TableImport:
     def _key(self, number: int, cells: Record) -> str:
         if not self.model.identity:
             return self._named(number, cells)
-        columns = (one for one in self.table.columns if one.name in self.model.identity)
         try:
-            given = {
-                one.name: one.read(cells[one.name], self._cells)
-                for one in columns
-                if cells.get(one.name)
-            }
+            return self._cells.identity(self.model, cells)
         except ValidationError:
             return ""  # Reading the whole row tells why.
-        return self.model.make(**given).own_key()
 
     def _read(self, number: int, typed: Record, mark: str | None) -> tuple[Row | None, Row]:
         """The row that a record is about, if there is one yet, and what it would become."""
@@ -199,8 +193,7 @@ class TableImport:
 
     def _compare(self, grid: Grid, remove: bool) -> None:
         self._records = list(grid.records(headings_of(self.model), self._found))
-        numbers = (cells.get(name, "") for _, cells in self._records for name in self._numeric)
-        mark, seen = grid.notation(numbers), dict[str, int]()
+        mark, seen = notation_of(self.model, grid, self._records), dict[str, int]()
         for number, cells in self._records:
             try:
                 old, new = self._read(number, cells, mark)
@@ -248,8 +241,9 @@ class TableImport:
         except Problems as problems:
             for place, error in problems.found.items():
                 change = self._in_order[place]
-                gone = "" if change.new else change.label
-                self._found += Problem.each_of(error, self.table.name, change.number, gone)
+                for one in Problem.each_of(error, self.table.name, change.number):
+                    gone = replace(one, message=f"{change.label} would be removed. {one.message}")
+                    self._found.append(one if change.new else gone)
         self.entries = len(turn.entries)
         self.changes = [
             replace(change, world=turn) if change.new else change for change in self.changes

@@ -150,7 +150,8 @@ class _Import:
 
     def _rows(self, model: type[Row]) -> Found:
         grid, found = self.grids[model], []
-        cells = Cells(self.ruleset.calendar, self.names, grid.notation())
+        mark = layout.notation_of(model, grid, self.records[model])
+        cells = Cells(self.ruleset.calendar, self.names, mark)
         for number, record in self.records[model]:
             with self._noting(grid.name, number):
                 found.append((grid.name, number, cells.row(model, record)))

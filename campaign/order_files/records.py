@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -84,4 +84,4 @@ def decimal_mark(grid: Grid, rows: Sequence[OrderRow]) -> str | None:
         for name, (_, cell) in row.cells.items()
         if row.kind.inputs[name].control == "number"
     ]
-    return replace(grid, rows=[numbers]).notation()
+    return grid.notation(numbers)

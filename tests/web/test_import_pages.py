@@ -4,14 +4,17 @@ from io import StringIO
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.db.models import F
 
 from campaign import store
 from campaign.engine.amending import cells_of
+from campaign.importing import uploads
 from campaign.importing.files import read_file
 from campaign.importing.one_table import TableImport, importable
 from campaign.models import Campaign, Entry
 from campaign.models.uploads import Upload
 from campaign.spreadsheets import Tabulation, as_xlsx
+from campaign.tasks import sweep
 from rulesets.grand_strategy.models import City
 from tests.cast import words
 
@@ -94,6 +97,18 @@ def test_a_table_changes_only_the_rows_and_columns_that_it_gives(game):
     assert (now.latitude, now.longitude, now.name) == (52.25, berlin.longitude, "Berlin")
     assert (game.campaign.head.number, game.campaign.head.reason) == (head + 1, "Census")
     assert game.world.get(City, "essen").since == 1
+
+
+def test_only_columns_of_numbers_show_the_decimal_mark(game):
+    rows = 'Key,Name,Latitude\nberlin,"12,40",52.125'
+    assert "to 52.125" in words(game.browser("gm").get(dry_run(game.browser("gm"), "cities", rows)))
+
+
+def test_an_upload_is_dropped_after_a_day(game):
+    url = dry_run(gm := game.browser("gm"), "cities", "Name\nBerlin")
+    Upload.objects.update(expires=F("expires") - uploads.KEPT_FOR)
+    sweep()
+    assert "no longer kept" in words(gm.get(url, follow=True))
 
 
 def test_amounts_go_through_the_ledger_and_rows_go_only_if_asked(game):
