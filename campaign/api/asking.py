@@ -31,8 +31,8 @@ class GivenSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
     match_subclasses = True
 
     def map_serializer(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
-        found: dict[str, Any] = super().map_serializer(auto_schema, direction)
-        return found | {"additionalProperties": False}
+        found = auto_schema._map_serializer(self.target, direction, bypass_extensions=True)
+        return {**found, "additionalProperties": False}
 
 
 class ForStage(Given):

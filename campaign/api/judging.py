@@ -67,7 +67,7 @@ def _deadline(access: Access, text: str) -> datetime.datetime:
     form = DeadlineForm({"deadline": text})
     if deadline := form.in_zone_of(access.campaign):
         return deadline
-    raise ValidationError({"deadline": list(form.errors["deadline"])})
+    raise ValidationError({"deadline": [str(text) for text in form.errors["deadline"]]})
 
 
 class NewDeadline(ForStage):

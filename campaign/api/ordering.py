@@ -20,8 +20,9 @@ from campaign.engine.forms import Values
 from campaign.engine.orders import Order
 from campaign.forecasts import Forecast
 from campaign.models import GM
+from campaign.models.stages import MOST_LINES
 from campaign.previews import Preview
-from campaign.sheets import MOST_LINES, Orders, Pen, mark
+from campaign.sheets import Orders, Pen, mark
 from campaign.spelling import near
 
 SHEET = schema(shapes.Sheet)

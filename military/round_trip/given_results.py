@@ -86,7 +86,7 @@ def _parts(form: ResultForm) -> Iterator[tuple[str, InputForm]]:
 
 def _typed(form: ResultForm, given: dict[str, Any], under: str) -> Values:
     said = {f"aftermath.{nation}": values for nation, values in given["aftermath"].items()}
-    said["verdict"], typed = given["verdict"], {}
+    said["verdict"], typed = given["verdict"], Values()
     for place, part in _parts(form):
         values = values_for(part.kind, part.world, part.nation, said.pop(place, {}), under + place)
         typed |= {part.add_prefix(name): value for name, value in values.items()}
