@@ -1,10 +1,15 @@
 """A campaign in the middle of play goes out and comes back the same."""
 
+from random import Random
+
 import pytest
 from django.db import transaction
 
 from campaign import simulating, store
 from campaign.engine.registry import RULESETS
+from campaign.stages import start_campaign
+from campaign.verifying import digest, ledger_faults
+from tests.workbooks import position_in
 
 TURNS = 14
 
@@ -21,3 +26,28 @@ def simulated(request, django_db_setup, django_db_blocker):
 @pytest.fixture
 def played(simulated, db):
     return store.fetch(simulated)
+
+
+def orders_of(campaign):
+    sheets = campaign.stage.sheets.values_list("nation", "lines")
+    return {key: [(x["type"], x["values"]) for x in lines] for key, lines in sheets if lines}
+
+
+def through_a_workbook(campaign, command, file):
+    assert command("export_campaign", campaign.slug, file) == digest(campaign)
+    copy = start_campaign(position_in(file.read_bytes()), None, slug=file.stem, name="Copy")
+    assert digest(copy) == digest(campaign)
+    assert (copy.date, copy.stage.name) == (campaign.date, campaign.stage.name)
+    assert orders_of(copy) == orders_of(campaign)
+    return copy
+
+
+def test_a_workbook_comes_back_the_same_at_every_stage_and_plays_on(played, command, tmp_path):
+    campaign, chance, turn = played, Random(1), played.stage.turn
+    while campaign.stage.turn == turn:
+        if campaign.plan.caretaker:
+            campaign = simulating.give_all_orders(campaign, chance)
+        campaign = through_a_workbook(campaign, command, tmp_path / f"copy-{campaign.pk}.xlsx")
+        simulating.umpire(campaign, chance)
+        campaign, _ = simulating.resolve_and_publish(store.fetch(campaign.pk))
+        assert list(ledger_faults(campaign)) == []

@@ -9,6 +9,7 @@ from military.atlas import Atlas
 from military.fighting import Fighting
 from military.models.battles import Battle
 from tests.cast import API, HTMX
+from tests.workbooks import rows_in
 
 OWN_PATHS = ["sheet/", "order-types/", "projection/?turns=2", "receipts/", "team/"]
 OWN_PATHS += ["addresses/", "threads/"]
@@ -73,6 +74,7 @@ def all_that_the_rival_can_get(game):
     game.seat("rival").tokens.latest("pk").delete()  # Or its page would list one more next time.
     assert {url for url, reply in got.items() if reply.status_code != 200} == set()
     texts = {url: reply.text for url, reply in got.items()}
+    texts["workbook"] = str(rows_in(browser.get(f"{home}workbook.xlsx").content))
     for report in Report.objects.filter(nation=own):
         texts[report.title] = as_html(report) + as_text(report)
     return {
