@@ -13,6 +13,7 @@ from django.test import override_settings
 from benchmarks import floor
 from benchmarks.table import signed_in
 from benchmarks.work import Work
+from benchmarks.workbooks import InProportion
 from campaign.engine.registry import RULESETS
 
 
@@ -38,6 +39,7 @@ def _floor() -> list[float]:
 
 
 def report(rulesets: Iterable[str], seed: int, scales: Iterable[int]) -> None:
+    at_usual_size: dict[tuple[str, str], float] = {}
     for name, scale in product(rulesets, scales):
         title = f"{RULESETS[name].title} on {connection.display_name}"
         print(f"\n{title}, seed {seed}, {scale} × the usual size\n")
@@ -46,6 +48,10 @@ def report(rulesets: Iterable[str], seed: int, scales: Iterable[int]) -> None:
             before, took = _floor(), median(_seconds(work))
             base = median(before + _floor())
             goal = work.goal if scale == 1 else None
+            if scale == 1:
+                at_usual_size[name, work.name] = took / base
+            elif isinstance(work, InProportion) and (name, work.name) in at_usual_size:
+                goal = round(at_usual_size[name, work.name] * scale * work.growth)
             verdict = f"{goal:>6}{'  missed' if took / base > goal else ''}" if goal else ""
             figures = f"{took * 1000:>9.1f}{base * 1000:>11.2f}{took / base:>9.1f}"
             print(f"{work.name:<56}{figures}{verdict}")

@@ -8,6 +8,7 @@ from random import Random
 from benchmarks.table import Table, signed_in
 from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
+from benchmarks.workbooks import workbooks
 from campaign import corrections, simulating, store
 from campaign.engine.forms import read_values
 from campaign.engine.orders import Intent
@@ -93,3 +94,4 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield saving(table, "road-move")
     yield mailing(table)
     yield from commands(table)
+    yield from workbooks(table)

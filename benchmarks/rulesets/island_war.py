@@ -7,6 +7,7 @@ from random import Random
 from benchmarks.table import Table
 from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
+from benchmarks.workbooks import workbooks
 from campaign import simulating, store
 from campaign.engine.registry import RULESETS
 
@@ -45,3 +46,4 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield saving(table, "move")
     yield mailing(table)
     yield from commands(table)
+    yield from workbooks(table)

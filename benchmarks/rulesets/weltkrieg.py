@@ -8,6 +8,7 @@ from django.urls import reverse
 from benchmarks.table import Table, ok
 from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
+from benchmarks.workbooks import workbooks
 from campaign import simulating, store
 from campaign.engine.registry import RULESETS
 from campaign.models import GM
@@ -49,3 +50,4 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield _pasting(table)
     yield mailing(table)
     yield from commands(table)
+    yield from workbooks(table)

@@ -6,7 +6,16 @@ from typing import Any
 from campaign.engine.house_rules import named
 from campaign.engine.ruleset import Ruleset
 from campaign.engine.world import World
-from campaign.exporting.tables import HIDDEN, KEY, NEEDED, Part, Typist, heading, models_of
+from campaign.exporting.tables import (
+    HIDDEN,
+    KEY,
+    NEEDED,
+    Part,
+    Typist,
+    columns_in_order,
+    heading,
+    models_of,
+)
 from campaign.figures import counted
 from campaign.importing import layout
 from campaign.models import Row
@@ -86,7 +95,7 @@ def _holds(column: Column[Any], world: World) -> str:
 
 def _columns(model: type[Row], typist: Typist) -> Iterator[Sequence[Cell]]:
     title = model.table().title
-    for column in model.table().columns:
+    for column in columns_in_order(model):
         usual = "It is needed" if column.required else typist.cell(column, column.get_default())
         holds = _holds(column, typist.world)
         yield title, heading(model, column), holds, usual, str(column.help_text)

@@ -30,7 +30,7 @@ from campaign.models.columns import (
 from campaign.models.state import Project
 from campaign.sight import Sight
 from campaign.spelling import Names, folded, in_order
-from campaign.spreadsheets import Cell, Tabulation
+from campaign.spreadsheets import LONGEST_CELL, Cell, Tabulation
 
 KEY, HIDDEN, NEEDED = "Key", "†", "*"
 BETWEEN_ITEMS = re.compile(r"[,;|\n]")
@@ -62,6 +62,21 @@ def models_of(ruleset: Ruleset) -> list[type[Row]]:
     return sorted(own, key=lambda model: list(Part).index(Part.of(model)))
 
 
+@cache
+def columns_in_order(model: type[Row]) -> list[Column[Any]]:
+    """First those that say whose a row is and what, and last those that are seldom wanted."""
+    first = ("name", "nation") if model.seen_by is SeenBy.ALL else ("nation", "name")
+
+    def place(column: Column[Any]) -> int:
+        if column.name in first:
+            return first.index(column.name)
+        if column.name == "commander" or not column.for_people:
+            return 4
+        return 2 if column.name in model.identity else 3
+
+    return sorted(model.table().columns, key=place)
+
+
 def heading(model: type[Row], column: Column[Any]) -> str:
     """Its title, unless that would be taken for another column."""
     known = {folded(spelling): name for spelling, name in headings_of(model).items()}
@@ -73,7 +88,7 @@ def heading(model: type[Row], column: Column[Any]) -> str:
 
 def sheet_of(model: type[Row], rows: Iterable[list[Cell]], *, blank: bool = False) -> Tabulation:
     """Under the headings that are imported. Those of a blank sheet mark what must be filled in."""
-    columns = model.table().columns
+    columns = columns_in_order(model)
     headings = [
         f"{heading(model, column)} {NEEDED}"
         if blank and column.required
@@ -156,7 +171,9 @@ class Typist:
         return cells
 
     def _row(self, row: Row) -> list[Cell]:
-        cells = {one.name: self.cell(one, getattr(row, one.name)) for one in row.table().columns}
+        cells = {
+            one.name: self.cell(one, getattr(row, one.name)) for one in columns_in_order(type(row))
+        }
         if row.completes():
             cells = self._in_words(row, cells)
         return [*cells.values(), *([] if row.identity else [row.key])]
@@ -172,10 +189,16 @@ def sheets_to_read(view: World, sight: Sight) -> Iterator[tuple[type[Row], Tabul
 
     def cell(row: Row, column: Column[Any]) -> Cell:
         value: Cell | None = getattr(row, column.name)
-        return value if column.numeric and value is not None else column.cell(row, view)
+        if column.numeric and value is not None:
+            return value
+        text = column.cell(row, view)
+        return text if len(text) <= LONGEST_CELL else f"{text[: LONGEST_CELL - 1]}…"
 
     for model in models_of(view.ruleset):
-        columns = [column for column in sight.columns(model) if column.for_people]
+        seen = sight.columns(model)
+        columns = [
+            column for column in columns_in_order(model) if column.for_people and column in seen
+        ]
         if rows := [[cell(row, column) for column in columns] for row in view.all(model)]:
             headings = [column.title for column in columns]
             figures = {at for at, column in enumerate(columns) if column.numeric}

@@ -16,7 +16,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import plain
 from campaign.spelling import Names, folded, near, read_flag, read_number, readings
-from campaign.spreadsheets import Cell
+from campaign.spreadsheets import LONGEST_CELL, Cell
 
 CHOICES = ("select", "checkboxes", "ranked", "tree", "quantities")
 QUANTITY = re.compile(r"([-+−]?\d[\d.,' ]*?)\s*(?:[×*]|[xX](?=\s))\s*(.+)")
@@ -141,7 +141,10 @@ class Cells:
             return Fraction(stored)
         if declared.control not in CHOICES:
             return "yes" if stored is True else str(stored)
-        return "; ".join(self._parts(declared, stored, self.choices(declared).name))
+        names = "; ".join(self._parts(declared, stored, self.choices(declared).name))
+        return (
+            names if len(names) <= LONGEST_CELL else "; ".join(self._parts(declared, stored, str))
+        )
 
     def in_words(self, declared: Input[Any], stored: Any) -> list[str]:
         """Every part of a value, however many there are."""

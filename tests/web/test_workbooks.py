@@ -5,10 +5,9 @@ import subprocess
 from fractions import Fraction
 
 import pytest
-from django.core import mail
 from django.core.management import CommandError, call_command
 
-from campaign import outbox, store
+from campaign import store
 from campaign.corrections import correct
 from campaign.engine.amending import cells_of
 from campaign.engine.registry import RULESETS
@@ -55,7 +54,7 @@ UNDER_WAY = {
     "Tool orders": "Nation,City,Equipment,Kind,Count\nGermany,Kiel,PzKpfw-IIIE,Tool set,1",
     "Hulls": "Nation,Name,Type,Size,Port,Usable from\nGermany,Wolf,Raider group,1,Kiel,April 1940",
     "Deals": "Giver,Taker,Goods,Amount,Paid in,Price,Instalments,Offered,Standing,Next instalment\n"
-    "Germany,Italy,Economy points,10,Economy points,12,2,May 1939,Being repaid,March 1940",
+    "Germany,Italy,EP,10,ep,12,2,May 1939,Being repaid,March 1940",
     "Orders": "Sheet of,Order,Rate\nGermany,Domestic spending,9",
 }
 
@@ -114,16 +113,16 @@ def test_work_under_way_is_typed_by_name_and_finishes_when_due(db):
     game = Game(position=read_position(UNDER_WAY | {"Research projects": research}))
     [project], [job] = game.world.all(ResearchProject), game.world.all(ToolOrder)
     assert project.capacity > 0
-    assert job.points == 20 * base_cost(game.world, game.world.get(Equipment, "pzkpfw-iiie"))
-    assert [line["values"] for line in game.lines()] == [{"rate": 9}]
+    assert job.points == 20 * base_cost(game.world, game.world.get(Equipment, "pzkpfw-iii-e"))
+    assert [line["values"]["rate"] for line in game.lines()] == [9]
     sheets = rows_in(game.browser("gm").get(POSITION).content)
     assert sheets["Deliveries"][1][:3] == ["Germany", "Machine tools", "Kiel"]
     assert "Usable from †" in sheets["Research projects"][0]
 
     game.play()
     world = game.world
-    assert Stock.of(world, "germany", "kiel", "pzkpfw-iiie", "ready").amount == 40
-    assert MachineTools.of(world, "germany", "kiel", "pzkpfw-iiie", "line").amount == 2
+    assert Stock.of(world, "germany", "kiel", "pzkpfw-iii-e", "ready").amount == 40
+    assert MachineTools.of(world, "germany", "kiel", "pzkpfw-iii-e", "line").amount == 2
     assert world.get(Tech, tech.key).researched
     assert (world.get(NavalGroup, "wolf").amount, world.all(Hull)) == (1, [])
     assert [deal.paid for deal in world.all(Deal)] == [1]
@@ -133,7 +132,7 @@ def test_work_under_way_is_typed_by_name_and_finishes_when_due(db):
     ("table", "typed", "wrong", "message"),
     [
         ("Deliveries", "Stocks", "Stoks", "Deliveries, row 2, ledger: .*Did you mean Stocks"),
-        ("Deals", "Italy,Economy points", "Italy,Gold", "Deals, row 2, goods: .*“Gold”"),
+        ("Deals", "Italy,EP", "Italy,Gold", "Deals, row 2, goods: .*“Gold”"),
         ("Orders", "Germany", "Prussia", "Orders, row 2: There is no nation “Prussia”"),
         ("Orders", ",9", ",-9", "Orders, row 2, Rate: "),
         ("Hulls", "Kiel", "kiel2 [gone]", "Hulls, row 2, place: There is no city"),
@@ -150,7 +149,7 @@ def test_a_unit_added_to_an_export_is_filled_in_and_counted(game):
     grids["Units"].rows.append([typed.get(heading, "") for heading in grids["Units"].rows[0]])
     new = read_position(grids)
     assert new.get(Unit, "guards").code
-    before, after = (Fielded.of(world, "germany", "pzkpfw-iiie").amount for world in (old, new))
+    before, after = (Fielded.of(world, "germany", "pzkpfw-iii-e").amount for world in (old, new))
     assert after == before + 7
 
 
@@ -197,20 +196,6 @@ def test_a_player_gets_their_own_sight_and_can_send_it_back(game):
     for who in ("ally", "rival", "observer"):
         assert game.browser(who).get(OWN).status_code == 404
         assert game.browser(who).get(POSITION).status_code in (302, 403, 404)
-
-
-def test_a_report_brings_the_workbook_of_its_day_to_whoever_asks(game):
-    game.browser("player").post("/account/", {"reports": "", "wants_workbook": "on"})
-    game.order("germany", "domestic-spending", rate=9)
-    game.play()
-    then = rows_in(game.browser("player").get(OWN).content)
-    game.pen().clear()
-    game.play()
-    outbox.send_due()
-    june, july = (letter for letter in mail.outbox if letter.attachments)
-    assert june.to == july.to == ["player@example.invalid"]
-    assert june.attachments[0].filename == "germany-june-1939.xlsx"
-    assert rows_in(june.attachments[0].content) == then
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_b
 from benchmarks.table import ok
 from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, pasting, reads, saving
+from benchmarks.workbooks import workbooks
 
 
 def work(seed: int, scale: int) -> Iterator[Work]:
@@ -27,6 +28,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield Work(closing, publish, None, lambda: reach_the_battles(table), 3)
     yield mailing(table)
     yield from commands(table)
+    yield from workbooks(table)
     yield from deadlines.work(table)
     if scale == 1:
         yield from battle.work(table)
