@@ -17,6 +17,7 @@ from campaign.engine.standing import by_caretaker
 from campaign.figures import counted
 from campaign.models import Campaign, Draft, Nation, Stage
 from campaign.stages import TooLate, log, require_stage
+from campaign.webhooks import events
 
 LEAST_AFTER_A_PAUSE = datetime.timedelta(hours=24)
 
@@ -85,6 +86,7 @@ def _move(campaign: Campaign, deadline: datetime.datetime) -> None:
     stage.deadline, stage.paused_at, stage.covered = deadline, None, False
     stage.remind_at = campaign.reminder_for(deadline)
     _reset_clock(campaign)
+    events.deadline_moved(campaign)
 
 
 def set_deadline(campaign_id: int, code: str, deadline: datetime.datetime, author: User) -> None:
@@ -115,6 +117,7 @@ def stop_clock(campaign: Campaign, author: User | None, why: str) -> None:
     text = f"{why} Sheets stay open, and you will be told the new deadline."
     log(campaign, author, text)
     outbox.post_notice(campaign, _paused(campaign), text)
+    events.deadline_moved(campaign)
 
 
 def pause(campaign_id: int, code: str, author: User) -> None:
@@ -159,12 +162,14 @@ def close_window(campaign: Campaign, author: User | None) -> None:
     _save_clock(campaign)
     withdraw_mail(campaign)
     log(campaign, author, f"Closed the {campaign.window.orders}.")
+    events.window_closed(campaign)
 
 
 def announce_declaration(campaign: Campaign, subject: str, text: str) -> None:
     """Under the lock. The first that comes too late to be answered adds time for everyone."""
     stage, now = campaign.stage, timezone.now()
     stage.declared_at = now
+    events.declared(campaign, text or subject)
     running = stage.status == Stage.Status.OPEN and not stage.paused
     late = campaign.declaration_hours and stage.deadline < now + campaign.time_to_react
     if running and late and not stage.extended:

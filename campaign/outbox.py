@@ -1,11 +1,14 @@
-"""Mail. Letters are stored with what they announce, and sent at least once by a worker."""
+"""Letters are stored with what they announce, and sent at least once by a worker.
+
+They go by mail, or to a webhook (`webhooks/calling.py`). Both ways share the leases and the waits.
+"""
 
 from __future__ import annotations
 
 import datetime
 import smtplib
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -36,7 +39,7 @@ def post(campaign: Campaign, letters: list[Letter]) -> None:
     for letter in letters:
         letter.campaign, letter.subject = campaign, _headed(campaign, letter.subject)
     if not campaign.practice and Letter.objects.bulk_create(letters):
-        wake("send_mail")
+        wake("send_letters")
 
 
 def _subject(report: Report) -> str:
@@ -99,7 +102,7 @@ def post_to_address(address: str, subject: str, text: str) -> None:
     lately = Letter.objects.filter(campaign=None, made_at__gt=timezone.now() - BETWEEN_REPEATS)
     if not lately.filter(address__iexact=address, subject=subject).exists():
         Letter.objects.create(address=address, subject=subject, text=text)
-        wake("send_mail")
+        wake("send_letters")
 
 
 def withdraw(campaign: Campaign, subjects: Iterable[str]) -> None:
@@ -113,27 +116,42 @@ def send_again(letters: QuerySet[Letter]) -> int:
         # A mailbox hides a letter whose id it has seen.
         letters.filter(pk=pk).update(message_id=uuid.uuid4())
     queued = letters.update(status=Letter.Status.QUEUED, due=timezone.now(), tries=0, problem="")
-    wake("send_mail")
+    wake("send_letters")
     return queued
 
 
-def _due() -> QuerySet[Letter]:
+def due() -> QuerySet[Letter]:
     return Letter.objects.filter(status=Letter.Status.QUEUED, due__lte=timezone.now())
 
 
+def attempt(pk: int, carry: Callable[[Letter], bool], *related: str) -> bool | None:
+    """Lease a letter, have it carried, and store how that went.
+
+    Gives what `carry` does, or None if the letter is not due or another sender has it.
+    """
+    went = None
+    if due().filter(pk=pk).update(due=timezone.now() + LEASE, tries=F("tries") + 1):
+        this = Letter.objects.filter(pk=pk)  # It may be withdrawn at any moment.
+        for letter in this.select_related(*related):
+            went = carry(letter)
+            this.update(**{name: getattr(letter, name) for name in HOW_IT_WENT})
+    return went
+
+
+def put_off(letter: Letter) -> None:
+    """After a failure that may pass. Each wait is twice the last."""
+    letter.status = Letter.Status.QUEUED
+    letter.due = timezone.now() + min(FIRST_WAIT * 2 ** min(letter.tries - 1, 10), LONGEST_WAIT)
+
+
 def send_due() -> None:
-    """With no mail server, letters stay queued."""
+    """The mail. With no mail server, it stays queued."""
     if not settings.MAIL_CONFIGURED:
         return
-    for pk in list(_due().order_by("pk").values_list("pk", flat=True)):
-        if _due().filter(pk=pk).update(due=timezone.now() + LEASE, tries=F("tries") + 1):
-            related = "campaign", "seat__user__profile", "report__stage__campaign"
-            this = Letter.objects.filter(pk=pk)  # It may be withdrawn at any moment.
-            for letter in this.select_related(*related):
-                reached = _try(letter)
-                this.update(**{name: getattr(letter, name) for name in HOW_IT_WENT})
-                if not reached:
-                    return  # The rest would wait out the same time-out, and hold up the worker.
+    related = "campaign", "seat__user__profile", "report__stage__campaign"
+    for pk in list(due().filter(webhook=None).order_by("pk").values_list("pk", flat=True)):
+        if attempt(pk, _try, *related) is False:
+            return  # The rest would wait out the same time-out, and hold up the worker.
 
 
 def _undeliverable(letter: Letter) -> str:
@@ -188,6 +206,5 @@ def _try(letter: Letter) -> bool:
     else:
         letter.status = Letter.Status.SENT
     if code < 500:  # SMTP's mark of a failure that may pass.
-        letter.status = Letter.Status.QUEUED
-        letter.due = timezone.now() + min(FIRST_WAIT * 2 ** min(letter.tries - 1, 10), LONGEST_WAIT)
+        put_off(letter)
     return reached

@@ -10,6 +10,7 @@ from campaign import drafts, outbox, store
 from campaign.models import Campaign, Draft, Report, Revision, Stage
 from campaign.reports.document import Document
 from campaign.stages import TooLate, log, open_stage, require_stage, usual_deadline
+from campaign.webhooks import events
 
 
 def report_of(stage: Stage, nation: str, document: Document, deadline: datetime.datetime) -> Report:
@@ -60,6 +61,7 @@ def publish(
             stage.open_seed = campaign.seeds_of(stage).open
         stage.save(update_fields=["status", "published_in", "open_seed"])
         draft.delete()
+        events.published(campaign, ends_campaign=made["result"]["ends_campaign"])
         if not made["result"]["ends_campaign"]:
             open_stage(campaign, following.turn, following.plan.name, deadline, made["standing"])
         log(campaign, author, f"Published {date}.")

@@ -4,6 +4,7 @@ from celery import shared_task
 
 from campaign import drafts, outbox, timekeeper
 from campaign.importing import uploads
+from campaign.webhooks import calling
 
 
 @shared_task
@@ -13,7 +14,8 @@ def resolve(draft_id: int) -> None:
 
 
 @shared_task
-def send_mail() -> None:
+def send_letters() -> None:
+    calling.start_due()
     outbox.send_due()
 
 
@@ -24,4 +26,4 @@ def sweep() -> None:
     uploads.discard_expired()
     for draft_id in drafts.stalled():
         resolve.delay(draft_id)
-    outbox.send_due()
+    send_letters()

@@ -18,6 +18,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import urlencode
 
+from campaign.admin import restoring
 from campaign.admin.last_word import form_page, objections
 from campaign.admin.pages import desk_page, framed
 from campaign.admin.scope import desk_of
@@ -79,6 +80,8 @@ def _page(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
 @form_page
 def upload_campaign(request: HttpRequest) -> HttpResponse:
     problems: list[Problem] = []
+    if [str(file).lower()[-4:] for file in request.FILES.getlist("files")] == [".zip"]:
+        return restoring.upload(request)
     if request.method == "POST":
         try:
             files = _sent(request)

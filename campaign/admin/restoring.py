@@ -17,7 +17,7 @@ from campaign.importing.grids import ImportRefused, Problem
 
 
 class RestoreForm(forms.Form):
-    file = forms.FileField(
+    files = forms.FileField(  # Named as on the page for spreadsheets, which passes a .zip on.
         label="The backup",
         widget=forms.FileInput({"accept": ".zip"}),
         help_text=f"A .zip that Warledger exported, of up to {LIMITS.megabytes} MB.",
@@ -37,7 +37,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
     problems: list[Problem] = []
     if form.is_valid():
-        file, name, slug = (form.cleaned_data[one] for one in ("file", "name", "slug"))
+        file, name, slug = (form.cleaned_data[one] for one in ("files", "name", "slug"))
         try:
             back = restore(Backup(file.name, file), request.user, slug=slug, name=name)
         except ImportRefused as refusal:

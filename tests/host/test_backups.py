@@ -11,6 +11,7 @@ from django.apps import apps
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, models
+from django.urls import reverse
 
 from campaign import copying, rewinding, timekeeper, verifying
 from campaign.backups import layout, values
@@ -142,15 +143,23 @@ def test_a_gm_downloads_one_on_the_record_and_uploads_it(game):
     data = gm.post(address).content
     assert "Downloaded a backup" in Act.objects.get().text
 
-    def upload(content, **more):
+    def upload(content, page="admin:restore", **more):
         file = SimpleUploadedFile("war.zip", content)
-        return words(gm.post("/admin/restore/", {"file": file, **more}, follow=True))
+        return words(gm.post(reverse(page), {"files": file, **more}, follow=True))
 
-    assert "Nothing was restored. war.zip: It is damaged" in upload(data[:-30])
+    assert "Nothing was restored. war.zip: It is damaged" in upload(
+        data[:-30], "admin:import-campaign"
+    )
     assert "Again is restored, as of May 1939. Its clock" in upload(data, name="Again", seats="on")
     assert Campaign.objects.get(slug="war-2").seats.count() == 1
     game.campaign.seats.filter(role="gm").update(until="2999-01-01T00:00Z")
     assert gm.post(address).status_code == 403
+
+
+def test_a_dry_run_checks_a_backup_and_stores_nothing(game, command, tmp_path):
+    digest = command("export_campaign", "war", file := tmp_path / "war.zip")
+    assert command("import_campaign", file, "--dry-run", "--seats") == digest
+    assert Campaign.objects.count() == 1
 
 
 def test_an_older_file_that_was_packed_again_gets_the_defaults_of_newer_columns(game):

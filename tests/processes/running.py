@@ -31,6 +31,7 @@ SETTINGS = {
     "REDIS_URL",
     "SECRET_KEY",
     "WARLEDGER_URL",
+    "WEBHOOK_NETWORKS",
 }
 SIGN_IN = re.compile(r"^  .*?(\S+) +([0-9a-f]{16}) +(\S+)$", re.MULTILINE)
 

@@ -18,21 +18,28 @@ from campaign.importing.matching import Matcher
 from campaign.importing.one_table import TableImport, importable
 from campaign.importing.whole_campaign import CampaignImport, campaign_sheet, described
 from campaign.management.base import find_user, migrate
+from campaign.management.restoring import restore_from
 from campaign.models import Campaign, Seat
 from campaign.spelling import Names
 from campaign.stages import TooLate, log, start_campaign
 from campaign.verifying import state_digest
 
 FOR_NEW, FOR_TABLE = ("name", "ruleset", "turn"), ("reason", "remove_missing", "confirm")
+FOR_BACKUP, NOT_FOR_BACKUP = ("seats", "any_size"), ("table", "ruleset", "turn", *FOR_TABLE)
+
+
+def _refuse(options: dict[str, Any], names: Sequence[str], why: str) -> None:
+    if stray := [name for name in names if options[name]]:
+        raise CommandError(f"--{stray[0].replace('_', '-')} {why}.")
 
 
 class Command(BaseCommand):
-    help = "Start a campaign from spreadsheets, or import one table into a running campaign."
+    help = "Start a campaign from spreadsheets or a backup, or import a table into a running one."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        about = "an xlsx, xls or ods workbook, CSV files, or a folder of CSV files"
+        about = "an xlsx, xls or ods workbook, CSV files, a folder of CSV files, or a .zip backup"
         parser.add_argument("paths", type=Path, nargs="+", metavar="FILE", help=about)
-        parser.add_argument("--slug", required=True, help="its short name, for addresses")
+        parser.add_argument("--slug", help="its short name, for addresses; a backup has its own")
         parser.add_argument("--gm", help="the account that runs it, whose matched headings apply")
         parser.add_argument("--dry-run", action="store_true", help="check, and store nothing")
         new = parser.add_argument_group("a new campaign")
@@ -44,16 +51,27 @@ class Command(BaseCommand):
         one.add_argument("--remove-missing", action="store_true", help="rows that the file lacks")
         one.add_argument("--reason", help="told to those who can see what changes")
         one.add_argument("--confirm", metavar="CODE", help="as the dry run printed it")
+        backup = parser.add_argument_group("a backup")
+        backup.add_argument("--seats", action="store_true", help="seat its people, if you trust it")
+        backup.add_argument("--any-size", action="store_true", help="lift the limits on its size")
 
     def handle(self, *, paths: Sequence[Path], **options: Any) -> None:
-        table = options["table"]
-        if stray := [name for name in (FOR_NEW if table else FOR_TABLE) if options[name]]:
-            flag = stray[0].replace("_", "-")
-            raise CommandError(f"--{flag} {'is not for' if table else 'needs'} --table.")
+        table, backup = options["table"], [path.suffix.lower() for path in paths] == [".zip"]
+        if backup:
+            _refuse(options, NOT_FOR_BACKUP, "is not for a backup")
+        elif not options["slug"]:
+            raise CommandError("Give the campaign's short name as --slug.")
+        else:
+            _refuse(options, FOR_BACKUP, "is for a .zip backup")
+            _refuse(options, FOR_NEW if table else (), "is not for --table")
+            _refuse(options, () if table else FOR_TABLE, "needs --table")
         migrate()
         try:
-            files = [file for path in paths for file in files_at(path)]
-            (self._one_table if table else self._new_campaign)(files, options)
+            if backup:
+                self.stdout.write("\n".join(restore_from(paths[0], options)))
+            else:
+                files = [file for path in paths for file in files_at(path)]
+                (self._one_table if table else self._new_campaign)(files, options)
         except (ImportRefused, ValidationError) as error:
             problems = "\n".join(error.messages) if isinstance(error, ValidationError) else error
             raise CommandError(f"Nothing was imported.\n{problems}") from error

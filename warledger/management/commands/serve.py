@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
+from campaign.backups.layout import LIMITS
 from campaign.management.base import migrate
 from warledger.demo import SIGN_INS, make_demo
 from warledger.demo_story import MONTHS
@@ -16,7 +17,8 @@ from warledger.embedded import start_worker
 from warledger.environment import port_number
 from warledger.wsgi import application
 
-LARGEST_REQUEST = 10 * 2**20
+LARGEST_REQUEST = LIMITS.size + 2**20
+"""A backup, and the form around it."""
 
 
 class Command(BaseCommand):
