@@ -78,7 +78,7 @@ class Change:
         return [f"{title}: from {was or 'empty'} to {now or 'empty'}" for title, was, now in shown]
 
     def edit(self) -> Edit:
-        cells = self.new and {**cells_of(self.new, self.world), "key": self.new.key}
+        cells = {**cells_of(self.new, self.world), "key": self.new.key} if self.new else None
         return Edit(self.old.key if self.old else "", cells)
 
 
@@ -157,8 +157,8 @@ class TableImport:
             nation = self._cells.key(Nation, cells["nation"])
             rows = [row for row in rows if nation in row.owners()] or rows
         if len(rows) > 1:
-            keys = listed((row.key for row in rows[:10]), "or")
-            raise ValidationError({"name": f"Several have this name. Give its key: {keys}."})
+            which = listed((row.key for row in rows[:10]), "or")
+            raise ValidationError({"name": f"Several have this name. Give its key: {which}."})
         return rows[0].key if rows else given_key(cells)
 
     def _key(self, number: int, cells: Record) -> str:

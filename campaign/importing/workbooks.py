@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from io import BytesIO
 from xml.etree.ElementTree import ParseError
@@ -48,7 +48,9 @@ def _text(cell: object) -> str:
 
 
 def _grid(sheet: CalamineSheet, unseen: Unseen | None) -> Grid:
-    values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    values: Sequence[Sequence[object]] = sheet.to_python(
+        skip_empty_area=False, preserve_errors=True
+    )
     rows = [[_text(cell) for cell in row] for row in values]
     grid = Grid(sheet.name, rows, ".")
     if grid.notation() != ".":
