@@ -4,12 +4,20 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.processes.running import demo_site
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"]
+"""Chromium would otherwise draw a window's own parts, in further processes, for each visitor."""
 
 
 def chromium():
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium(), args=QUIET + LEAN)
 
 
 def enter(page, site, name):
@@ -19,13 +27,26 @@ def enter(page, site, name):
     page.get_by_role("button", name="Sign in").click()
 
 
-@pytest.fixture
-def browser():
-    program = chromium()
-    if program is None:
+@pytest.fixture(scope="package")
+def played_site(tmp_path_factory):
+    """One server for the tests that only read."""
+    with demo_site(tmp_path_factory.mktemp("played"), played=True) as site:
+        yield site
+
+
+@pytest.fixture(scope="package")
+def launched():
+    if chromium() is None:
         pytest.skip("No Chromium is installed. Install one, or give its path in CHROMIUM.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield launch(playwright)
+
+
+@pytest.fixture
+def browser(launched):
+    yield launched
+    for context in launched.contexts:
+        context.close()
 
 
 @pytest.fixture

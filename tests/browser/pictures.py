@@ -1,6 +1,7 @@
-"""Makes the pictures of the GM's guide from the demo: `make pictures`."""
+"""Makes the pictures of the README and of both guides from the demo: `make pictures`."""
 
 import tempfile
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -8,37 +9,61 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser.busy_month import give_orders, rule_and_publish
-from tests.browser.conftest import QUIET, chromium, enter
+from tests.browser.conftest import enter, launch
+from tests.browser.steps import open_tab
 from tests.processes.running import embedded_site, mail_server
 
-FOLDER = Path(__file__).parents[2] / "docs" / "gm" / "pictures"
-WIDTH, COLOURS = 1000, 32
-HEIGHTS = {"desk": 1080, "review": 700, "veto": 520}
+DOCS = Path(__file__).parents[2] / "docs"
+GERMANY = "/campaigns/demo/nations/germany/"
+WIDTH, COLOURS = 1100, 64
+HEIGHTS = {
+    "gm": {"desk": 1080, "review": 700, "veto": 520},
+    "playing": {"home": 620, "sheet": 720, "map": 800, "what-if": 900},
+}
 
 
-def main():
-    FOLDER.mkdir(exist_ok=True)
+@contextmanager
+def visit(browser, name, guide, *options):
+    """A page of a new demo, and a function that pictures it if the guide has that picture."""
     with (
         tempfile.TemporaryDirectory() as home,
         mail_server() as inbox,
-        embedded_site(Path(home), EMAIL_URL=inbox.url) as site,
-        sync_playwright() as playwright,
+        embedded_site(Path(home), *options, EMAIL_URL=inbox.url) as site,
     ):
-        browser = playwright.chromium.launch(executable_path=chromium(), args=QUIET)
-        page = browser.new_page(base_url=site.url, viewport={"width": WIDTH, "height": 500})
+        page = browser.new_page(base_url=site.url, viewport={"width": WIDTH, "height": 800})
 
-        def look(name):
-            if name in HEIGHTS:
+        def look(picture):
+            if height := HEIGHTS[guide].get(picture):
                 page.wait_for_load_state()
-                clip = {"x": 0, "y": 0, "width": WIDTH, "height": HEIGHTS[name]}
-                picture = Image.open(BytesIO(page.screenshot(full_page=True, clip=clip)))
-                small = picture.convert("RGB").quantize(COLOURS, Image.Quantize.FASTOCTREE)
-                small.save(FOLDER / f"{name}.png", optimize=True)
+                clip = {"x": 0, "y": 0, "width": WIDTH, "height": height}
+                image = Image.open(BytesIO(page.screenshot(full_page=True, clip=clip)))
+                small = image.convert("RGB").quantize(COLOURS, Image.Quantize.FASTOCTREE)
+                small.save(DOCS / guide / "pictures" / f"{picture}.png", optimize=True)
 
-        enter(page, site, "gm")
+        enter(page, site, name)
+        yield site, page, look
+
+
+def picture_the_player(browser):
+    with visit(browser, "germany", "playing") as (_, page, look):
+        for picture, url in {"home": "/", "map": f"{GERMANY}map/", "sheet": f"{GERMANY}orders/"}.items():
+            page.goto(url)
+            look(picture)
+        open_tab(page, "What if")
+        page.get_by_role("link", name="Carry on as now", exact=True).first.click()
+        page.get_by_role("link", name="Compare with the sheet").click()
+        page.get_by_role("heading", name="Side by side").wait_for()
+        look("what-if")
+
+
+def picture_the_gm(browser):
+    with visit(browser, "gm", "gm", "--demo-turns", "0") as (site, page, look):
         give_orders(site, page)
         rule_and_publish(page, look)
 
 
 if __name__ == "__main__":
-    main()
+    with sync_playwright() as playwright:
+        launched = launch(playwright)
+        picture_the_player(launched)
+        picture_the_gm(launched)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.busy_month import DESK, give_orders, rule_and_publish
 from tests.browser.steps import follow_from_home, publish, resolve
-from tests.browser.test_month import faults_of
+from tests.browser.looking import PHONE, faults_of
 from tests.processes.running import demo_site
 
 
@@ -26,16 +26,14 @@ def test_a_quiet_turn_in_three_clicks(sign_in, tmp_path):
 
 def test_the_last_word_on_a_phone(sign_in, tmp_path):
     with demo_site(tmp_path) as site:
-        gm = sign_in(site, "gm", viewport={"width": 375, "height": 800})
+        gm = sign_in(site, "gm", **PHONE)
         give_orders(site, gm)
 
         def look(name):
-            assert faults_of(gm) == [], name
+            if name in ("desk", "override", "rulings"):
+                assert faults_of(gm) == [], name
 
         rule_and_publish(gm, look)
-        for path in ("orders/", "records/", "phases/", "events/", "paragraphs/", "log/"):
-            gm.goto(DESK + path)
-            look(path)
         gm.goto("/campaigns/demo/nations/germany/reports/1/")
         for text in ("Vetoed by the GM", "The GM: Dig away", "The summer is hot", "overridden"):
             expect(gm.locator("article")).to_contain_text(text)

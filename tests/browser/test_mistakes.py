@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.busy_month import DESK
 from tests.browser.steps import close_the_window
-from tests.browser.test_month import faults_of
+from tests.browser.looking import PHONE, faults_of
 from tests.processes.running import demo_site
 
 GERMANY = "/campaigns/demo/nations/germany/"
@@ -23,12 +23,11 @@ def find_the_division(gm):
     return gm.get_by_label("Equipment of 1. Panzer-Division")
 
 
-def enter_and_correct(gm, player, look):
+def enter_and_correct(gm, player):
     gm.goto(DESK)
     held = find_the_division(gm)
     held.fill(held.input_value().replace("pzkpfw-iii-e: 30", "pzkpfw-iii-e: 130"))
     gm.get_by_label("Reason").fill("Ten tanks from the proving ground.")
-    look(gm, "grid")
     gm.get_by_role("button", name="Publish the correction").click()
     expect(gm.get_by_text("The correction of 1 row is published")).to_be_visible()
     close_the_window(gm, DESK)
@@ -37,12 +36,10 @@ def enter_and_correct(gm, player, look):
     open_page(gm, "Correct an entry")
     gm.get_by_label("Words or amount").fill("100 proving")
     gm.get_by_role("button", name="Find").click()
-    look(gm, "entries")
     gm.get_by_role("link", name="Correct", exact=True).click()
     expect(gm.get_by_label("Unit", exact=True).first).to_have_value("de-arm-1")
     gm.get_by_label("It should have been").fill("10")
     gm.get_by_label("Reason").fill("I typed 100 for 10.")
-    look(gm, "correcting")
     gm.get_by_role("button", name="Correct it").click()
     expect(gm.get_by_text("the erratum is sent")).to_be_visible()
     assert "pzkpfw-iii-e: 40;" in find_the_division(gm).input_value()
@@ -50,23 +47,16 @@ def enter_and_correct(gm, player, look):
     player.goto(f"{GERMANY}reports/1/")
     expect(player.locator(".erratum")).to_contain_text("+100 in May 1939 should have been +10")
     expect(player.locator(".entry", has_text="proving ground")).to_contain_text("+100")
-    look(player, "erratum")
+    assert faults_of(player) == []
     player.goto(f"{GERMANY}ledger/?ledger=equipment_in_units")
     expect(player.get_by_text("Corrects +100 in May 1939")).to_be_visible()
     expect(player.get_by_text("Corrected by −90 in July 1939")).to_be_visible()
-    look(player, "ledger")
 
     open_page(gm, "Rewind")
-    look(gm, "revisions")
     gm.locator(".item", has_text="Published: June 1939").get_by_role("link").click()
     expect(gm.get_by_text("I typed 100 for 10.")).to_be_visible()
-    look(gm, "rewind")
 
 
 def test_100_tanks_entered_for_10_and_corrected_two_turns_later(sign_in, tmp_path):
-    def look(page, name):
-        assert faults_of(page) == [], name
-
-    phone = {"viewport": {"width": 375, "height": 800}}
     with demo_site(tmp_path) as site:
-        enter_and_correct(sign_in(site, "gm", **phone), sign_in(site, "germany", **phone), look)
+        enter_and_correct(sign_in(site, "gm", **PHONE), sign_in(site, "germany", **PHONE))

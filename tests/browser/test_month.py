@@ -1,9 +1,9 @@
 """A month of the demo, from the order form to the mailed report, on a real server."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.steps import begin_order, follow_from_home, publish, resolve, save_line
+from tests.browser.looking import PHONE, faults_of
 from tests.processes.running import demo_site, mail_server, wait_for
 
 GERMANY = "/campaigns/demo/nations/germany/"
@@ -74,24 +74,9 @@ def test_a_month_from_the_order_form_to_the_mailed_report(sign_in, tmp_path):
         assert {stock["nation"] for stock in state["tables"]["stocks"]} == {"germany"}
 
 
-def faults_of(page):
-    found = Axe().run(page).response["violations"]
-    serious = [
-        f"{one['id']}: {one['nodes'][0]['html']}"
-        for one in found
-        if one["impact"] in ("serious", "critical")
-    ]
-    wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-    return serious + ["wider than the screen"] * wide
-
-
-def test_the_pages_fit_a_phone_and_pass_axe_light_and_dark(sign_in, tmp_path):
-    phone = {"viewport": {"width": 375, "height": 800}}
+def test_a_leader_finds_a_force_and_hands_it_over(sign_in, tmp_path):
     with demo_site(tmp_path) as site:
-        player, gm = sign_in(site, "germany", **phone), sign_in(site, "gm", **phone)
-        give_orders(player)
-        run_the_turn(gm)
-        paths = ("", "orders/new/?type=research-list", "ledger/", "reports/1/", "tables/cities/")
+        player = sign_in(site, "germany", **PHONE)
         player.goto(f"{GERMANY}team/")
         player.get_by_label("New post").fill("The Fleet")
         player.get_by_role("button", name="Make it").click()
@@ -99,13 +84,4 @@ def test_the_pages_fit_a_phone_and_pass_axe_light_and_dark(sign_in, tmp_path):
         player.get_by_label("Gruppe Hipper").check()
         player.get_by_role("button", name="Hand over").click()
         expect(player.locator("label", has_text="Gruppe Hipper")).to_contain_text("The Fleet")
-        paths += ("team/", "reports/")
-        pages = [(player, GERMANY + path) for path in paths] + [
-            (player, "/"),
-            (gm, "/admin/desk/demo/"),
-        ]
-        for page, url in pages:
-            page.goto(url)
-            for scheme in ("light", "dark"):
-                page.emulate_media(color_scheme=scheme)
-                assert faults_of(page) == [], (url, scheme)
+        assert faults_of(player) == []

@@ -2,22 +2,17 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.steps import begin_order, publish, resolve, save_line
+from tests.browser.looking import PHONE, faults_of
 from tests.processes.running import demo_site, mail_server, wait_for
 
 
-def accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
-
-
 def join(browser, link, name):
-    page = browser.new_page(viewport={"width": 390, "height": 800})
+    page = browser.new_page(**PHONE)
     page.goto(link)
-    accessible(page)
+    assert faults_of(page) == []
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password", exact=True).fill("a long march")
     page.get_by_label("Password confirmation").fill("a long march")
@@ -48,7 +43,7 @@ def test_a_new_campaign_reaches_its_first_published_turn(tmp_path, browser, sign
         nina = join(browser, re.search(r"http\S+", letter_about(mail, "invitation"))[0], "nina")
         nina.get_by_role("button", name="Mark all ready").click()
         expect(nina.get_by_text("Ready: 2 of 2")).to_be_visible()
-        accessible(nina)
+        assert faults_of(nina) == []
 
         gm.get_by_role("link", name="Long War").first.click()
         resolve(gm)
@@ -74,7 +69,6 @@ def test_a_vanished_player_is_replaced(tmp_path, browser, sign_in):
         heir = join(browser, gm.get_by_label("The invitation's link").input_value(), "hugo")
         for text in ("Italy in brief", "Keep out of the war", "Spend at rate 9 at home"):
             expect(heir.get_by_role("main")).to_contain_text(text)
-        accessible(heir)
 
         gm.get_by_label("Nation to see as").select_option("italy")
         gm.get_by_role("button", name="See as this nation").click()

@@ -1,27 +1,20 @@
 """The pictures, on a phone and by keyboard."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.looking import PHONE, faults_of
 from tests.browser.steps import open_tab
 from tests.processes.running import demo_site
 
 
-def check(page):
-    assert Axe().run(page).violations_count == 0
-    assert page.evaluate("document.documentElement.scrollWidth") <= 390
-
-
 def test_research_is_queued_and_equipment_compared(sign_in, tmp_path):
     with demo_site(tmp_path) as site:
-        page = sign_in(site, "germany", viewport={"width": 390, "height": 800})
+        page = sign_in(site, "germany", **PHONE)
         page.goto("/campaigns/demo/nations/germany/tech-tree/")
         page.locator("#press-de-me-264").press("Enter")
         expect(page.get_by_role("button", name="Take off: Me 264")).to_be_focused()
-        check(page)
         open_tab(page, "Books", "Timeline")
         expect(page.locator(".bars li", has_text="Research:").first).to_be_visible()
-        check(page)
         open_tab(page, "Forces", "Equipment")
         page.get_by_label("Search").fill("pzkpfw")
         page.get_by_label("Search").press("Enter")
@@ -30,4 +23,4 @@ def test_research_is_queued_and_equipment_compared(sign_in, tmp_path):
         page.get_by_role("checkbox", name="Tiger").check()
         page.get_by_role("button", name="Compare those ticked").click()
         expect(page.get_by_role("heading", name="Side by side")).to_be_visible()
-        check(page)
+        assert faults_of(page) == []

@@ -1,6 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.looking import PHONE, faults_of
 from tests.processes.running import demo_site
 
 SHEET = "/campaigns/demo/nations/germany/orders/"
@@ -16,22 +16,16 @@ def ask(page, month, *goals):
 
 def test_a_player_plans_production_and_puts_a_month_on_the_sheet(sign_in, tmp_path):
     with demo_site(tmp_path) as site:
-        page = sign_in(site, "germany")
+        page = sign_in(site, "germany", color_scheme="dark", **PHONE)
         page.goto(SHEET)
         page.get_by_role("link", name="Production planner").click()
         ask(page, 1, ("pzkpfw-iii-e", 600), ("bf-109e", 300))
         expect(page.get_by_text("It cannot be done by")).to_be_visible()
-        assert Axe().run(page).generate_snapshot() == ""
+        assert faults_of(page) == []
         page.get_by_role("button", name="Plan for").click()
         expect(page.get_by_text("It can be done by")).to_be_visible()
-        assert Axe().run(page).generate_snapshot() == ""
-
-        options = {"viewport": {"width": 390, "height": 800}, "color_scheme": "dark"}
-        phone = sign_in(site, "germany", **options)
-        phone.goto(page.url)
-        assert phone.evaluate("document.documentElement.scrollWidth") == 390
-        assert Axe().run(phone).generate_snapshot() == ""
-        first = phone.locator(".orders .text").first.inner_text()
-        phone.get_by_role("button", name="on my sheet").click()
-        expect(phone.get_by_text("part of the plan is on your sheet")).to_be_visible()
-        expect(phone.get_by_text(first).first).to_be_visible()
+        assert faults_of(page) == []
+        first = page.locator(".orders .text").first.inner_text()
+        page.get_by_role("button", name="on my sheet").click()
+        expect(page.get_by_text("part of the plan is on your sheet")).to_be_visible()
+        expect(page.get_by_text(first).first).to_be_visible()

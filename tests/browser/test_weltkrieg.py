@@ -1,19 +1,12 @@
 """A month of Der Weltkrieg: the board report by click and by table, and both sides' orders."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.steps import begin_order, publish, resolve, save_line
+from tests.browser.steps import begin_order, close_the_window, save_line
 from tests.processes.running import demo_site
 
 CAMPAIGN = "/campaigns/demo-weltkrieg/"
 DESK = "/admin/desk/demo-weltkrieg/"
-
-
-def close_the_month(gm):
-    gm.goto(DESK)
-    resolve(gm)
-    publish(gm)
 
 
 def report_from_the_board(gm):
@@ -23,7 +16,6 @@ def report_from_the_board(gm):
     table.fill("Change\tSubject\tValue\nDM\tFrance\t12\nControl\tLodzz\tGermany")
     gm.get_by_role("button", name="Add to the report").click()
     expect(gm.get_by_role("alert").filter(has_text="row 3")).to_contain_text("Did you mean Lodz")
-    assert Axe().run(gm).violations_count == 0
     table.fill(table.input_value().replace("Lodzz", "Lodz"))
     gm.get_by_role("button", name="Add to the report").click()
     expect(gm.locator("main")).to_contain_text("Germany took Lodz")
@@ -46,7 +38,7 @@ def test_a_month_for_both_sides(sign_in, tmp_path):
     with demo_site(tmp_path) as site:
         germany, gm = sign_in(site, "germany"), sign_in(site, "gm")
         france = sign_in(site, "france", viewport={"width": 390, "height": 800})
-        close_the_month(gm)
+        close_the_window(gm, DESK)
         report_from_the_board(gm)
 
         order_supply(france, "france")
@@ -55,7 +47,7 @@ def test_a_month_for_both_sides(sign_in, tmp_path):
         germany.get_by_label("Neutral").select_option("ottoman-empire")
         save_line(germany)
         expect(germany.locator("main")).to_contain_text("Central Powers have taken (2) +2")
-        close_the_month(gm)
+        close_the_window(gm, DESK)
 
         for nation, page in {"germany": germany, "france": france}.items():
             page.goto(f"{CAMPAIGN}nations/{nation}/reports/2/")

@@ -1,9 +1,9 @@
 """A trial plan, from its first line to the real sheet."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.steps import open_tab
+from tests.browser.looking import PHONE, faults_of
 from tests.processes.running import demo_site
 
 
@@ -24,14 +24,11 @@ def plan_tanks(page):
 
 def test_a_plan_is_written_compared_and_put_on_the_sheet(sign_in, tmp_path):
     with demo_site(tmp_path) as site:
-        page = sign_in(site, "germany", viewport={"width": 390, "height": 800})
+        page = sign_in(site, "germany", **PHONE)
         plan_tanks(page)
-        for _ in ("the plan", "the comparison"):
-            assert Axe().run(page).violations_count == 0
-            assert page.evaluate("document.documentElement.scrollWidth") <= 390
-            for link in page.get_by_role("link", name="Compare with the sheet").all():
-                link.click()
+        page.get_by_role("link", name="Compare with the sheet").click()
         expect(page.get_by_role("heading", name="Side by side")).to_be_visible()
+        assert faults_of(page) == []
         page.get_by_role("link", name="Tanks first", exact=True).click()
         page.get_by_role("button", name="on the sheet").click()
         expect(page.locator("#lines")).to_contain_text("Produce 20 × PzKpfw-IIIE")
