@@ -37,8 +37,17 @@ def figure(number: Number, places: int = 6) -> str:
     return f"{sign}{whole:,}.{rest:0{places}}".rstrip("0").rstrip(".")
 
 
-def signed(number: Number) -> str:
-    return f"+{figure(number)}" if number > 0 else figure(number)
+def signed(number: Number, places: int = 6) -> str:
+    return f"+{figure(number, places)}" if number > 0 else figure(number, places)
+
+
+def rounded(written: str) -> str:
+    """What `figure` or `signed` wrote, to the two places that a page has room for."""
+    if "." not in written:
+        return written
+    number = Fraction(written.replace(",", "").replace("−", "-"))
+    places = 2 if abs(number) >= 1 else 6
+    return signed(number, places) if written[0] == "+" else figure(number, places)
 
 
 def plain(number: Number) -> str:

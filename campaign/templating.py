@@ -13,7 +13,7 @@ from campaign.books.charts import Plot
 from campaign.clocks import READERS_ZONE, local_time, readers_time, retold
 from campaign.colours import dark_enough
 from campaign.engine.refusals import rule_title
-from campaign.figures import counted, figure, listed, signed
+from campaign.figures import counted, figure, listed, rounded, signed
 from campaign.navigation import Navigation
 
 
@@ -39,6 +39,7 @@ def environment(**options: Any) -> Environment:
         "readers_time": readers_time,
         "retold": lambda text, campaign: retold(text, campaign, READERS_ZONE.get()),
         "rule_title": rule_title,
+        "rounded": rounded,
         "signed": signed,
     }
     return jinja

@@ -139,7 +139,8 @@ def by_date(view: World, coming: Iterable[tuple[tuple[int, int] | None, str]]) -
     by_dates = defaultdict(list)
     for dates, label in coming:
         if dates:
-            by_dates[dates].append(label)
+            earliest, latest = dates
+            by_dates[min(max(earliest, view.now), latest), latest].append(label)
     return [
         Arrivals(
             when=" to ".join(map(view.date, dict.fromkeys(dates))),

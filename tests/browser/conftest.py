@@ -7,7 +7,10 @@ from playwright.sync_api import sync_playwright
 from tests.processes.running import demo_site
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"]
+LEAN = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
+]
 """Chromium would otherwise draw a window's own parts, in further processes, for each visitor."""
 
 

@@ -46,9 +46,13 @@ def crawl(page, starts, wanted, seen):
         tried.add(url)
         reply = page.request.get(url, max_redirects=0)
         assert reply.status < (500 if url in starts else 400), f"{reply.status} at {url}"
-        if reply.status == 200 and reply.body()[:200].lstrip().lower().startswith(b"<!doctype html"):
+        if reply.status == 200 and reply.body()[:200].lstrip().lower().startswith(
+            b"<!doctype html"
+        ):
             seen.add(kind_of(url))
-            links = (urldefrag(urljoin(url, html.unescape(x))).url for x in LINK.findall(reply.text()))
+            links = (
+                urldefrag(urljoin(url, html.unescape(x))).url for x in LINK.findall(reply.text())
+            )
             queue += (link for link in links if link.startswith("/"))
             page.goto(url)
             yield url

@@ -46,7 +46,11 @@ def visit(browser, name, guide, *options):
 
 def picture_the_player(browser):
     with visit(browser, "germany", "playing") as (_, page, look):
-        for picture, url in {"home": "/", "map": f"{GERMANY}map/", "sheet": f"{GERMANY}orders/"}.items():
+        for picture, url in {
+            "home": "/",
+            "map": f"{GERMANY}map/",
+            "sheet": f"{GERMANY}orders/",
+        }.items():
             page.goto(url)
             look(picture)
         open_tab(page, "What if")

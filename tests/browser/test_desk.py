@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.busy_month import DESK, give_orders, rule_and_publish
-from tests.browser.steps import follow_from_home, publish, resolve
+from tests.browser.busy_month import give_orders, rule_and_publish
 from tests.browser.looking import PHONE, faults_of
+from tests.browser.steps import follow_from_home, publish, resolve
 from tests.processes.running import demo_site
 
 

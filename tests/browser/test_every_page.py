@@ -12,14 +12,11 @@ OTHERS = {"eastern-front": "germany", "island-war": "empire", "weltkrieg": "germ
 
 
 class Tour:
-    def __init__(self, slug, seen=()):
-        self.slug, self.seen, self.faults = slug, set(seen), {}
+    def __init__(self):
+        self.seen, self.faults = set(), {}
 
-    def walk(self, page, starts, wanted=lambda url: True):
-        def here(url):
-            return wanted(url) and ("demo" not in url or "demo-" not in url.replace(self.slug, ""))
-
-        for url in crawl(page, list(starts), here, self.seen):
+    def walk(self, page, starts, wanted):
+        for url in crawl(page, list(starts), wanted, self.seen):
             if faults := faults_anywhere(page):
                 self.faults[url] = faults
 
@@ -28,12 +25,17 @@ class Tour:
 
 
 def is_players(url):
-    return not url.startswith("/admin/")
+    """The API's reference is drawn by a library, and has a test of its own."""
+    return not url.startswith(("/admin/", "/api/"))
+
+
+def is_desk(url):
+    return url.startswith("/admin/")
 
 
 def test_every_page_of_a_player(sign_in, browser, played_site):
-    tour, starts = Tour("demo"), [f"{GERMANY}orders/new/?type=produce-equipment"]
-    tour.walk(browser.new_page(base_url=played_site.url), ["/sign-in/"])
+    tour, starts = Tour(), [f"{GERMANY}orders/new/?type=produce-equipment"]
+    tour.walk(browser.new_page(base_url=played_site.url), ["/sign-in/"], is_players)
     tour.walk(sign_in(played_site, "germany"), [*starts, *addresses("demo", "germany")], is_players)
     assert tour.faults == {}
     assert tour.has_seen("/password/lost/", f"{GERMANY}reports/1/", f"{GERMANY}messages/a/")
@@ -41,25 +43,29 @@ def test_every_page_of_a_player(sign_in, browser, played_site):
 
 def test_every_page_of_the_desk_and_of_the_battles(sign_in, tmp_path):
     with demo_site(tmp_path, played=True) as site:
-        tour, gm = Tour("demo"), sign_in(site, "gm")
+        tour, gm = Tour(), sign_in(site, "gm")
         gm.goto(DESK)
         resolve(gm)
-        starts = [*addresses("demo", "germany"), "/admin/"]
-        tour.walk(gm, starts, lambda url: not is_players(url))
-        tour.walk(gm, ["/campaigns/demo/map/", "/campaigns/demo/map/fit/"], lambda url: "/map/" in url)
+        starts = [*addresses("demo", "germany"), "/admin/economy/stock/?campaign=demo", "/admin/"]
+        tour.walk(gm, starts, is_desk)
+        tour.walk(
+            gm, ["/campaigns/demo/map/", "/campaigns/demo/map/fit/"], lambda url: "/map/" in url
+        )
         gm.goto(DESK)
         publish(gm)
         tour.seen.remove(kind_of(DESK))
-        tour.walk(gm, [DESK], lambda url: not is_players(url))
+        tour.walk(gm, [DESK], is_desk)
         tour.walk(sign_in(site, "germany"), [f"{GERMANY}battles/"], lambda url: "/battles/" in url)
     assert tour.faults == {}
     assert tour.has_seen(f"{DESK}drafts/1/nations/a/", f"{DESK}battles/a/", f"{DESK}mistakes/1/")
 
 
 @pytest.mark.parametrize(("name", "nation"), OTHERS.items())
-def test_the_pages_that_another_ruleset_has_or_draws_its_own_way(sign_in, played_site, name, nation):
+def test_the_pages_that_another_ruleset_has_or_draws_its_own_way(
+    sign_in, played_site, name, nation
+):
     slug, gm = f"demo-{name}", sign_in(played_site, "gm")
-    home, tour = f"/campaigns/{slug}/nations/{nation}/", Tour(slug)
+    home, tour = f"/campaigns/{slug}/nations/{nation}/", Tour()
     usual = zip(addresses(slug, nation), addresses("demo", "germany"), strict=True)
     own = [url for url, twin in usual if gm.request.head(twin).status == 404]
     own += [home, f"{home}orders/", f"{home}map/", f"/admin/desk/{slug}/"]

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import save_line
 from tests.browser.looking import PHONE, faults_of
+from tests.browser.steps import save_line
 from tests.processes.running import demo_site
 
 CITIES = ("Berlin", "Essen", "Hamburg", "Leipzig")

@@ -3,8 +3,8 @@
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.steps import click_on_map, move_on_map
 from tests.browser.looking import PHONE, faults_of
+from tests.browser.steps import click_on_map, move_on_map
 from tests.processes.running import demo_site
 
 MAP = "/campaigns/demo/nations/germany/map/"

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.busy_month import DESK
-from tests.browser.steps import close_the_window
 from tests.browser.looking import PHONE, faults_of
+from tests.browser.steps import close_the_window
 from tests.processes.running import demo_site
 
 GERMANY = "/campaigns/demo/nations/germany/"

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import begin_order, follow_from_home, publish, resolve, save_line
 from tests.browser.looking import PHONE, faults_of
+from tests.browser.steps import begin_order, follow_from_home, publish, resolve, save_line
 from tests.processes.running import demo_site, mail_server, wait_for
 
 GERMANY = "/campaigns/demo/nations/germany/"

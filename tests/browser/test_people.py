@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import begin_order, publish, resolve, save_line
 from tests.browser.looking import PHONE, faults_of
+from tests.browser.steps import begin_order, publish, resolve, save_line
 from tests.processes.running import demo_site, mail_server, wait_for
 
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import open_tab
 from tests.browser.looking import PHONE, faults_of
+from tests.browser.steps import open_tab
 from tests.processes.running import demo_site
 
 
