@@ -187,7 +187,7 @@ class Access:
 
     def errata(self) -> list[Erratum]:
         """All that it was sent, newest first."""
-        sent = Erratum.ever.filter(campaign=self.campaign).order_by("-pk")
+        sent = Erratum.ever.filter(campaign=self.campaign).order_by("-revision", "pk")
         return [erratum for erratum in sent if self.sight.sees(erratum.audience)]
 
     def errata_beside(self, report: Report) -> list[Erratum]:

@@ -145,10 +145,7 @@ def correct_rows(
     """
     with correcting(campaign_id, author, reason, wrong_since) as (campaign, turn):
         deeds = apply_edits(turn, model, edits, seen, reason)
-        told: dict[tuple[str, ...] | None, list[str]] = {}
-        for news in turn.news:
-            audience = None if news["audience"] is None else tuple(news["audience"])
-            told.setdefault(audience, []).append(news["text"].strip())
+        told = errata.gathered((news["audience"], news["text"]) for news in turn.news)
         turn.news.clear()
         for audience, lines in told.items():
             turn.tell(audience, f"{LEAD} {reason}\n{_some(lines)}")

@@ -13,6 +13,16 @@ from campaign.models import Campaign, Erratum, Letter
 from campaign.sight import Sight
 
 
+def gathered(
+    items: Iterable[tuple[list[str] | None, str]],
+) -> dict[tuple[str, ...] | None, list[str]]:
+    """Texts by their audience, so that each gets one notice however many there are."""
+    told: dict[tuple[str, ...] | None, list[str]] = {}
+    for audience, text in items:
+        told.setdefault(None if audience is None else tuple(audience), []).append(text.strip())
+    return told
+
+
 def issue(campaign: Campaign, since: int, news: Iterable[News], subject: str = "Erratum") -> None:
     """Under the lock: mail the latest revision's news, and set it beside the reports `since`."""
     about = {"campaign": campaign, "revision": campaign.head.number, "since": since}

@@ -155,11 +155,8 @@ def _keep_seated_posts(campaign: Campaign, turn: Turn) -> None:
 
 def _retractions(plan: Rewind) -> Iterator[News]:
     """For those who were told of each thing, one list of what no longer holds."""
-    told: dict[tuple[str, ...] | None, list[str]] = {}
-    for notice in plan.lost:
-        audience = None if notice.audience is None else tuple(notice.audience)
-        date = plan.campaign.ruleset.calendar.date(notice.turn)
-        told.setdefault(audience, []).append(f"{date}: {notice.text}")
+    date = plan.campaign.ruleset.calendar.date
+    told = errata.gathered((one.audience, f"{date(one.turn)}: {one.text}") for one in plan.lost)
     for audience, lines in told.items():
         nations = None if audience is None else list(audience)
         yield News(audience=nations, rule=RULE, text="\n".join([UNDONE, *lines]))

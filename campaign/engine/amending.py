@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 from django.core.exceptions import ValidationError
 
@@ -11,7 +12,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, listed
 from campaign.importing.rows import Cells
 from campaign.models import Account, HouseRule, Row
-from campaign.models.columns import Counts, Ref, SeenBy, Several
+from campaign.models.columns import Column, Counts, Ref, SeenBy, Several
 from campaign.models.house import HouseAccount, Recurring
 from campaign.models.state import Audience
 from campaign.spelling import Names
@@ -67,8 +68,17 @@ def _now(world: World, old: Row | None, new: Row | None) -> str:
     if not (old and new):
         return ""
     changed = (c for c in new.table().columns if getattr(old, c.name) != getattr(new, c.name))
-    cells = (f"{c.verbose_name} now {c.cell(new, world) or 'empty'}" for c in changed)
+    cells = (f"{c.verbose_name} now {_new_value(world, c, old, new)}" for c in changed)
     return f" ({'; '.join(cells)})"
+
+
+def _new_value(world: World, column: Column[Any], old: Row, new: Row) -> str:
+    """Of a list of counts, only those that changed, which the rest would bury."""
+    was, now = getattr(old, column.name), getattr(new, column.name)
+    if isinstance(column, Counts) and now:
+        changed = {key: now.get(key, 0) for key in was | now if was.get(key) != now.get(key)}
+        return f"has {column.show(changed, world)}"
+    return column.cell(new, world) or "empty"
 
 
 def _audience(old: Row | None, new: Row | None) -> Audience:

@@ -26,7 +26,7 @@ def find_the_division(gm):
 def enter_and_correct(gm, player):
     gm.goto(DESK)
     held = find_the_division(gm)
-    held.fill(held.input_value().replace("pzkpfw-iii-e: 30", "pzkpfw-iii-e: 130"))
+    held.fill(held.input_value().replace("PzKpfw-IIIE: 30", "PzKpfw-IIIE: 130"))
     gm.get_by_label("Reason").fill("Ten tanks from the proving ground.")
     gm.get_by_role("button", name="Publish the correction").click()
     expect(gm.get_by_text("The correction of 1 row is published")).to_be_visible()
@@ -42,7 +42,7 @@ def enter_and_correct(gm, player):
     gm.get_by_label("Reason").fill("I typed 100 for 10.")
     gm.get_by_role("button", name="Correct it").click()
     expect(gm.get_by_text("the erratum is sent")).to_be_visible()
-    assert "pzkpfw-iii-e: 40;" in find_the_division(gm).input_value()
+    assert "PzKpfw-IIIE: 40;" in find_the_division(gm).input_value()
 
     player.goto(f"{GERMANY}reports/1/")
     expect(player.locator(".erratum")).to_contain_text("+100 in May 1939 should have been +10")

@@ -169,7 +169,11 @@ def test_equipment_is_typed_by_name_in_the_grid_and_in_the_forms(game):
     key, count = next(iter(unit.equipment.items()))
     name = game.world.name(Unit._meta.get_field("equipment").each.to, key)
     for page in (f"{DESK}grid/?table=units&search=29", f"{DESK}records/units/de-inf-29/"):
-        assert f"{name}: {count}" in words(gm.get(page)) + gm.get(page).text
+        assert f"{name}: {count}" in gm.get(page).text
+    held = Grid(game.world, type(unit)).for_grid(unit)["equipment"]
+    edit = Edit(unit.key, {"equipment": held.replace(f"{name}: {count}", f"{name}: 7", 1)})
+    correct_rows(game.pk, type(unit), [edit], 1, game.user("gm"), "Miscounted")
+    assert f"(equipment now has 7 {name})" in words(game.browser("player").get(GERMANY))
 
 
 def test_a_nation_is_told_of_a_record_that_a_correction_takes_from_it(game):
