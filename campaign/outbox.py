@@ -9,6 +9,7 @@ import datetime
 import smtplib
 import uuid
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -18,10 +19,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaign.clocks import retold
+from campaign.exporting.workbooks import report_workbook
 from campaign.figures import counted
 from campaign.models import GM, Campaign, Letter, Profile, Report, Seat
 from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
+from campaign.spreadsheets import XLSX, TooLong
 from campaign.waking import wake
 
 LEASE = datetime.timedelta(minutes=2)
@@ -182,6 +185,9 @@ def _message(letter: Letter) -> EmailMultiAlternatives:
     )
     if letter.report:
         message.attach_alternative(for_reader(as_html(letter.report)), "text/html")
+        if letter.seat and Profile.of(letter.seat.user).wants_workbook:
+            with suppress(TooLong):  # The report matters more.
+                message.attach(*report_workbook(letter.report), XLSX)
     return message
 
 

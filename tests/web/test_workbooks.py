@@ -5,9 +5,10 @@ import subprocess
 from fractions import Fraction
 
 import pytest
+from django.core import mail
 from django.core.management import CommandError, call_command
 
-from campaign import store
+from campaign import outbox, store
 from campaign.corrections import correct
 from campaign.engine.amending import cells_of
 from campaign.engine.registry import RULESETS
@@ -196,6 +197,20 @@ def test_a_player_gets_their_own_sight_and_can_send_it_back(game):
     for who in ("ally", "rival", "observer"):
         assert game.browser(who).get(OWN).status_code == 404
         assert game.browser(who).get(POSITION).status_code in (302, 403, 404)
+
+
+def test_a_report_brings_the_workbook_of_its_day_to_whoever_asks(game):
+    game.browser("player").post("/account/", {"reports": "", "wants_workbook": "on"})
+    game.order("germany", "domestic-spending", rate=9)
+    game.play()
+    then = rows_in(game.browser("player").get(OWN).content)
+    game.pen().clear()
+    game.play()
+    outbox.send_due()
+    june, july = (letter for letter in mail.outbox if letter.attachments)
+    assert june.to == july.to == ["player@example.invalid"]
+    assert june.attachments[0].filename == "germany-june-1939.xlsx"
+    assert rows_in(june.attachments[0].content) == then
 
 
 @pytest.mark.parametrize(
