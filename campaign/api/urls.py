@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from campaign.api import (
     changes,
+    clock,
     foreseeing,
     history,
     judging,
@@ -39,9 +40,9 @@ NATION = [
 ]
 
 DESK = [
-    path("readiness/", judging.ready),
-    path("deadline/", judging.deadline),
-    path("pause/", judging.pause),
+    path("readiness/", clock.ready),
+    path("deadline/", clock.deadline),
+    path("pause/", clock.pause),
     path("draft/", judging.draft),
     path("draft/reports/<slug:key>/", judging.report),
     path("draft/answers/", judging.answer),
@@ -69,9 +70,9 @@ DESK = [
 ]
 
 DESK = [
-    path("readiness/", judging.ready),
-    path("deadline/", judging.deadline),
-    path("pause/", judging.pause),
+    path("readiness/", clock.ready),
+    path("deadline/", clock.deadline),
+    path("pause/", clock.pause),
     path("draft/", judging.draft),
     path("draft/reports/<slug:key>/", judging.report),
     path("draft/answers/", judging.answer),
