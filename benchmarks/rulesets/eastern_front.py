@@ -5,6 +5,7 @@ from functools import partial
 from itertools import zip_longest
 from random import Random
 
+from benchmarks import backups
 from benchmarks.table import Table, signed_in
 from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
@@ -93,5 +94,6 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield from projections(table)
     yield saving(table, "road-move")
     yield mailing(table)
+    yield from backups.work(table)
     yield from commands(table)
     yield from workbooks(table)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from benchmarks import backups
 from benchmarks.table import Table
 from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
@@ -45,5 +46,6 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield from projections(table)
     yield saving(table, "move")
     yield mailing(table)
+    yield from backups.work(table)
     yield from commands(table)
     yield from workbooks(table)

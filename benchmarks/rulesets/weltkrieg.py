@@ -5,6 +5,7 @@ from random import Random
 
 from django.urls import reverse
 
+from benchmarks import backups
 from benchmarks.table import Table, ok
 from benchmarks.what_if import projections
 from benchmarks.work import Work, commands, mailing, reads, saving
@@ -49,5 +50,6 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield saving(table, table.pen(GERMANY).sheet.lines[0]["type"])
     yield _pasting(table)
     yield mailing(table)
+    yield from backups.work(table)
     yield from commands(table)
     yield from workbooks(table)

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from django.urls import reverse
 
-from benchmarks import deadlines, desk
+from benchmarks import backups, deadlines, desk
 from benchmarks.diplomacy import correspondence
 from benchmarks.rulesets.grand_strategy import battle
 from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
@@ -27,6 +27,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     closing = "Admin and worker: the same, after its battles"
     yield Work(closing, publish, None, lambda: reach_the_battles(table), 3)
     yield mailing(table)
+    yield from backups.work(table)
     yield from commands(table)
     yield from workbooks(table)
     yield from deadlines.work(table)
