@@ -108,7 +108,7 @@ def hashes(stage: Stage) -> list[str]:
 
 def on_publishing(stage: Stage) -> Iterator[str]:
     """The seed that a stage revealed, and the hashes of the one that it opened."""
-    if not stage.published:
+    if stage.published_in is None:
         yield "Seeds and hashes are added here as this is published."
         return
     campaign = stage.campaign
