@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from itertools import accumulate
 from typing import TypeVar
 
 from campaign.figures import Number
@@ -97,10 +98,10 @@ class Model(Programme):
             self.at_most(terms, self.problem.months[month].sites[site].room)
 
     def _find_crews(self, pool: int) -> None:
-        taken: dict[int, Number] = {}
-        for index, month in enumerate(self.problem.months):
-            taken = taken | self._terms(index, lambda step: step.crew[pool])
-            self.at_most(taken, month.crew[pool])
+        self.running(
+            (self._terms(index, lambda step: step.crew[pool]), month.crew[pool])
+            for index, month in enumerate(self.problem.months)
+        )
 
     def _share_tools(self) -> None:
         """A run needs idle tools for a month. Retooling takes them for good."""
@@ -174,20 +175,25 @@ class Sketch(Model):
         return bool(step.items)
 
     def _pay(self) -> None:
-        spent: dict[int, Number] = {}
-        ahead: Number = 0
-        for month, columns in zip(self.problem.months, self.by_month, strict=True):
-            spent = spent | {column: self.prices[column] for column in columns}
-            ahead += month.paid_ahead
-            if Limit.MONEY not in self.problem.lifted:
-                self.at_most(spent, month.money + ahead)
+        months = self.problem.months
+        ahead = list(accumulate(month.paid_ahead for month in months))
+        if Limit.MONEY not in self.problem.lifted:
+            self.running(
+                ({column: self.prices[column] for column in columns}, month.money + rounded)
+                for month, columns, rounded in zip(months, self.by_month, ahead, strict=True)
+            )
         self.bills.append(bill := self.column(whole=False))
-        self.at_most(spent | {bill: -1}, ahead)
+        self.at_most(self.prices | {bill: -1}, ahead[-1])
 
     def _queue_for_industry(self) -> None:
-        work = {column: step for column, step in self.steps.items() if step.tool_points}
-        for end, month in enumerate(self.problem.months):
-            due = {col: step.tool_points for col, step in work.items() if step.finished <= end}
-            self.at_most(due, self.problem.industry(0, end))
+        months, work = self.problem.months, self.steps.items()
+        self.running(
+            (
+                {col: s.tool_points for col, s in work if s.tool_points and s.finished == end},
+                self.problem.industry(0, end),
+            )
+            for end in range(len(months))
+        )
+        for end, month in enumerate(months):
             singles = self._terms(end, lambda step: step.tool_points if step.items else 0)
             self.at_most(singles, month.industry)

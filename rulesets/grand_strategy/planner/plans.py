@@ -174,7 +174,7 @@ class Planner:
         for by in range(after + 1, self.now + MOST_MONTHS + 1):
             if clock.spent:
                 return NoPlan()
-            if works := possible(self.problem(goals, by), seconds / 2):
+            if works := possible(self.problem(goals, by), seconds / 2, clock):
                 return NoPlan(earliest=by, none_sooner=proven)
             proven &= works is not None
         return NoPlan(none_sooner=proven)

@@ -110,17 +110,17 @@ def _better(one: Found, other: Found) -> Found:
 
 
 def search(problem: Problem, seconds: float) -> Found:
-    """The cheapest plan that about so much processor time finds."""
+    """The cheapest plan that about so many seconds' work finds."""
     if not problem.wanted:
         return Found({}, 0)
     steps, loose = problem.steps(), replace(problem, months=pooled(problem.months))
-    clock, patience = Clock(seconds, strict=True), Clock(seconds * PATIENCE)
+    clock = Clock(seconds, within=(patience := Clock(seconds * PATIENCE)))
 
     def share(part: float) -> Clock:
-        return Clock(seconds * part)
+        return Clock(seconds * part, within=clock)
 
     sketch = Sketch(loose, steps)
-    sketching = Clock(seconds * 0.3, overtime=seconds * 0.6)
+    sketching = Clock(seconds * 0.3, seconds * 0.6, clock)
     answer = sketch.minimise(dict.fromkeys(sketch.bills, 1), sketching, sketch.gap)
     best = Found(least=_whole(answer.bound))
     if draft := sketch.drafted(answer):
@@ -138,18 +138,18 @@ def search(problem: Problem, seconds: float) -> Found:
     return best
 
 
-def possible(problem: Problem, seconds: float) -> bool | None:
+def possible(problem: Problem, seconds: float, within: Clock | None = None) -> bool | None:
     """Whether there is any plan. It gives None if the time ran out."""
     steps = problem.steps()
     loose = Model(replace(problem, months=pooled(problem.months)), steps)
-    answer = loose.minimise({}, Clock(seconds))
+    answer = loose.minimise({}, Clock(seconds, within=within))
     if answer.impossible:
         return False
     if (draft := loose.counts(answer)) is not None:
         placing = Model(problem, _totals(draft))
-        if placing.minimise({}, Clock(seconds)).values is not None:
+        if placing.minimise({}, Clock(seconds, within=within)).values is not None:
             return True
-    answer = Model(problem, steps).minimise({}, Clock(seconds))
+    answer = Model(problem, steps).minimise({}, Clock(seconds, within=within))
     return False if answer.impossible else None if answer.values is None else True
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import inf
-from time import thread_time
 from typing import Any
 
 from campaign.figures import Number
@@ -15,10 +14,10 @@ Terms = Mapping[int, Number]
 """Each column's coefficient."""
 
 NEAR = 0.02
-LONGEST = 20.0
 OPTIONS: dict[str, Any] = {
     "output_flag": False,
     "threads": 1,
+    "time_limit": 60.0,
     "mip_rel_gap": 0.0,
     "mip_feasibility_tolerance": 1e-8,
 }
@@ -28,33 +27,39 @@ HASTE = {"mip_heuristic_run_rins": False, "mip_heuristic_run_root_reduced_cost":
 """Slow heuristics, which a search that may run into overtime does without."""
 
 
+SETTING_UP, AT_THE_ROOT, IN_THE_TREE = 5e-6, 3e-6, 1.5e-7
+"""Usual seconds for each coefficient: to start, and between two of HiGHS's pauses."""
+
+
+@dataclass
 class Clock:
-    """An allowance of processor time, so that a busy server plans as well as a quiet one."""
+    """An allowance of seconds, reckoned from the work done and never read from a real clock.
 
-    def __init__(self, seconds: float, overtime: float = 0, *, strict: bool = False) -> None:
-        self.ends, self.overtime, self.strict = thread_time() + seconds, overtime, strict
+    So a problem always gets the same plan, however fast or busy the server is.
+    """
 
-    @property
-    def wall_limit(self) -> float:
-        """HiGHS does not ask us during its heuristics, so a strict limit goes by the wall."""
-        return self.left if self.strict else max(LONGEST, self.left)
+    left: float
+    overtime: float = 0
+    within: Clock | None = None
+    """A longer one, which runs whenever this does."""
+
+    def spend(self, seconds: float) -> None:
+        self.left -= seconds
+        if self.within:
+            self.within.spend(seconds)
 
     def stops(self, gap: float) -> bool:
         """A search gets the overtime while its best answer may be far from the best there is."""
-        return thread_time() >= self.ends + (0 if gap <= NEAR else self.overtime)
-
-    @property
-    def left(self) -> float:
-        return max(0.0, self.ends - thread_time())
+        return self.left + (0 if gap <= NEAR else self.overtime) <= 0
 
     @property
     def spent(self) -> bool:
-        return not self.left
+        return self.left <= 0
 
     def part(self, seconds: float) -> Clock:
         """For one stage of the work. What it cannot have of its time becomes overtime."""
-        granted = min(seconds, self.left)
-        return Clock(granted, seconds - granted)
+        granted = min(seconds, max(0, self.left))
+        return Clock(granted, seconds - granted, self)
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,17 @@ class Programme:
         self.uppers.append(upper)
         self.whole.append(whole)
         return len(self.uppers) - 1
+
+    @property
+    def size(self) -> int:
+        return sum(len(terms) for terms, _ in self.rows)
+
+    def running(self, parts: Iterable[tuple[Terms, Number]]) -> None:
+        """Keep a running total within each part's limit, in far fewer terms than its sums have."""
+        before: Terms = {}
+        for terms, limit in parts:
+            self.at_most({**before, **terms, (total := self.column(whole=False)): -1}, 0)
+            self.at_most(before := {total: 1}, limit)
 
     def loosen(self, columns: Iterable[int]) -> None:
         for column in columns:
@@ -111,11 +127,17 @@ class Programme:
         matrix.value_ = [float(value) for terms, _ in self.rows for value in terms.values()]
 
         highs = highspy.Highs()  # type: ignore[no-untyped-call]
-        limits = {"mip_abs_gap": float(gap), "time_limit": clock.wall_limit}
+        limits = {"mip_abs_gap": float(gap)}
         for name, value in (OPTIONS | limits | (HASTE if clock.overtime else {})).items():
             highs.setOptionValue(name, value)
         highs.passModel(lp)
-        highs.cbMipInterrupt.subscribe(lambda at: at.interrupt(clock.stops(at.data_out.mip_gap)))
+        clock.spend((size := self.size) * SETTING_UP)
+
+        def pause(at: Any) -> None:
+            clock.spend(size * (IN_THE_TREE if at.data_out.mip_node_count else AT_THE_ROOT))
+            at.interrupt(clock.stops(at.data_out.mip_gap))
+
+        highs.cbMipInterrupt.subscribe(pause)
         highs.run()
         if highs.getModelStatus() == highspy.HighsModelStatus.kInfeasible:
             return Answer(None, inf)
