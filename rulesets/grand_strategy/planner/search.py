@@ -114,22 +114,23 @@ def search(problem: Problem, seconds: float) -> Found:
     if not problem.wanted:
         return Found({}, 0)
     steps, loose = problem.steps(), replace(problem, months=pooled(problem.months))
-    clock = Clock(seconds, within=(patience := Clock(seconds * PATIENCE)))
+    clock = Clock(seconds, within=(patience := Clock(seconds * PATIENCE)), hasty=True)
 
     def share(part: float) -> Clock:
         return Clock(seconds * part, within=clock)
 
     sketch = Sketch(loose, steps)
-    sketching = Clock(seconds * 0.3, seconds * 0.6, clock)
+    sketching = Clock(seconds * 0.6, seconds * 0.4, clock, hasty=True)
     answer = sketch.minimise(dict.fromkeys(sketch.bills, 1), sketching, sketch.gap)
     best = Found(least=_whole(answer.bound))
     if draft := sketch.drafted(answer):
-        timed = _scheduled(loose, steps, draft, lambda: clock.part(seconds * 0.3))
+        timed = _scheduled(loose, steps, draft, lambda: share(0.4))
         best = _better(best, _shared_out(problem, timed, share(0.15)))
         if best.counts is None:
             best = _better(best, _scheduled(problem, steps, draft, lambda: share(0.5)))
     for wider in (loose, problem):
-        if best.cost > best.least and not (best.counts and clock.spent):
+        # The wider searches need most of the time just to begin.
+        if best.cost > best.least and not (best.counts and clock.left < seconds / 2):
             limit = clock if best.counts else share(1) if wider is loose else patience
             found = _cheapest(Model(wider, steps), limit, best.cost)
             placed = _shared_out(problem, found, share(0.15))

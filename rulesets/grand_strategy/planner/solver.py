@@ -24,10 +24,10 @@ OPTIONS: dict[str, Any] = {
 
 
 HASTE = {"mip_heuristic_run_rins": False, "mip_heuristic_run_root_reduced_cost": False}
-"""Slow heuristics, which a search that may run into overtime does without."""
+"""Heuristics that may run for a second without a pause in which to stop them."""
 
 
-SETTING_UP, AT_THE_ROOT, IN_THE_TREE = 5e-6, 3e-6, 1.5e-7
+SETTING_UP, AT_THE_ROOT, IN_THE_TREE = 8e-6, 6e-6, 2e-7
 """Usual seconds for each coefficient: to start, and between two of HiGHS's pauses."""
 
 
@@ -42,6 +42,7 @@ class Clock:
     overtime: float = 0
     within: Clock | None = None
     """A longer one, which runs whenever this does."""
+    hasty: bool = False
 
     def spend(self, seconds: float) -> None:
         self.left -= seconds
@@ -55,11 +56,6 @@ class Clock:
     @property
     def spent(self) -> bool:
         return self.left <= 0
-
-    def part(self, seconds: float) -> Clock:
-        """For one stage of the work. What it cannot have of its time becomes overtime."""
-        granted = min(seconds, max(0, self.left))
-        return Clock(granted, seconds - granted, self)
 
 
 @dataclass(frozen=True)
@@ -127,8 +123,8 @@ class Programme:
         matrix.value_ = [float(value) for terms, _ in self.rows for value in terms.values()]
 
         highs = highspy.Highs()  # type: ignore[no-untyped-call]
-        limits = {"mip_abs_gap": float(gap)}
-        for name, value in (OPTIONS | limits | (HASTE if clock.overtime else {})).items():
+        options = OPTIONS | {"mip_abs_gap": float(gap)} | (HASTE if clock.hasty else {})
+        for name, value in options.items():
             highs.setOptionValue(name, value)
         highs.passModel(lp)
         clock.spend((size := self.size) * SETTING_UP)
