@@ -102,6 +102,11 @@ class Projection:
             made.failed = True
         return made
 
+    @property
+    def assumes(self) -> str:
+        usual = "No other nation gives orders, and the GM rules as suggested."
+        return f"{usual} {self.pen.view.ruleset.assumptions.text}"
+
     @cached_property
     def figures(self) -> dict[str, list[Point]]:
         """By label: its amount now, as the close of the last turn, and then turn by turn."""
@@ -133,7 +138,8 @@ class Projection:
         """Each with the turn in which it first arises, soonest first."""
         found: dict[str, int] = {}
         for step in self.steps:
-            found |= {doubt: step.turn.now for doubt in step.doubts if doubt not in found}
+            for doubt in (*step.doubts, *(one.reason for one in step.loose_ends)):
+                found.setdefault(doubt, step.turn.now)
         return found
 
     @property

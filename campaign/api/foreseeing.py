@@ -32,6 +32,7 @@ class Setback(TypedDict):
 
 class Projection(TypedDict):
     title: str
+    assumes: str
     failed: bool
     figures: dict[str, list[Point]]
     setbacks: list[Setback]

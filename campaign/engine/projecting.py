@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from campaign.engine.assuming import LooseEnd
 from campaign.engine.foresight import doubt_everything, forecast_turn
 from campaign.engine.orders import Order
 from campaign.engine.phases import carry_out
@@ -32,6 +33,8 @@ class Projected:
     """What is usable by the next turn at the latest, and was in no earlier turn's list."""
     doubts: Sequence[str]
     """What this turn adds to the things that cannot be known."""
+    loose_ends: Sequence[LooseEnd]
+    """What it passes over that only later turns hang on. None is sought once all is uncertain."""
     hangs_on: str
     """The earlier doubt that makes all of this turn uncertain, if there is one."""
 
@@ -59,7 +62,8 @@ def project(
     """
     standing: list[Line] = []
     listed: set[object] = set()
-    hangs_on = ""
+    left_open: list[tuple[int, LooseEnd]] = []
+    hangs_on, stage = "", "" if stage == view.ruleset.stages[0].name else stage
     for _ in range(turns):
         if ends:
             standing = [line for line in standing if ends.get(line["number"], view.now) >= view.now]
@@ -68,17 +72,27 @@ def project(
         turn = forecast_turn(view, nation, stage, sheet_with(view, standing, new), known)
         unsure = filter(turn.unsure, turn.ruleset.headlines(turn, nation))
         doubts = turn.all_doubts() or [f"{one.label(turn)} cannot be foreseen." for one in unsure]
-        if hangs_on:
+        outcomes = [*declared.outcomes.get(nation, ()), *turn.outcomes.get(nation, ())]
+        if hangs_on := hangs_on or _hangs_on(turn, left_open, ordered=bool(outcomes)):
             doubt_everything(declared, hangs_on)
             doubt_everything(turn, hangs_on)
-        outcomes = [*declared.outcomes.get(nation, ()), *turn.outcomes.get(nation, ())]
+        loose = [] if hangs_on else list(turn.ruleset.assumptions.loose_ends(turn, stage))
         standing, view, stage, known = carried_over(turn, nation), turn.following(), "", ()
-        yield Projected(turn, outcomes, view, list(_arrivals(turn, listed)), doubts, hangs_on)
+        yield Projected(
+            turn, outcomes, view, list(_arrivals(turn, listed)), doubts, loose, hangs_on
+        )
         if turn.ends_campaign:
             return
-        # Any rule may read what was left open, so no later line or figure is vouched for.
-        if doubts and not hangs_on:
-            hangs_on = f"It depends on what {turn.date(turn.now)} leaves open: “{doubts[0]}”"
+        # Any rule may read what was in doubt, so no later line or figure is vouched for.
+        in_doubt = (LooseEnd(doubt, moves_figures=True) for doubt in doubts[:1])
+        left_open += ((turn.now, one) for one in (*in_doubt, *loose))
+
+
+def _hangs_on(turn: Turn, left_open: Sequence[tuple[int, LooseEnd]], *, ordered: bool) -> str:
+    for since, one in left_open:
+        if turn.now > since + one.wait and (one.moves_figures or ordered):
+            return f"It depends on what {turn.date(since)} leaves open: “{one.reason}”"
+    return ""
 
 
 def declarations(ruleset: Ruleset) -> dict[str, type[Order]]:

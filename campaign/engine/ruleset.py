@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NotRequired, TypedDict, TypeVar
 from django.core.exceptions import ValidationError
 
 from campaign.engine import house_rules, recurring
+from campaign.engine.assuming import Assumptions
 from campaign.engine.calendar import Calendar
 from campaign.engine.cautions import Caution
 from campaign.engine.effects import as_far_as_it_goes
@@ -133,6 +134,7 @@ class Ruleset:
     """Short tables beside a sheet, made from its forecast."""
     warnings: Sequence[Callable[[Turn, str], Iterable[Caution]]] = ()
     """What is worth acting on, found in a nation's forecast."""
+    assumptions: Assumptions = Assumptions("No battle is fought.")
     pages: Sequence[Tab] = ()
     """Its own, beyond those that its features bring."""
     features: Sequence[Feature] = ()

@@ -73,8 +73,7 @@ class Turn(World):
         self.questions: list[Asked] = []
         self.outcomes: dict[str, list[Outcome]] = {}
         self.doubts: list[tuple[str, list[Account]]] = []
-        self.left_open: list[str] = []
-        """What a forecast cannot know, though nothing hangs on it until the next turn."""
+
         self.shortages: list[News] = []
         """The news of what ran short where no order was at stake."""
         self.finished: list[Project] = []
@@ -331,11 +330,6 @@ class Turn(World):
         named = map(self._keys_in_doubt.get, keys_named(line) if self._keys_in_doubt else ())
         return next(filter(None, named), self._rest_in_doubt)
 
-    def leave_open(self, reason: str) -> None:
-        """Say what a forecast cannot know, where only later turns hang on it."""
-        if self.forecast_for:
-            self.left_open.append(reason)
-
     def unsure(self, account: Account) -> bool:
         """Whether a forecast has doubted this figure."""
         return any(account is one for _, accounts in self.doubts for one in accounts)
@@ -345,7 +339,7 @@ class Turn(World):
         following = {*self._in_doubt.values(), self._rest_in_doubt}
         marks = (one["uncertain"] for sheet in self.outcomes.values() for one in sheet)
         on_lines = (reason for reason in marks if reason not in following)
-        reasons = (*on_lines, *(reason for reason, _ in self.doubts), *self.left_open)
+        reasons = (*on_lines, *(reason for reason, _ in self.doubts))
         return list(dict.fromkeys(filter(None, reasons)))
 
     def _change(self, model: type[Row]) -> TableChange:

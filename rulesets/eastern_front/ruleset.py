@@ -12,6 +12,7 @@ from military.fighting import Fighting
 from military.models.battles import Battle, Briefing
 from military.models.forces import Fielded
 from rulesets.eastern_front import set_up, summaries
+from rulesets.eastern_front.assumptions import QUIET_FRONT
 from rulesets.eastern_front.atlas import FrontAtlas
 from rulesets.eastern_front.battles.line_ups import units_in
 from rulesets.eastern_front.battles.made_up import made_up_results
@@ -67,6 +68,7 @@ EASTERN_FRONT = register(
         key_figures=lambda world, nation: [Fuel.of(world, nation)],
         made_up_results=made_up_results,
         warnings=WARNINGS,
+        assumptions=QUIET_FRONT,
         summaries=[summaries.weeks, summaries.divisions, summaries.front, summaries.holdings],
         features=[
             FrontAtlas(),

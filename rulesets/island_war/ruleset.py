@@ -10,6 +10,7 @@ from campaign.engine.ruleset import Opening, Ruleset
 from diplomacy.phases import DIPLOMACY
 from military.fighting import Fighting
 from rulesets.island_war import playing, set_up, summaries
+from rulesets.island_war.assumptions import QUIET_FRONT
 from rulesets.island_war.atlas import IslandAtlas
 from rulesets.island_war.battles.briefings import AssignBattle
 from rulesets.island_war.battles.calling_off import ReconDecision
@@ -106,6 +107,7 @@ ISLAND_WAR = register(
         umpire=playing.umpire,
         made_up_results=made_up_results,
         warnings=WARNINGS,
+        assumptions=QUIET_FRONT,
         summaries=[
             money.this_turn,
             money.budgets,

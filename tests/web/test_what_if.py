@@ -1,6 +1,8 @@
 import re
 from random import Random
 
+import pytest
+
 from campaign import drafts, practice, simulating
 from campaign.engine.projecting import project
 from campaign.figures import figure
@@ -8,7 +10,8 @@ from campaign.models import Campaign
 from campaign.models.trials import Trial
 from campaign.trials import MOST_PLANS
 from economy.models import ResearchProject
-from tests.cast import words
+from rulesets.eastern_front.models.forces import Force
+from tests.cast import Game, words
 from tests.web.test_secrets import change_all_that_is_hidden, first_topic
 from tests.web.test_teams import OTHER, OWN, corps, leader, new_post
 
@@ -234,3 +237,38 @@ def test_a_rule_that_breaks_down_leaves_the_plan_open(game, monkeypatch):
     monkeypatch.setattr(game.pen().order_types["send-funds"], "carry_out", lambda *_: 1 / 0)
     assert "has failed after 2 months" in words(plan.page())
     assert "has failed" not in words(plan.press(plan.button("remove")))
+
+
+def ahead(game, nation, turns, given=None):
+    pen = game.pen(nation)
+    return list(project(pen.view, nation, game.campaign.stage.name, given or {}, turns))
+
+
+@pytest.mark.parametrize("ruleset", ["island_war", "eastern_front"])
+def test_a_quiet_fronts_figures_are_sure_and_come_true(db, ruleset):
+    game = Game(ruleset=ruleset)
+    steps = ahead(game, nation := game.players["player"], 24)
+    assert not any(unsure for step in steps for _, unsure in step.figures)
+    for step in steps[:2]:
+        while game.world.now == step.turn.now:
+            game.play()
+        real = game.world.ruleset.headlines(game.world, nation)
+        assert [one.amount for one, _ in step.figures] == [one.amount for one in real]
+
+
+def test_known_deliveries_reach_the_map_and_only_orders_past_them_are_unsure(db):
+    game = Game(ruleset="eastern_front")
+    nation, weeks = game.players["rival"], game.world.settings.horizon_weeks
+
+    def held(world):
+        return {one.key: (one.place, one.equipment) for one in world.of(Force, nation)}
+
+    steps, before = ahead(game, nation, weeks + 1), held(game.world)
+    for _ in steps:
+        game.play()
+    assert before != held(steps[-1].after) == held(game.world)
+
+    one, other, *_ = held(game.world)
+    line = {"number": 1, "type": "merge", "values": {"division": one, "into": other}}
+    steps = ahead(game, nation, weeks + 3, {game.world.now + weeks + 2: [line]})
+    assert ["is secret" in step.hangs_on for step in steps] == [False] * (weeks + 2) + [True]

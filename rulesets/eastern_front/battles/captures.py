@@ -141,7 +141,7 @@ def leave_the_field(turn: Turn) -> None:
 
 def presume_success(turn: Turn) -> None:
     """In a forecast, so that next week's drafts can go on from where an attack is aimed."""
-    turn.leave_open("Every attack is taken to succeed. Losses and deliveries are not counted.")
+
     for force in turn.of(Force, turn.forecast_for) if turn.forecast_for else ():
         if force.fights and force.place:
             turn.get(Location, force.place).nation = force.nation

@@ -94,6 +94,8 @@ class Migration(migrations.Migration):
                 ('due', models.IntegerField()),
                 ('place', models.TextField()),
                 ('equipment', models.JSONField()),
+                ('source', models.TextField()),
+                ('kind', models.TextField()),
                 ('text', models.TextField()),
             ],
             options={

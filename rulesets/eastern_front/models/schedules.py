@@ -156,7 +156,9 @@ class Expected(Project):
 
     due = When()
     place = Ref(Place, "location", blank=True)
-    equipment = Counts(Ref(EquipmentType), "shipment")
+    equipment = Counts(Ref(EquipmentType), "units")
+    source = Text(blank=True, help_text="Where it comes from, or a new division's name.")
+    kind = Kind(Arm, default=Arm.SHIPMENT.value)
     text = Text("what")
 
     class Meta(Row.Meta):

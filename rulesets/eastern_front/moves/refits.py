@@ -13,7 +13,7 @@ from military.salvage import in_words
 from rulesets.eastern_front.choices import by_key, own_force, require_supplied
 from rulesets.eastern_front.fuel import RULED_ON, Refits, cost_of
 from rulesets.eastern_front.geography import home_city
-from rulesets.eastern_front.models.forces import DIVISIONS, HOLDS, Force, UnitType
+from rulesets.eastern_front.models.forces import DIVISIONS, HOLDS, Arm, Force, UnitType
 from rulesets.eastern_front.models.map import Fuel, Location
 from rulesets.eastern_front.models.schedules import Expected
 from rulesets.eastern_front.models.week import Journey
@@ -45,7 +45,8 @@ def _depot(world: World, nation: str) -> list[Force]:
 def reinforcements(world: World, nation: str) -> dict[str, int]:
     """What waits in the home city, or is known to be coming there as a shipment."""
     home = home_city(world, nation)
-    coming = (one for one in world.of(Expected, nation) if home and one.place == home.key)
+    shipments = (one for one in world.of(Expected, nation) if one.kind == Arm.SHIPMENT)
+    coming = (one for one in shipments if home and one.place == home.key)
     units = total(*(f.equipment for f in _depot(world, nation)), *(c.equipment for c in coming))
     return of_classes(world, units, HOLDS["tank"])
 

@@ -4,8 +4,9 @@ from campaign.engine.turn import Turn, rule
 from military.counts import total
 from military.salvage import in_words
 from military.units import equip
-from rulesets.eastern_front.models.map import Role
-from rulesets.eastern_front.models.schedules import DivertedAid
+from rulesets.eastern_front.models.forces import Arm
+from rulesets.eastern_front.models.map import Location, Role
+from rulesets.eastern_front.models.schedules import DivertedAid, Expected
 from rulesets.eastern_front.rear.horizon import (
     Arrival,
     aid_sent,
@@ -22,8 +23,8 @@ def _arrive(turn: Turn, arrival: Arrival) -> None:
     nation, place, units = arrival.nation, arrival.place, in_words(turn, arrival.units)
     if place is None:
         turn.tell([nation], f"You hold no city to receive {units} ({arrival.source}). All is lost.")
-    elif new := arrival.division:
-        force = raise_force(turn, nation, new.kind, new.name, place.key)
+    elif arrival.kind != Arm.SHIPMENT:
+        force = raise_force(turn, nation, arrival.kind, arrival.source, place.key)
         equip(turn, [(force, arrival.units)], f"Arrived with {force.name}")
         turn.tell(None, f"A new {ADJECTIVE[nation]} force is in {place.name}: {force.name}.")
         turn.tell([nation], f"{force.name} has {units}.")
@@ -36,6 +37,18 @@ def deliver_reinforcements(turn: Turn) -> None:
     week = range(turn.now, turn.now + 1)
     for arrival in (*from_factories(turn, week), *from_home(turn, week)):
         rule(arrival.rule)(_arrive)(turn, arrival)
+
+
+@rule("reinforcement-delivery")
+def deliver_what_is_expected(turn: Turn) -> None:
+    """A forecast has no schedules, but only what its side has been shown of them."""
+    for one in turn.of(Expected, turn.forecast_for) if turn.forecast_for else ():
+        if one.due <= turn.now:
+            place = turn.find(Location, one.place)
+            _arrive(
+                turn, Arrival(one.nation, one.due, place, one.source, one.equipment, kind=one.kind)
+            )
+            turn.remove(one)
 
 
 @rule("lend-lease")

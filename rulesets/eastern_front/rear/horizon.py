@@ -8,6 +8,7 @@ from campaign.engine.world import World
 from campaign.figures import Number
 from military.salvage import in_words
 from rulesets.eastern_front.geography import home_city, with_role
+from rulesets.eastern_front.models.forces import Arm
 from rulesets.eastern_front.models.map import Location, Role
 from rulesets.eastern_front.models.schedules import (
     DivertedAid,
@@ -31,7 +32,8 @@ class Arrival(NamedTuple):
     source: str
     units: Units
     rule: str = "reinforcement-delivery"
-    division: NewDivision | None = None
+    kind: str = Arm.SHIPMENT.value
+    """Any other is a new division, and `source` is its name."""
 
 
 def output_share(world: World, factory: Factory) -> Number:
@@ -66,7 +68,7 @@ def from_home(world: World, weeks: range) -> Iterator[Arrival]:
         if new.due in weeks:
             place = world.find(Location, new.place)
             place = place if place and place.nation == new.nation else home_city(world, new.nation)
-            yield Arrival(new.nation, new.due, place, new.name, new.equipment, division=new)
+            yield Arrival(new.nation, new.due, place, new.name, new.equipment, kind=new.kind)
 
 
 def aid_sent(world: World, weeks: range) -> Iterator[tuple[int, Units]]:
@@ -90,7 +92,8 @@ def _aid_expected(world: World, weeks: range) -> Iterator[Arrival]:
 
 def _in_words(world: World, arrival: Arrival) -> str:
     units, date = in_words(world, arrival.units), world.date(arrival.due)
-    what = f"{arrival.source} ({units})" if arrival.division else f"{units} from {arrival.source}"
+    shipped = arrival.kind == Arm.SHIPMENT
+    what = f"{units} from {arrival.source}" if shipped else f"{arrival.source} ({units})"
     where = f"in {arrival.place.name}" if arrival.place else "with nowhere to arrive"
     return f"{what}, due {date} {where}"
 
@@ -110,7 +113,9 @@ def show_schedules(turn: Turn, first: int) -> None:
                     nation=arrival.nation,
                     due=arrival.due,
                     place=arrival.place.key if arrival.place else "",
-                    equipment={} if arrival.division else dict(arrival.units),
+                    equipment=dict(arrival.units),
+                    source=arrival.source,
+                    kind=arrival.kind,
                     text=_in_words(turn, arrival),
                 )
             )

@@ -90,7 +90,6 @@ def recover(
 def doubt_spoils(turn: Turn) -> None:
     """A forecast fights no battle, though what one leaves on the field may bring in points."""
     if nation := turn.forecast_for:
-        turn.leave_open("No battle is counted, and no sector changes hands.")
         places = (turn.find(Sector, unit.place) for unit in turn.of(Unit, nation))
         if turn.before.of(Engagement, nation) or any(s and s.nation != nation for s in places):
             turn.doubt("Points from any battles are not counted.", Treasury.of(turn, nation))
