@@ -3,12 +3,17 @@
 from random import Random
 
 import pytest
+import time_machine
 from django.db import transaction
+from django.utils import timezone
 
 from campaign import simulating, store
+from campaign.backups.writing import backup_of
 from campaign.engine.registry import RULESETS
+from campaign.models import Campaign
 from campaign.stages import start_campaign
 from campaign.verifying import digest, ledger_faults
+from tests.host.test_backups import history
 from tests.workbooks import position_in
 
 TURNS = 14
@@ -51,3 +56,15 @@ def test_a_workbook_comes_back_the_same_at_every_stage_and_plays_on(played, comm
         simulating.umpire(campaign, chance)
         campaign, _ = simulating.resolve_and_publish(store.fetch(campaign.pk))
         assert list(ledger_faults(campaign)) == []
+
+
+def test_a_backup_comes_back_the_same_and_plays_the_same_next_turn(played, command, tmp_path):
+    file = tmp_path / "war.zip"
+    assert command("export_campaign", played.slug, file) == digest(played)
+    assert command("import_campaign", file, "--slug", "again") == digest(played)
+    both = [played, store.fetch(Campaign.objects.get(slug="again").pk)]
+    with time_machine.travel(timezone.now(), tick=False):  # Sheets and rulings hold their times.
+        original, restored = (simulating.play(one, 1, seed=2)[0] for one in both)
+    assert restored.stage.turn == TURNS + 2
+    assert digest(restored) == digest(original) != digest(played)
+    assert history(backup_of(restored)) == history(backup_of(original))
