@@ -16,8 +16,9 @@ from campaign.engine.standing import CARETAKER, by_caretaker
 from campaign.engine.turn import Turn
 from campaign.figures import counted, listed
 from campaign.models import Campaign, Draft, Line, Nation, Sheet
+from campaign.models.stages import MOST_LINES
 from campaign.reports.document import outcomes
-from campaign.sheets import MOST_LINES, Pen
+from campaign.sheets import Pen
 from campaign.stages import log, require_stage
 
 RULE = "caretaker"

@@ -66,7 +66,7 @@ def write_cell(
     sheet: Worksheet, row: int, column: int, cell: Cell, style: Format | None = None
 ) -> None:
     if not isinstance(cell, str):
-        if cell.denominator == 1 or abs(cell) < LARGEST_EXACT:
+        if cell.denominator == 1 or -LARGEST_EXACT < cell < LARGEST_EXACT:
             sheet.write_number(row, column, float(cell), style)
             return
         cell = plain(cell)

@@ -15,7 +15,7 @@ from campaign.engine.ruleset import HOUSE_TABLES, Ruleset
 from campaign.engine.world import World
 from campaign.figures import plain
 from campaign.importing.layout import GONE, headings_of
-from campaign.importing.rows import Cells
+from campaign.importing.rows import Cells, needs_completing
 from campaign.models import Account, Nation, Row
 from campaign.models.columns import (
     Column,
@@ -174,7 +174,7 @@ class Typist:
         cells = {
             one.name: self.cell(one, getattr(row, one.name)) for one in columns_in_order(type(row))
         }
-        if row.completes():
+        if needs_completing(row):
             cells = self._in_words(row, cells)
         return [*cells.values(), *([] if row.identity else [row.key])]
 

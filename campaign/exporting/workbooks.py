@@ -78,6 +78,7 @@ def nation_workbook(world: World, nation: str, lines: Sequence[Line]) -> tuple[s
 def report_workbook(report: Report) -> tuple[str, bytes]:
     """As its stage left the nation, with the lines that carried over, however late it is sent."""
     stage, campaign = report.stage, report.stage.campaign
+    assert stage.published_in, "A report is stored as its stage is published."
     revision = Revision.ever.get(campaign=campaign, number=stage.published_in)
     following = (
         Stage.ever.filter(campaign=campaign, opened_after=revision.number).order_by("pk").first()

@@ -18,7 +18,7 @@ from campaign.importing import layout
 from campaign.importing.files import read_csv, read_texts
 from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.importing.orders import order_headings, read_sheets
-from campaign.importing.rows import Cells, given_key
+from campaign.importing.rows import Cells, given_key, needs_completing
 from campaign.models import Account, HouseRule, Nation, Row
 from campaign.models.columns import Ref
 from campaign.spelling import Names, folded, read_flag
@@ -158,7 +158,8 @@ class _Import:
         return found
 
     def _turn_of(self, found: Found) -> Turn:
-        turn, numbers = Turn(World(self.ruleset, self.start, lambda model: {})), {}
+        turn = Turn(World(self.ruleset, self.start, lambda model: {}))
+        numbers: dict[tuple[str, str], int] = {}
         for _, _, row in found:
             row.key = row.own_key()
         for table, number, row in sorted(found, key=lambda one: one[2].key):
@@ -172,8 +173,8 @@ class _Import:
 
     def _completed(self, found: Found) -> Found:
         """With what each row leaves out, which may change its key."""
-        lacking = [one for one in found if one[2].completes()]
-        whole = [one for one in found if not one[2].completes()]
+        lacking = [one for one in found if needs_completing(one[2])]
+        whole = [one for one in found if not needs_completing(one[2])]
         world = self._turn_of(whole)
         self._stop_at_problems()
         self._check([one for one in whole if isinstance(one[2], HouseRule)], world)

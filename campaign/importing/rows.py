@@ -88,3 +88,7 @@ def given_key(cells: Mapping[str, str]) -> str:
     if typed := cells.get("key", ""):
         return typed.casefold()
     return slugify(re.sub(r"[/_]", "-", cells.get("name", "")))[:LONGEST_KEY]
+
+
+def needs_completing(row: Row) -> bool:
+    return type(row).complete is not Row.complete

@@ -17,11 +17,12 @@ from campaign.engine.refusals import Refusal
 from campaign.figures import counted
 from campaign.importing.grids import ImportRefused, Problem
 from campaign.models import Nation
+from campaign.models.stages import MOST_LINES
 from campaign.order_files import reading, writing
 from campaign.previews import Preview
 from campaign.receipts import seal
 from campaign.repeating import earlier_lines, offers
-from campaign.sheets import MOST_LINES, Orders, Pen
+from campaign.sheets import Orders, Pen
 from campaign.stages import TooLate
 from campaign.views.seated import Request, download, page, seated
 

@@ -32,7 +32,7 @@ def _research(world: World, project: ResearchProject) -> None:
     if find_topic(world, project.topic) is None:
         project.topic = _topic_named(world, project.nation, project.topic or project.name)
     figures, topic, given = book(world), find_topic(world, project.topic), vars(project)
-    cost = topic and cost_of(world, topic)
+    cost = cost_of(world, topic) if topic else None
     if cost is None:
         cost = max(figures.research_costs.values())
     if given["capacity"] is None:
