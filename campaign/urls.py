@@ -36,6 +36,7 @@ NATION: list[URLPattern | URLResolver] = [
     path("charts/", history.charts, name="charts"),
     path("compare/", history.compare, name="compare"),
     path("tables/<slug:name>/", nation.table, name="nation-table"),
+    path("tables/<slug:name>/row/", history.row, name="nation-row"),
     path("ledger/undone/", errata.undone, name="undone"),
     path("reports/", nation.reports, name="reports"),
     path("reports/<int:turn>/", nation.report, name="report"),
@@ -55,6 +56,7 @@ CAMPAIGN: list[URLPattern | URLResolver] = [
     path("token/", tokens.tokens, name="token"),
     path("token/<slug:digest>/revoke/", tokens.revoke, name="revoke-token"),
     path("tables/<slug:name>/", nation.table, name="table"),
+    path("tables/<slug:name>/row/", history.row, name="row"),
     path("nations/", several.own_nations, name="own-nations"),
     path("nations/<slug:key>/", include(NATION)),
 ]

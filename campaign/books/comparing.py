@@ -49,7 +49,7 @@ def figures_compared(then: Access, now: Access, nation: str) -> list[Shift]:
     return [Shift(one, before.get((one.ledger, one.key), 0)) for one in headlines(now, nation)]
 
 
-def _named(row: Row, world: World) -> str:
+def row_name(row: Row, world: World) -> str:
     """A row with no name of its own is known by its first cells."""
     if (label := row.label(world)) and label != row.key:
         return label
@@ -58,7 +58,9 @@ def _named(row: Row, world: World) -> str:
     return " · ".join(cells[:3]) or row.table().noun
 
 
-def _cells(column: Column[Any], old: Row, new: Row, then: World, now: World) -> Iterator[Cell]:
+def cells_changed(
+    column: Column[Any], old: Row, new: Row, then: World, now: World
+) -> Iterator[Cell]:
     before, after = getattr(old, column.name), getattr(new, column.name)
     if before == after or not column.for_people:
         return
@@ -87,16 +89,18 @@ def _difference(model: type[Row], then: Access, now: Access, nation: str) -> Dif
         columns = tuple(column for column in columns if column.name != "amount")
     for key in (key for key in old if key in new and old[key].since != new[key].since):
         rows = old[key], new[key]
-        if cells := [one for c in columns for one in _cells(c, *rows, then.world, now.world)]:
-            changed.append((_named(new[key], now.world), cells))
+        if cells := [
+            one for c in columns for one in cells_changed(c, *rows, then.world, now.world)
+        ]:
+            changed.append((row_name(new[key], now.world), cells))
     changed.sort()
     if issubclass(model, Account):
         shifts = sorted(
             _shifts(model, then.world, now.world, nation), key=lambda s: s.account.label
         )
         return Difference(model.table(), shifts, [], [], changed)
-    added = sorted(_named(new[key], now.world) for key in new.keys() - old.keys())
-    gone = sorted(_named(old[key], then.world) for key in old.keys() - new.keys())
+    added = sorted(row_name(new[key], now.world) for key in new.keys() - old.keys())
+    gone = sorted(row_name(old[key], then.world) for key in old.keys() - new.keys())
     return Difference(model.table(), [], added, gone, changed)
 
 

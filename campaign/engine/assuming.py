@@ -22,3 +22,6 @@ class Assumptions:
     text: str
     loose_ends: Callable[[Turn, str], Iterable[LooseEnd]] = lambda forecast, stage: ()
     """Found in a turn's forecast, which ran from that stage or, with none, from the start."""
+
+
+NO_BATTLES = Assumptions("No battle is fought.")

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NotRequired, TypedDict, TypeVar
 from django.core.exceptions import ValidationError
 
 from campaign.engine import house_rules, recurring
-from campaign.engine.assuming import Assumptions
+from campaign.engine.assuming import NO_BATTLES, Assumptions
 from campaign.engine.calendar import Calendar
 from campaign.engine.cautions import Caution
 from campaign.engine.effects import as_far_as_it_goes
@@ -45,8 +45,13 @@ class Summary(TypedDict):
     title: str
     columns: list[str]
     rows: list[list[str]]
+    rule: str
     ledgers: NotRequired[dict[str, str]]
     """By column, the ledger whose entries make up its figures."""
+    rules: NotRequired[dict[str, str]]
+    """By column, the rule that works its figures out."""
+    source: NotRequired[str]
+    """The table whose rows the other columns sum up. With none, `rule` explains them."""
 
 
 class Passage(TypedDict):
@@ -134,7 +139,7 @@ class Ruleset:
     """Short tables beside a sheet, made from its forecast."""
     warnings: Sequence[Callable[[Turn, str], Iterable[Caution]]] = ()
     """What is worth acting on, found in a nation's forecast."""
-    assumptions: Assumptions = Assumptions("No battle is fought.")
+    assumptions: Assumptions = NO_BATTLES
     pages: Sequence[Tab] = ()
     """Its own, beyond those that its features bring."""
     features: Sequence[Feature] = ()

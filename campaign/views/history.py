@@ -4,7 +4,8 @@ from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access
-from campaign.books.comparing import figures_compared, tables_compared
+from campaign.books.comparing import figures_compared, row_name, tables_compared
+from campaign.books.stories import story, turns_told
 from campaign.books.trends import headlines, trends
 from campaign.views.seated import Request, page, seated
 
@@ -44,4 +45,30 @@ def compare(request: Request, access: Access, key: str) -> HttpResponse:
         now=now,
         figures=figures_compared(then, now, key),
         differences=tables_compared(then, now, key),
+    )
+
+
+@require_safe
+@seated
+def row(request: Request, access: Access, name: str, key: str = "") -> HttpResponse:
+    """What explains a figure that no ledger keeps: its row, and each change to it."""
+    shown = as_asked(request, access)
+    model, world, nation = shown.table(name), shown.world, shown.own_nation(key) if key else None
+    if (found := world.find(model, request.GET.get("key", ""))) is None:
+        raise Http404("That is not in your books.")
+    columns = (column for column in access.sight.columns(model) if column.for_people)
+    first = turns_told(shown, access).start
+    return page(
+        request,
+        "books/story.html",
+        access,
+        nation=nation,
+        shown=shown,
+        table=model.table(),
+        row=found,
+        name=row_name(found, world),
+        cells=[(column, cell) for column in columns if (cell := column.cell(found, world))],
+        chapters=list(story(shown, access, model, found.key)),
+        reported=set(access.reports().filter(nation=key).values_list("stage__turn", flat=True)),
+        earlier=first if first > access.turns.start else None,
     )

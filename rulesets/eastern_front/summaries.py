@@ -35,7 +35,12 @@ def weeks(world: World, nation: str) -> Summary:
         ]
         for turn in (world.now, world.now + 1)
     ]
-    return Summary(title="Calendar", columns=["Week", "Road moves", "Train moves"], rows=rows)
+    return Summary(
+        title="Calendar",
+        columns=["Week", "Road moves", "Train moves"],
+        rows=rows,
+        rule="season-move-limits",
+    )
 
 
 def divisions(world: World, nation: str) -> Summary:
@@ -49,7 +54,14 @@ def divisions(world: World, nation: str) -> Summary:
         for force in in_order(world.of(Force, nation))
         if force.kind in DIVISIONS
     ]
-    return Summary(title="Divisions", columns=["Division", "AFVs", "Damaged", "Cap"], rows=rows)
+    return Summary(
+        title="Divisions",
+        columns=["Division", "AFVs", "Damaged", "Cap"],
+        rows=rows,
+        rule="division-size-cap",
+        source="forces",
+        rules={"Cap": "division-size-cap"},
+    )
 
 
 def holdings(world: World, nation: str) -> Summary:
@@ -60,7 +72,9 @@ def holdings(world: World, nation: str) -> Summary:
         ]
         for force in in_order(world.of(Force, nation))
     ]
-    return Summary(title="Units in each force", columns=["Force", "Trains"], rows=rows)
+    return Summary(
+        title="Units in each force", columns=["Force", "Trains"], rows=rows, rule="train-load"
+    )
 
 
 def front(world: World, nation: str) -> Summary:
@@ -75,4 +89,14 @@ def front(world: World, nation: str) -> Summary:
         for side in SIDES
     ]
     columns = ["Side", "Cities in the USSR", "Divisions", "Factories", "Fuel a week"]
-    return Summary(title="The front", columns=columns, rows=rows)
+    return Summary(
+        title="The front",
+        columns=columns,
+        rows=rows,
+        rule="location-capture",
+        rules={
+            "Factories": "factory-capture",
+            "Fuel a week": "fuel-reserve",
+            "Divisions": "new-division",
+        },
+    )

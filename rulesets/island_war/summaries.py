@@ -31,7 +31,14 @@ def forces(world: World, nation: str) -> Summary:
             cells = [*(figure(n, 1) for n in figures), figure(strength.points, 0)]
             rows.append([f"{force.name}, {where}", *cells, supply_state(world, units)])
     columns = ["Force", "Platoons", "Vehicles", "MP", "Points", "Supply"]
-    return Summary(title="Forces", columns=columns, rows=rows)
+    return Summary(
+        title="Forces",
+        columns=columns,
+        rows=rows,
+        rule="organising-forces",
+        source="units",
+        rules={"MP": "movement-allowance", "Supply": "supply-trace"},
+    )
 
 
 def sectors_at_risk(world: World, nation: str) -> Summary:
@@ -41,4 +48,9 @@ def sectors_at_risk(world: World, nation: str) -> Summary:
         for sector in sorted(world.of(Sector, nation), key=lambda sector: sector.number)
         if sector.empty is not None
     ]
-    return Summary(title="Empty conquests", columns=["Sector", "Reverts at the end of"], rows=rows)
+    return Summary(
+        title="Empty conquests",
+        columns=["Sector", "Reverts at the end of"],
+        rows=rows,
+        rule="empty-sector-reversion",
+    )

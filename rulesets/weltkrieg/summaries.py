@@ -28,4 +28,10 @@ def pools(view: World, nation: str) -> Summary:
         figures = (figure(one.amount) for one in (weaponry, supply, manpower, demoralization))
         rows += [[view.name(Power, key), *figures]] if at_war(view, key) else []
     columns = ["Nation", "Weaponry", "Supply production", "Manpower", "DM"]
-    return Summary(title="The war economies", columns=columns, rows=rows)
+    return Summary(
+        title="The war economies",
+        columns=columns,
+        rows=rows,
+        rule="factory-output",
+        rules={"Manpower": "manpower-income", "DM": "shaken-morale"},
+    )

@@ -279,4 +279,10 @@ def occupied_summary(world: World, nation: str) -> Summary:
             name = f"{city.name} (in limbo)" if city.limbo else city.name
             rows.append([name, *map(figure, figures), density])
     columns = ["City", "People", "Months held", "Hexes", "Combat squads", "Counted for each hex"]
-    return Summary(title="Occupied cities", columns=columns, rows=rows)
+    return Summary(
+        title="Occupied cities",
+        columns=columns,
+        rows=rows,
+        rule="internal-security",
+        source="occupations",
+    )

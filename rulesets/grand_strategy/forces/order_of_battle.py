@@ -182,4 +182,4 @@ def summary(world: World, nation: str) -> Summary:
         "Force proficiency",
         "Not fully ready",
     ]
-    return Summary(title="Forces", columns=columns, rows=rows)
+    return Summary(title="Forces", columns=columns, rows=rows, rule="forming-units", source="units")

@@ -119,13 +119,17 @@ def search(problem: Problem, seconds: float) -> Found:
     def share(part: float) -> Clock:
         return Clock(seconds * part, within=clock)
 
+    def placed(found: Found) -> Found:
+        """It may go on for long, since without its cities the plan would be lost."""
+        return _shared_out(problem, found, Clock(seconds * 0.15, seconds, clock))
+
     sketch = Sketch(loose, steps)
     sketching = Clock(seconds * 0.6, seconds * 0.4, clock, hasty=True)
     answer = sketch.minimise(dict.fromkeys(sketch.bills, 1), sketching, sketch.gap)
     best = Found(least=_whole(answer.bound))
     if draft := sketch.drafted(answer):
         timed = _scheduled(loose, steps, draft, lambda: share(0.4))
-        best = _better(best, _shared_out(problem, timed, share(0.15)))
+        best = _better(best, placed(timed))
         if best.counts is None:
             best = _better(best, _scheduled(problem, steps, draft, lambda: share(0.5)))
     for wider in (loose, problem):
@@ -133,8 +137,7 @@ def search(problem: Problem, seconds: float) -> Found:
         if best.cost > best.least and not (best.counts and clock.left < seconds / 2):
             limit = clock if best.counts else share(1) if wider is loose else patience
             found = _cheapest(Model(wider, steps), limit, best.cost)
-            placed = _shared_out(problem, found, share(0.15))
-            best = _better(best, replace(placed, least=found.least))
+            best = _better(best, replace(placed(found), least=found.least))
             best = _better(best, found) if wider is problem else best
     return best
 

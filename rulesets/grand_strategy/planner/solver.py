@@ -27,7 +27,7 @@ HASTE = {"mip_heuristic_run_rins": False, "mip_heuristic_run_root_reduced_cost":
 """Heuristics that may run for a second without a pause in which to stop them."""
 
 
-SETTING_UP, AT_THE_ROOT, IN_THE_TREE = 8e-6, 6e-6, 2e-7
+SETTING_UP, AT_THE_ROOT, IN_THE_TREE = 3e-6, 6e-6, 2e-7
 """Usual seconds for each coefficient: to start, and between two of HiGHS's pauses."""
 
 

@@ -12,4 +12,10 @@ def battles_fought(world: World, nation: str) -> Summary:
         battle = world.get(Battle, part.battle)
         totals = (f"{sum(counts.values()):,}" for counts in (part.lost, part.salvaged))
         rows.append([battle.name, f"{len(part.units):,}", *(totals if battle.over else "––")])
-    return Summary(title="Scenarios", columns=["Scenario", "Units", "Lost", "Salvaged"], rows=rows)
+    return Summary(
+        title="Scenarios",
+        columns=["Scenario", "Units", "Lost", "Salvaged"],
+        rows=rows,
+        rule="scenario-results",
+        source="contingents",
+    )

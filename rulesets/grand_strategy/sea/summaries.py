@@ -35,4 +35,11 @@ def at_sea(world: World, nation: str) -> Summary:
             ]
         )
     columns = ["Task force", "Naval units", "Shipping", "Cargo weight", "Enemy estimate"]
-    return Summary(title="At sea", columns=columns, rows=rows)
+    return Summary(
+        title="At sea",
+        columns=columns,
+        rows=rows,
+        rule="naval-movement",
+        source="task_forces",
+        rules={"Cargo weight": "cargo-weights"},
+    )

@@ -193,4 +193,10 @@ def supply_summary(world: World, nation: str) -> Summary:
         rows.append([world.name(Theatre, theatre), figure(ceil(consumption)), *last, stock])
     columns = ["Theatre", "Consumption", "Force supply", "Released", "Rail tied up", "In stock"]
     ledgers = dict.fromkeys(("Released", "In stock"), Supply.table().name)
-    return Summary(title="Supply by theatre", columns=columns, rows=rows, ledgers=ledgers)
+    return Summary(
+        title="Supply by theatre",
+        columns=columns,
+        rows=rows,
+        ledgers=ledgers,
+        rule="supply-consumption",
+    )

@@ -163,4 +163,11 @@ def port_state(world: World, nation: str) -> Summary:
             figures = (city.port, city.wrecked, daily_capacity(world, city), slips)
             rows.append([name, *(figure(number, 2) for number in figures)])
     columns = ["Port", "Capacity", "Points wrecked", "Unloads a day", "Slips blocked"]
-    return Summary(title="Damaged ports", columns=columns, rows=rows)
+    return Summary(
+        title="Damaged ports",
+        columns=columns,
+        rows=rows,
+        rule="port-demolition",
+        source="port_damage",
+        rules={"Unloads a day": "port-capacity", "Slips blocked": "blockships"},
+    )

@@ -243,4 +243,10 @@ def works_under_way(world: World, nation: str) -> Summary:
             ]
         )
     columns = ["Work", "At work", "Squad-days to go", "Done by"]
-    return Summary(title="Engineers' works", columns=columns, rows=rows)
+    return Summary(
+        title="Engineers' works",
+        columns=columns,
+        rows=rows,
+        rule="engineer-work-limits",
+        source="engineer_works",
+    )

@@ -20,13 +20,20 @@ from rulesets.island_war.purchases.limits import Standing
 def this_turn(world: World, nation: str) -> Summary:
     """`calendar-and-tech-date`."""
     row = [world.date(world.now), str(world.now), TECH.date(tech_date(world))]
-    return Summary(title="Calendar", columns=["Date", "Turn", "Tech date"], rows=[row])
+    return Summary(
+        title="Calendar",
+        columns=["Date", "Turn", "Tech date"],
+        rows=[row],
+        rule="calendar-and-tech-date",
+    )
 
 
 def budgets(world: World, nation: str) -> Summary:
     granted = income.starting_budgets(world, nation).items()
     rows = [[Arm(arm).label, figure(points)] for arm, points in granted]
-    return Summary(title="Set-up budgets", columns=["Budget", "Points"], rows=rows)
+    return Summary(
+        title="Set-up budgets", columns=["Budget", "Points"], rows=rows, rule="starting-budgets"
+    )
 
 
 def earnings(world: World, nation: str) -> Summary:
@@ -45,7 +52,14 @@ def earnings(world: World, nation: str) -> Summary:
     for why, contested in (("Contested", True), ("With no route for income", False)):
         if sectors := sorted((s for s in idle if s.contested == contested), key=lambda s: s.number):
             rows.append(row(f"{why}: {listed(str(s.number) for s in sectors)}", sectors, "0"))
-    return Summary(title="Income", columns=["Terrain", "Sectors", "Capacity", "Points"], rows=rows)
+    return Summary(
+        title="Income",
+        columns=["Terrain", "Sectors", "Capacity", "Points"],
+        rows=rows,
+        rule="province-income",
+        source="sectors",
+        rules={"Capacity": "province-income", "Points": "income-multiplier"},
+    )
 
 
 def _meter(title: str, allowed: Number, ordered: Number) -> Meter:

@@ -27,7 +27,13 @@ def works_under_way(world: World, nation: str) -> Summary:
         turns = str(left) if left else "No end" if trade.pace(crew) else "Stopped"
         rows.append([job.label(world), str(crew.pioneer_squads), progress, turns])
     columns = ["Job", "Pioneer squads", "Done", "Turns left"]
-    return Summary(title="Works under way", columns=columns, rows=rows)
+    return Summary(
+        title="Works under way",
+        columns=columns,
+        rows=rows,
+        rule="fortification-work",
+        source="jobs",
+    )
 
 
 def defences(world: World, nation: str) -> Summary:
@@ -41,7 +47,11 @@ def defences(world: World, nation: str) -> Summary:
         figures = (points, level(world, points), bunkers[sector.key], registered)
         rows.append([sector.label(world), *map(figure, figures)])
     return Summary(
-        title="Defences", columns=["Sector", "Points", "Level", "Bunkers", "TRPs"], rows=rows
+        title="Defences",
+        columns=["Sector", "Points", "Level", "Bunkers", "TRPs"],
+        rows=rows,
+        rule="fortification-level",
+        rules={"Bunkers": "bunkers-and-pillboxes", "TRPs": "target-reference-points"},
     )
 
 
@@ -54,7 +64,14 @@ def airfields(world: World, nation: str) -> Summary:
             figures = (places, len(based), ready, Gliders.of(world, nation, sector.key).amount)
             rows.append([sector.label(world), *map(figure, figures)])
     columns = ["Airfield", "Places", "Planes", "Fit to fly", "Gliders"]
-    return Summary(title="Airfields", columns=columns, rows=rows if planes else [])
+    return Summary(
+        title="Airfields",
+        columns=columns,
+        rows=rows if planes else [],
+        rule="airfield-capacity",
+        source="planes",
+        rules={"Places": "airfield-capacity"},
+    )
 
 
 def batteries(world: World, nation: str) -> Summary:
@@ -69,7 +86,13 @@ def batteries(world: World, nation: str) -> Summary:
         if pieces_of(world, unit)
     ]
     columns = ["Battery", "Reach, links", "Spotters", "Moves and fires"]
-    return Summary(title="Batteries", columns=columns, rows=rows)
+    return Summary(
+        title="Batteries",
+        columns=columns,
+        rows=rows,
+        rule="artillery-targets",
+        rules={"Spotters": "spotter-replacement", "Moves and fires": "artillery-move-or-fire"},
+    )
 
 
 SUPPORT_SUMMARIES = (works_under_way, defences, airfields, batteries)

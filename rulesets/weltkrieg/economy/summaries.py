@@ -23,7 +23,19 @@ def resources(world: World, nation: str) -> Summary:
             rows.append([str(kind.label), *cells, "" if kind == FOOD else figure(stock), lasts])
     columns = ["Before trade", "Output", "Need", "Balance", "Stock", "Months left"]
     ledgers = {"Stock": Stockpile.table().name}
-    return Summary(title="Resources a month", columns=columns, rows=rows, ledgers=ledgers)
+    return Summary(
+        title="Resources a month",
+        columns=columns,
+        rows=rows,
+        ledgers=ledgers,
+        rule="resource-output",
+        source="resource_centres",
+        rules={
+            "Need": "factory-inputs",
+            "Balance": "resource-stockpile",
+            "Months left": "resource-stockpile",
+        },
+    )
 
 
 def factories(world: World, nation: str) -> Summary:
@@ -34,7 +46,9 @@ def factories(world: World, nation: str) -> Summary:
             output = "" if kind == Product.NAVAL else str(sum(levels))
             rows.append([str(kind.label), str(owned), str(len(levels)), output])
     columns = ["Kind", "In all", "In the network", "Full output"]
-    return Summary(title="Factories", columns=columns, rows=rows)
+    return Summary(
+        title="Factories", columns=columns, rows=rows, rule="factory-network", source="factories"
+    )
 
 
 def stoppages(world: World, nation: str) -> Summary:
@@ -50,7 +64,13 @@ def stoppages(world: World, nation: str) -> Summary:
         for factory in world.of(Factory, nation)
         if factory.key in causes
     ]
-    return Summary(title="Idle factories", columns=["Factory", "Kind", "Level", "Why"], rows=rows)
+    return Summary(
+        title="Idle factories",
+        columns=["Factory", "Kind", "Level", "Why"],
+        rows=rows,
+        rule="factory-inputs",
+        source="factories",
+    )
 
 
 def morale(world: World, nation: str) -> Summary:
@@ -59,4 +79,11 @@ def morale(world: World, nation: str) -> Summary:
     row = [str(Morale(world.get(Power, nation).morale).label), *figures]
     columns = ["Morale", "DM", "Shaken at", "Collapse at"]
     rows, ledgers = [row] if at_war(world, nation) else [], {"DM": Demoralization.table().name}
-    return Summary(title="Morale", columns=columns, rows=rows, ledgers=ledgers)
+    return Summary(
+        title="Morale",
+        columns=columns,
+        rows=rows,
+        ledgers=ledgers,
+        rule="shaken-morale",
+        rules={"Collapse at": "economic-collapse"},
+    )

@@ -17,7 +17,7 @@ def sides(view: World, nation: str) -> Summary:
         powers = [power for power in view.all(Power) if power.side == side]
         name = side_name(side).removeprefix("the ")
         rows.append([f"{name}: {listed(map(named, powers))}", str(len(powers))])
-    return Summary(title="The sides", columns=["Side", "Nations"], rows=rows)
+    return Summary(title="The sides", columns=["Side", "Nations"], rows=rows, rule="war-entry-roll")
 
 
 def entry_chances(view: World, nation: str) -> Summary:
@@ -27,4 +27,9 @@ def entry_chances(view: World, nation: str) -> Summary:
         words = f"{view.name(Power, neutral)}, for {side_name(side)}. {odds.working}."
         rows.append([words, total, f"{odds.percent}%"])
     columns = ["Neutral, and its modifiers", "Sum", "Chance"]
-    return Summary(title="Chances of war entry, as things stand", columns=columns, rows=rows)
+    return Summary(
+        title="Chances of war entry, as things stand",
+        columns=columns,
+        rows=rows,
+        rule="war-entry-roll",
+    )

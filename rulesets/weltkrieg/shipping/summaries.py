@@ -20,7 +20,13 @@ def work_in_hand(world: World, nation: str) -> Summary:
         [work.label(world), world.mention(Unit, work.engineer), date(work.ends)]
         for work in world.of(Work, nation)
     ]
-    return Summary(title="Engineers at work", columns=["Work", "Engineer", "Ends"], rows=rows)
+    return Summary(
+        title="Engineers at work",
+        columns=["Work", "Engineer", "Ends"],
+        rows=rows,
+        rule="rail-build-time",
+        source="work_in_hand",
+    )
 
 
 def cargoes(world: World, nation: str) -> Summary:
@@ -33,7 +39,13 @@ def cargoes(world: World, nation: str) -> Summary:
         ]
         for cargo in world.of(Cargo, nation)
     ]
-    return Summary(title="At sea", columns=["Cargo", "Now", "Aboard", "Hexes to go"], rows=rows)
+    return Summary(
+        title="At sea",
+        columns=["Cargo", "Now", "Aboard", "Hexes to go"],
+        rows=rows,
+        rule="sea-voyage-time",
+        source="cargoes",
+    )
 
 
 def _sustainment(world: World, nation: str) -> Sustainment:
@@ -57,7 +69,14 @@ def pipelines(world: World, nation: str) -> Summary:
         else:
             rows.append([f"{name}, cut", "–", held, "–", "0"])
     columns = ["Pipeline", "Hexes", "Points", "Needed", "DE served"]
-    return Summary(title="Pipelines", columns=columns, rows=rows)
+    return Summary(
+        title="Pipelines",
+        columns=columns,
+        rows=rows,
+        rule="pipeline-cost",
+        source="pipelines",
+        rules={"Needed": "pipeline-cost"},
+    )
 
 
 def _where(world: World, unit: Unit) -> str:
@@ -71,7 +90,9 @@ def unsustained(world: World, nation: str) -> Summary:
         for key, why in wanting.items()
         if (unit := world.get(Unit, key)).nation == nation
     ]
-    return Summary(title="Not sustained", columns=["Unit", "SP"], rows=rows)
+    return Summary(
+        title="Not sustained", columns=["Unit", "SP"], rows=rows, rule="unsustained-attrition"
+    )
 
 
 SHIPPING_SUMMARIES = (work_in_hand, cargoes, pipelines, unsustained)
