@@ -45,7 +45,7 @@ def report(rulesets: Iterable[str], seed: int, scales: Iterable[int]) -> None:
         print(f"\n{title}, seed {seed}, {scale} × the usual size\n")
         print(f"{'Work':<56}{'ms':>9}{'floor, ms':>11}{'× floor':>9}{'goal':>6}")
         for work in import_module(f"benchmarks.rulesets.{name}").work(seed, scale):
-            before, took = _floor(), median(_seconds(work))
+            before, took = _floor(), median(times := _seconds(work))
             base = median(before + _floor())
             goal = work.goal if scale == 1 else None
             if scale == 1:
@@ -53,5 +53,8 @@ def report(rulesets: Iterable[str], seed: int, scales: Iterable[int]) -> None:
             elif isinstance(work, InProportion) and (name, work.name) in at_usual_size:
                 goal = round(at_usual_size[name, work.name] * scale * work.growth)
             verdict = f"{goal:>6}{'  missed' if took / base > goal else ''}" if goal else ""
+            if work.longest:
+                verdict += f"  slowest {max(times):.2f} s of {work.longest} s"
+                verdict += "  missed" if max(times) >= work.longest else ""
             figures = f"{took * 1000:>9.1f}{base * 1000:>11.2f}{took / base:>9.1f}"
             print(f"{work.name:<56}{figures}{verdict}")

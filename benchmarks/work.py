@@ -24,6 +24,8 @@ class Work:
     prepare: Callable[[], object] = lambda: None
     """Called before each run, and not timed."""
     runs: int = 40
+    longest: float = 0
+    """The seconds that no run may take, where the goal is a time."""
 
 
 def _rules_and_dice(table: Table) -> Iterator[Work]:

@@ -17,7 +17,8 @@ from campaign.teams import players
 def fresh(campaign: Campaign, lines: Iterable[Line]) -> list[Line]:
     """Those that were written for this window, and do not merely repeat."""
     due = campaign.plan.orders
-    return [line for line in lines if line["type"] in due and not due[line["type"]].standing]
+    given = (line for line in lines if line["type"] in due)
+    return [line for line in given if not due[line["type"]].repeats(line["values"])]
 
 
 @dataclass(frozen=True)

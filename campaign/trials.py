@@ -72,7 +72,8 @@ class Trials:
         for line in lines:
             if line["first"] >= latest.get(line["type"], line)["first"]:
                 # A standing order is given once, and the rules carry it over.
-                for turn in self.given_in(line)[: 1 if self.kinds[line["type"]].standing else None]:
+                repeats = self.kinds[line["type"]].repeats(line["values"])
+                for turn in self.given_in(line)[: 1 if repeats else None]:
                     given.setdefault(turn, []).append(line)
         return given
 
@@ -109,7 +110,7 @@ class Trials:
     def from_sheet(self) -> Iterator[TrialLine]:
         for line in self.pen.sheet.lines:
             turn, kind = self.soonest(line["type"]), line["type"]
-            last = None if self.kinds[kind].standing else turn
+            last = None if self.kinds[kind].repeats(line["values"]) else turn
             yield TrialLine(number=0, type=kind, values=line["values"], first=turn, last=last)
 
     def start(self, name: str, lines: Iterable[TrialLine]) -> Trial:

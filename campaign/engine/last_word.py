@@ -122,7 +122,7 @@ def _account_for(turn: Turn, nation: str, line: Line, ruled: OnLine) -> None:
     kind, reason = turn.ruleset.orders[line["type"]], ruled["reason"]
     if ruled["values"] is None:
         outcome = _refuse(turn, nation, line, f"Vetoed by the GM: {reason}")
-        outcome["notes"] += ["It no longer repeats."] * kind.standing
+        outcome["notes"] += ["It no longer repeats."] * kind.repeats(line["values"])
         return
     was = _in_words(turn, line)
     for outcome in turn.outcomes.get(nation, ()):

@@ -67,9 +67,13 @@ class Order(Filled):
         return _sentence(cls.wording, empty).format_map(shown)
 
     @classmethod
+    def repeats(cls, values: Mapping[str, Any]) -> bool:
+        return cls.standing
+
+    @classmethod
     def carried_over(cls, world: World, nation: str, values: Values) -> Values | None:
         """What stands on the next sheet, given the world as the turn left it."""
-        return values if cls.standing else None
+        return values if cls.repeats(values) else None
 
 
 Intent = tuple[type[Order], dict[str, Any]]

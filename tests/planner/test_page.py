@@ -79,16 +79,18 @@ def test_a_player_follows_a_plan_from_month_to_month(game):
         assert press(player, page).request["PATH_INFO"] == SHEET
         assert texts(game) == [
             "Produce 100 × Truck on lines",
-            "Produce 30 × PzKpfw-IIIE in batches at Berlin",
+            "Produce 30 × PzKpfw-IIIE in batches at Berlin, this month only",
         ]
     for made in (30, 60, 90):
         game.play()
+        assert texts(game) == ["Produce 100 × Truck on lines"]
         later = player.get(PLANNER)
         assert f"PzKpfw-IIIE 90 {made} 90" in words(later)
+        if made < 90:
+            press(player, later)
     assert "Your goals are met" in words(later)
     assert "The game has moved on" in words(press(player, page))
-    press(player, later)
-    assert texts(game) == ["Produce 100 × Truck on lines"]
+    game.play()
     assert stock(game, "pzkpfw-iii-e") == before + 90
 
 
@@ -96,7 +98,7 @@ def test_new_goals_take_the_old_plan_off_the_sheet(game):
     player = game.browser("player")
     press(player, ask(player, 2, ju_87=30))
     press(player, ask(player, 2, bf_109e=100))
-    assert texts(game) == ["Produce 100 × Bf 109E on lines at Munich"]
+    assert texts(game) == ["Produce 100 × Bf 109E on lines at Munich, this month only"]
 
 
 def test_a_plan_for_a_sheet_that_has_changed_is_not_put_on_it(game):
@@ -115,7 +117,7 @@ def test_while_battles_are_fought_the_plan_begins_next_month(game):
     page = ask(player := game.browser("player"), 3, ju_87=50)
     assert "Put June 1939 on my sheet" in words(page)
     press(player, page)
-    assert texts(game) == ["Produce 30 × Ju 87 Stuka in batches at Berlin"]
+    assert texts(game) == ["Produce 30 × Ju 87 Stuka in batches at Berlin, this month only"]
 
 
 def test_the_page_says_what_binds_and_offers_the_earliest_date(game):

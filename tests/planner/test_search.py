@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from campaign.importing.positions import read_position
+from rulesets.grand_strategy.planner.model import Model
 from rulesets.grand_strategy.planner.plans import Plan, Planner
+from rulesets.grand_strategy.planner.solver import Clock
 from rulesets.grand_strategy.planner.steps import Limit
 from tests.planner.exhaustive import cheapest
 
@@ -98,3 +100,12 @@ def test_what_cannot_be_done_names_its_limits_and_the_earliest_date(position, li
     assert (failure.proven, list(failure.limits), failure.earliest) == (True, limits, earliest)
     if earliest:
         assert plan(world, {"new": 6}, earliest).delivered["new"] >= 6
+
+
+def test_a_search_that_runs_out_of_time_always_stops_at_the_same_point():
+    world = ruritania(caps=(7, 6, 5), industry=20, money=20, income=5, tools=["old,line"])
+    problem = Planner(world, "ruritania", "orders", []).problem({"new": 41}, 10)
+    model, clocks = Model(problem, problem.steps()), [Clock(0.05), Clock(0.05)]
+    one, other = (model.minimise(dict.fromkeys(model.bills, 1), clock) for clock in clocks)
+    assert one == other
+    assert clocks[0].left == clocks[1].left <= 0

@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from benchmarks import backups, deadlines, desk
 from benchmarks.diplomacy import correspondence
+from benchmarks.planner import planning
 from benchmarks.rulesets.grand_strategy import battle
 from benchmarks.rulesets.grand_strategy.position import fill_sheets, reach_the_battles, set_table
 from benchmarks.table import ok
@@ -33,3 +34,4 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield from deadlines.work(table)
     if scale == 1:
         yield from battle.work(table)
+        yield planning(seed)

@@ -1,7 +1,8 @@
 """Making equipment and transport: singly, in batches or on lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from typing import Any
 
 from django.db import models
 
@@ -187,6 +188,7 @@ class ProduceEquipment(Manufacture):
         " at {city}",
         ", {static}",
         ", {expatriate}",
+        ", {once}",
     )
     standing = True
 
@@ -200,6 +202,11 @@ class ProduceEquipment(Manufacture):
         help="It is left uncrewed, and takes foreign manpower when it joins such a unit.",
     )
     static = Tick("For static AA", reads="for static AA", help="Factory hands crew these guns.")
+    once = Tick("This month only", reads="this month only")
+
+    @classmethod
+    def repeats(cls, values: Mapping[str, Any]) -> bool:
+        return not values.get("once")
 
     def check(self, world: World) -> None:
         if self.static and self.equipment.category != Category.AA_GUN:

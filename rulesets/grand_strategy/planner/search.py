@@ -133,12 +133,15 @@ def search(problem: Problem, seconds: float) -> Found:
         if best.counts is None:
             best = _better(best, _scheduled(problem, steps, draft, lambda: share(0.5)))
     for wider in (loose, problem):
-        # The wider searches need most of the time just to begin.
-        if best.cost > best.least and not (best.counts and clock.left < seconds / 2):
-            limit = clock if best.counts else share(1) if wider is loose else patience
-            found = _cheapest(Model(wider, steps), limit, best.cost)
-            best = _better(best, replace(placed(found), least=found.least))
-            best = _better(best, found) if wider is problem else best
+        if best.cost <= best.least:
+            break
+        model = Model(wider, steps)
+        if best.counts and not clock.affords(model.size):
+            break
+        limit = clock if best.counts else share(1) if wider is loose else patience
+        found = _cheapest(model, limit, best.cost)
+        best = _better(best, replace(placed(found), least=found.least))
+        best = _better(best, found) if wider is problem else best
     return best
 
 

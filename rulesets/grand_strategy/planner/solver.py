@@ -14,6 +14,7 @@ Terms = Mapping[int, Number]
 """Each column's coefficient."""
 
 NEAR = 0.02
+USEFUL_PAUSES = 60
 OPTIONS: dict[str, Any] = {
     "output_flag": False,
     "threads": 1,
@@ -52,6 +53,10 @@ class Clock:
     def stops(self, gap: float) -> bool:
         """A search gets the overtime while its best answer may be far from the best there is."""
         return self.left + (0 if gap <= NEAR else self.overtime) <= 0
+
+    def affords(self, size: int) -> bool:
+        """Whether a search of a programme so large would get far enough to be of use."""
+        return self.left >= size * AT_THE_ROOT * USEFUL_PAUSES
 
     @property
     def spent(self) -> bool:

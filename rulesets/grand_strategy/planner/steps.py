@@ -86,7 +86,7 @@ class Step(NamedTuple):
         values: dict[str, Any]
         if self.items:
             values = {"method": METHODS[self.kind], "quantity": count * self.items}
-            values["city"] = self.site
+            values |= {"city": self.site, "once": True}
         elif self.parent:
             tools = MachineTools.of(world, nation, self.site, self.parent, self.kind)
             values = {"tools": tools.key, "count": count}
