@@ -6,9 +6,11 @@ import datetime
 
 from django.contrib.auth.models import User
 
-from campaign import drafts, outbox, store
-from campaign.models import Campaign, Draft, Report, Revision, Stage
+from campaign import drafts, outbox, receipts, store
+from campaign.engine.standing import by_caretaker
+from campaign.models import GM, Campaign, Draft, Report, Revision, Stage
 from campaign.reports.document import Document
+from campaign.sheets import Pen
 from campaign.stages import TooLate, log, open_stage, require_stage, usual_deadline
 from campaign.webhooks import events
 
@@ -22,6 +24,15 @@ def report_of(stage: Stage, nation: str, document: Document, deadline: datetime.
         document=document,
         next_deadline=deadline if document["due"] else None,
     )
+
+
+def _keep_missing_receipts(campaign: Campaign) -> None:
+    if campaign.window.for_orders:
+        for sheet in campaign.stage.sheets.filter(receipted="").exclude(nation=GM):
+            if not all(map(by_caretaker, sheet.lines)):
+                pen = Pen(campaign, sheet.nation, campaign.stage.code)
+                pen.sheet = sheet
+                receipts.keep(pen)
 
 
 def publish(
@@ -49,6 +60,7 @@ def publish(
         following = drafts.following(campaign, made)
         if following.plan.hours or not deadline:
             deadline = usual_deadline(campaign, following.plan)
+        _keep_missing_receipts(campaign)
         before = store.current_world(campaign)
         store.commit(campaign, before, made["result"], Revision.Kind.STAGE, author, date)
         reports = [report_of(stage, *report, deadline) for report in made["reports"].items()]

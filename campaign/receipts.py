@@ -67,19 +67,23 @@ def submitted(pen: Pen) -> list[Submitted]:
     return found
 
 
+def keep(pen: Pen, by: str = "") -> Receipt:
+    """With no name, it is of a sheet that closed without being marked ready."""
+    return Receipt.objects.create(
+        stage=pen.campaign.stage,
+        nation=pen.nation,
+        title=f"{pen.view.name(Nation, pen.nation)}, {pen.campaign.window.orders}",
+        by=by,
+        lines=submitted(pen),
+    )
+
+
 def issue(pen: Pen, by: str) -> None:
     """Under the lock: keep and mail a receipt, unless the last one still holds."""
     campaign, sheet = pen.campaign, pen.sheet
     if sheet.receipted == (sealed := seal(pen)):
         return
-    sheet.receipted = sealed
-    receipt = Receipt.objects.create(
-        stage=campaign.stage,
-        nation=pen.nation,
-        title=f"{pen.view.name(Nation, pen.nation)}, {campaign.window.orders}",
-        by=by,
-        lines=submitted(pen),
-    )
+    sheet.receipted, receipt = sealed, keep(pen, by)
     number = receipts_of(campaign, pen.nation).count()
     link = settings.SITE_URL + reverse("receipt", args=[campaign.slug, pen.nation, number])
     context = {"receipt": receipt, "campaign": campaign, "link": link}

@@ -82,8 +82,9 @@ def key_meters(turn: Turn, nation: str) -> Iterator[Meter]:
 
 
 def drawn_meters(turn: Turn, nation: str) -> Iterator[Meter]:
-    """The limits that this sheet touches, and other accounts that it pays from or runs short of."""
-    for draw in turn.scratch(Draws).values():
+    """The ruleset's limits, others that this sheet touches, and other accounts that it needs."""
+    untouched = {limit.name: Draw(limit) for limit in turn.ruleset.limits(turn, nation)}
+    for draw in (untouched | turn.scratch(Draws)).values():
         yield Meter(draw.limit.name, draw.used, draw.limit.left, draw.short)
     lacking = turn.scratch(Lacking)
     paid = {(e["ledger"], e["account"]) for e in turn.entries if e["order"] and e["amount"] < 0}

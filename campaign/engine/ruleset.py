@@ -19,7 +19,7 @@ from campaign.engine.calendar import Calendar
 from campaign.engine.cautions import Caution
 from campaign.engine.effects import as_far_as_it_goes
 from campaign.engine.last_word import is_skipped, last_word, skip
-from campaign.engine.meters import Meter
+from campaign.engine.meters import Limit, Meter
 from campaign.engine.orders import Intent, Order
 from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
@@ -135,6 +135,8 @@ class Ruleset:
     """Short tables for a nation's page and its report, made from its own view."""
     meters: Sequence[Callable[[Turn, str], Iterable[Meter]]] = ()
     """Its own for a sheet, beyond the key figures and the limits that lines draw on."""
+    limits: Callable[[Turn, str], Iterable[Limit]] = lambda forecast, nation: ()
+    """Those that a sheet lists even while no line draws on them."""
     outlooks: Sequence[Callable[[Turn, str], Summary]] = ()
     """Short tables beside a sheet, made from its forecast."""
     warnings: Sequence[Callable[[Turn, str], Iterable[Caution]]] = ()

@@ -147,7 +147,7 @@ class Submitted(TypedDict):
 
 
 class Receipt(models.Model):
-    """A sheet as it was when it was marked ready. It is never changed."""
+    """A sheet as it was marked ready or, failing that, as it ran. It is never changed."""
 
     stage = models.ForeignKey(Stage, models.CASCADE, "receipts")
     nation = models.CharField(max_length=60)

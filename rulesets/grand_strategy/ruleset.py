@@ -12,7 +12,7 @@ from campaign.engine.world import World
 from campaign.models import Account
 from economy.models import EconomyPoints, ResearchCapacity
 from military.fighting import Fighting
-from rulesets.grand_strategy import bounds, estimates, events, playing, set_up
+from rulesets.grand_strategy import bounds, estimates, events, meters, playing, set_up
 from rulesets.grand_strategy.atlas.world import WorldMap
 from rulesets.grand_strategy.catalogue import EquipmentList
 from rulesets.grand_strategy.conquest.occupation import occupied_summary
@@ -97,6 +97,8 @@ GRAND_STRATEGY = register(
         umpire=playing.umpire,
         made_up_results=made_up_results,
         warnings=WARNINGS,
+        meters=[meters.land_lift],
+        limits=meters.limits,
         summaries=[
             order_of_battle.summary,
             supply_summary,

@@ -107,10 +107,10 @@ class Traffic:
         each = Fraction(figures.truck_lift, figures.road_trip_turns)
         return each.numerator if each.denominator == 1 else each
 
-    def carriers(self, kind: str, place: str) -> list[Carrier]:
-        """The lift of one kind in a city. Rail transport comes from all over its network."""
-        places = {place}
-        if kind == Category.RAIL:
+    def carriers(self, kind: str, place: str | None = None) -> list[Carrier]:
+        """The lift of one kind, or that in a city. Rail transport comes from all its network."""
+        places = {stock.place for stock in self._stocks} if place is None else {place}
+        if place is not None and kind == Category.RAIL:
             places |= self.map.routes(place, rail=True).keys() & self.map.passable
         return [
             Carrier(stock.key, stock.amount * self._each(kind))

@@ -29,7 +29,6 @@ def resources(world: World, nation: str) -> Summary:
         rows=rows,
         ledgers=ledgers,
         rule="resource-output",
-        source="resource_centres",
         rules={
             "Need": "factory-inputs",
             "Balance": "resource-stockpile",
