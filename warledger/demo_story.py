@@ -1,6 +1,7 @@
 """The months that the demo's first campaign has behind it, played through real turns."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 from random import Random
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.contrib.auth.models import User
 from campaign import store
 from campaign.access import Access
 from campaign.caretaker import fill_sheet
+from campaign.deadlines import set_deadline
 from campaign.engine.forms import read_values
 from campaign.models import Campaign, Nation
 from campaign.overruling import Gavel
@@ -22,6 +24,7 @@ from diplomacy.models import Treaty
 MONTHS = 6
 VISITOR = "germany"
 """The nation whose month is left for the visitor to finish."""
+PLAN = "Spend more at home"
 
 PACT = {
     "treaty_name": "Pact of Steel",
@@ -70,9 +73,11 @@ class Story:
             while self.campaign.stage.turn == month:
                 umpire(store.fetch(self.campaign.pk), self.chance)
                 self.campaign, _ = resolve_and_publish(store.fetch(self.campaign.pk))
+        stage = self.campaign.stage
+        # Home lists the soonest deadline first.
+        set_deadline(self.campaign.pk, stage.code, stage.deadline - timedelta(days=1), self.gm)
         self._give_orders(months + 1)
-        trials = Trials(self._pen(VISITOR))
-        trials.start("Carry on as now", [{**line, "last": None} for line in trials.from_sheet()])
+        self._plan_ahead()
         if months >= MONTHS:
             self._write("italy", MESSAGE)
         self.campaign.letters.all().delete()
@@ -102,6 +107,14 @@ class Story:
             self._order(*order)
         for nation in self.players.keys() - {VISITOR}:
             self._pen(nation).set_ready(True)
+
+    def _plan_ahead(self) -> None:
+        trials = Trials(self._pen(VISITOR))
+        lines = list(trials.from_sheet())
+        for line in lines:
+            if line["type"] == "domestic-spending":
+                line["values"] = {**line["values"], "rate": line["values"]["rate"] + 1}
+        trials.start(PLAN, lines)
 
     def _write(self, nation: str, typed: dict[str, Any]) -> None:
         access = Access.of(self.players[nation], self.campaign.slug)

@@ -9,6 +9,7 @@ BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"
 
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
 SERIOUS = """async (runOnly) => {
+    for (const one of document.getAnimations()) if (one instanceof CSSTransition) one.finish();
     const options = {resultTypes: ["violations"], selectors: false, preload: false, iframes: false};
     const {violations} = await axe.run(runOnly ? {...options, runOnly} : options);
     return violations.filter((one) => ["serious", "critical"].includes(one.impact))

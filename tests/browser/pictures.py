@@ -18,7 +18,7 @@ GERMANY = "/campaigns/demo/nations/germany/"
 WIDTH, COLOURS = 1100, 64
 HEIGHTS = {
     "gm": {"desk": 1080, "review": 700, "veto": 520},
-    "playing": {"home": 620, "sheet": 720, "map": 800, "what-if": 900},
+    "playing": {"home": 700, "sheet": 720, "map": 800, "what-if": 900},
 }
 
 
@@ -34,7 +34,7 @@ def visit(browser, name, guide, *options):
 
         def look(picture):
             if height := HEIGHTS[guide].get(picture):
-                page.wait_for_load_state()
+                page.wait_for_load_state("networkidle")
                 clip = {"x": 0, "y": 0, "width": WIDTH, "height": height}
                 image = Image.open(BytesIO(page.screenshot(full_page=True, clip=clip)))
                 small = image.convert("RGB").quantize(COLOURS, Image.Quantize.FASTOCTREE)
@@ -54,8 +54,8 @@ def picture_the_player(browser):
             page.goto(url)
             look(picture)
         open_tab(page, "What if")
-        page.get_by_role("link", name="Carry on as now", exact=True).first.click()
-        page.get_by_role("link", name="Compare with the sheet").click()
+        page.get_by_label("Compare with").select_option(index=2)
+        page.get_by_role("button", name="Project").click()
         page.get_by_role("heading", name="Side by side").wait_for()
         look("what-if")
 

@@ -40,4 +40,5 @@ def test_the_demo_opens_at_war_and_waits_only_for_germany(db, tmp_path):
     assert Message.objects.get().sender == "italy"
     assert (attendance.unready, attendance.silent, attendance.missed) == (["germany"], [], {})
     assert not Letter.objects.exists()
+    assert Campaign.objects.earliest("latest_stage__deadline") == campaign
     assert "made-up" in as_text(Report.objects.filter(nation="germany").latest("pk")).lower()
