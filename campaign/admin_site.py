@@ -40,4 +40,6 @@ class DeskSite(admin.AdminSite):
     def get_urls(self) -> list[URLPattern | URLResolver]:
         from campaign.admin.urls import urlpatterns
 
-        return [*urlpatterns, *super().get_urls()]
+        # Django's link from any row to its page would tell which ids exist, in any campaign.
+        stock = (url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site")
+        return [*urlpatterns, *stock]
