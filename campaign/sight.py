@@ -91,9 +91,10 @@ class Sight:
         from_others = dict.fromkeys(c.name for c in columns if c.seen_by is not SeenBy.ALL)
         for audience, rows in version.by_audience.items():
             for row in rows if self.sees(audience) else ():
-                if blanks := from_others and (
-                    from_owner if self.sees(row.owners()) else from_others
-                ):
+                cells = from_others and (from_owner if self.sees(row.owners()) else from_others)
+                if (cover := row.cover()) and not self.sees(cover[0]):
+                    cells = cover[1] | cells
+                if cells:
                     row = row.clone()
-                    row.__dict__.update(blanks)
+                    row.__dict__.update(cells)
                 yield row

@@ -54,12 +54,13 @@ class Column(models.Field[T, T]):
     json: ClassVar[dict[str, Any]] = {"type": "string"}
     numeric = False
     for_people = True
-    """Whether pages show it."""
+    """Whether pages show it. One column may say otherwise than its class."""
     holds = "Text"
     """What to type in it."""
 
     def __init__(self, *args: Any, seen_by: SeenBy = SeenBy.ALL, **options: Any) -> None:
         self.seen_by = seen_by
+        self.for_people = options.pop("for_people", self.for_people)
         self.checks = options.pop("validators", ())
         super().__init__(*args, **options)
 

@@ -20,6 +20,7 @@ SHARED: list[type[Row]] = [
     shipping.Sailing,
     shipping.Cargo,
     works.Work,
+    works.PortChange,
     politics.GivenOrder,
 ]
 """A nation's own, which its allies see too."""
@@ -41,7 +42,6 @@ TABLES: list[type[Row]] = [
     map.Waters,
     map.Passage,
     works.Track,
-    works.PortChange,
     landings.Beachhead,
     landings.Lander,
     landings.CoastHex,

@@ -18,6 +18,7 @@ from rulesets.weltkrieg.models.forces import Unit
 from rulesets.weltkrieg.models.map import Port
 from rulesets.weltkrieg.models.works import AT_PORTS, PortChange, Task, Work
 from rulesets.weltkrieg.settings import book
+from rulesets.weltkrieg.sides import books_open_to
 from rulesets.weltkrieg.territory import friendly_sites
 
 LONGEST = 999
@@ -83,11 +84,11 @@ class PortWork(WarOrder):
 
 def _record(turn: Turn, work: Work, when: int, new: int) -> None:
     change = PortChange.make(port=work.place, when=when, engineer=work.engineer, capacity=new)
-    change.begun = work.starts
+    change.nation, change.begun = work.nation, work.starts
     turn.add(change)
     port, level = turn.get(Port, work.place), level_for(turn, new)
     turn.tell(
-        None,
+        books_open_to(turn, work.nation),
         f"Turn {number_of(when)}: engineers leave {port.label(turn)} at level {level} "
         f"({marker(port.printed, level)}), with capacity {new} from the next turn.",
     )

@@ -109,7 +109,6 @@ def review_last_month(turn: Turn) -> None:
                 _finish(turn, work)
             turn.remove(work)
     for change in sorted(turn.all(PortChange), key=attrgetter("when")):
-        # An enemy's forecast has no work in hand, so this goes by the report alone.
         when = stopped_on(turn, change.engineer, change.port, change.begun)
         if not when or change.when < when:
             settle(turn, change)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from django.db import models
 
 from campaign.engine.world import World
 from campaign.models import Nation, Place
-from campaign.models.columns import Kind, Ref, SeenBy, Text, WhenIfEver, Whole
-from campaign.models.state import Commanded
+from campaign.models.columns import Kind, Ref, SeenBy, Several, Text, WhenIfEver, Whole
+from campaign.models.state import Audience, Commanded
 
 
 class Arm(models.TextChoices):
@@ -42,6 +44,13 @@ class Whereabouts(models.TextChoices):
     DEAD = "dead", "Dead pile"
 
 
+POSITION = ("status", "place", "hexes", "hex")
+
+
+def _no_voyage() -> dict[str, Any]:
+    return {"voyage_known_to": [], "was_status": "", "was_place": "", "was_hexes": 0, "was_hex": ""}
+
+
 class Unit(Commanded):
     nation = Ref(Nation)
     name = Text()
@@ -57,8 +66,28 @@ class Unit(Commanded):
     hex = Text(blank=True, help_text="Where it is on the board, if that is worth keeping.")
     arrived = WhenIfEver(help_text="When it came from production.")
     released = WhenIfEver(help_text="Until then it neither moves nor attacks.")
+    voyage_known_to = Several(Ref(Nation), for_people=False)
+    """Until the month is played, all others see it where it was, which the next four keep."""
+    was_status = Kind(Whereabouts, blank=True, for_people=False)
+    was_place = Ref(Place, blank=True, for_people=False)
+    was_hexes = Whole(default=0, for_people=False)
+    was_hex = Text(blank=True, for_people=False)
 
     seen_by = SeenBy.ALL
+
+    def move_unseen(self, known_to: list[str], status: Whereabouts, port: str) -> None:
+        if not self.voyage_known_to:
+            vars(self).update({f"was_{name}": getattr(self, name) for name in POSITION})
+        self.voyage_known_to, self.status, self.place, self.hexes = known_to, status, port, 0
+
+    def come_into_view(self) -> None:
+        vars(self).update(_no_voyage())
+
+    def cover(self) -> tuple[Audience, dict[str, Any]] | None:
+        if not self.voyage_known_to:
+            return None
+        was = {name: getattr(self, f"was_{name}") for name in POSITION}
+        return self.voyage_known_to, was | _no_voyage()
 
     def label(self, world: World) -> str:
         return self.name if self.arm == Arm.HQ else f"{self.name} ({self.strength}-{self.movement})"

@@ -67,13 +67,13 @@ class Track(Job):
 class PortChange(Row):
     """What engineers do to a port in this month's board turns, if nothing disturbs them."""
 
+    nation = Ref(Nation)
     port = Ref(Port)
     when = BoardTurn("at the end of")
     capacity = Whole("new capacity")
     engineer = Ref(Unit)
     begun = BoardTurn("at work since")
 
-    seen_by = SeenBy.ALL
     identity = ("port", "when", "engineer")
 
     def label(self, world: World) -> str:

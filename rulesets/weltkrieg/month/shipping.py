@@ -12,7 +12,7 @@ from rulesets.weltkrieg.shipping import (
     voyages,
 )
 
-BEFORE_THE_REPORT = Phase("Last month's landings", [beachheads.come_ashore])
+BEFORE_THE_REPORT = Phase("Last month's landings", [voyages.come_into_view, beachheads.come_ashore])
 AFTER_THE_REPORT = Phase(
     "Coasts and ports",
     [

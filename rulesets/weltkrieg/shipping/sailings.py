@@ -13,6 +13,7 @@ from rulesets.weltkrieg.models.shipping import Pipeline, Role, Sailing, Ships
 from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.shipping.seas import Activity, display_hexes, passage
 from rulesets.weltkrieg.shipping.timetable import draw, next_impulse, release
+from rulesets.weltkrieg.sides import books_open_to
 
 
 def merchant_time(world: World, hexes: int) -> int:
@@ -92,7 +93,8 @@ class MoveShipping(WarOrder):
             ready, takes, date = first_impulse(turn, free), counted(steps, "turn"), clock.date(free)
         turn.note(f"{takes} for {display_hexes(hexes)}. Ready from {date}.")
         way = f"from {self.start.name} for {self.end.name}"
-        turn.tell(None, f"Turn {self.turn}: ships of {turn.name(Nation, self.nation)} sail {way}.")
+        news = f"Turn {self.turn}: ships of {turn.name(Nation, self.nation)} sail {way}."
+        turn.tell(books_open_to(turn, self.nation), news)
         sailing = Sailing.make(key=self.key, nation=self.nation, role=self.role, ready=ready)
         sailing.points, sailing.waters = self.points, self.end.key
         send(turn, sailing)

@@ -24,7 +24,7 @@ from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.shipping.seas import Activity, passage, seas_on
 from rulesets.weltkrieg.shipping.timetable import Ashore, draw, lacking, on_hand
 from rulesets.weltkrieg.shipping.voyages import set_down, voyage
-from rulesets.weltkrieg.sides import friends
+from rulesets.weltkrieg.sides import books_open_to, friends
 from rulesets.weltkrieg.territory import friendly_sites, rail_parts
 
 BLACK_SEA = "black-sea-limits"
@@ -76,8 +76,8 @@ def check_embarks(turn: Turn, nation: str, unit: Unit, port: Port, when: int) ->
 def launch(turn: Turn, cargo: Cargo) -> None:
     """Embark a new cargo, and note its timetable on the order."""
     for key in cargo.units:
-        unit = turn.get(Unit, key)
-        unit.status, unit.place, unit.hexes = Whereabouts.SEA, cargo.start, 0
+        known_to = books_open_to(turn, cargo.nation)
+        turn.get(Unit, key).move_unseen(known_to, Whereabouts.SEA, cargo.start)
     for work in turn.all(Work):
         if work.task == Task.DEMOLITION and work.place in (cargo.start, cargo.end):
             turn.doubt("A port on its way is being demolished.")

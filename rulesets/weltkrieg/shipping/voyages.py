@@ -49,7 +49,8 @@ def set_down(turn: Turn, cargo: Cargo, port: Port, when: int) -> None:
     impulse, place = first_impulse(turn, when), port.label(turn)
     for key in cargo.units:
         if (unit := turn.find(Unit, key)) and unit.status == Whereabouts.SEA:
-            unit.status, unit.place, unit.hexes, unit.hex = Whereabouts.MAP, port.key, 0, ""
+            unit.move_unseen(books_open_to(turn, cargo.nation), Whereabouts.MAP, port.key)
+            unit.hex = ""
             turn.scratch(Ashore)[key] = when
     if not cargo.units:
         store = Supply.of(turn, cargo.nation, port.key)
@@ -168,6 +169,12 @@ def voyage(turn: Turn, cargo: Cargo) -> str:
     audience = friends(turn, cargo.nation) if cargo.beachhead else books_open_to(turn, cargo.nation)
     turn.tell(audience, f"{cargo.name}, {turn.name(Port, cargo.start)} to {bound}. {timetable}")
     return timetable
+
+
+def come_into_view(turn: Turn) -> None:
+    """Last month has been played on the board, so its voyages are no secret now."""
+    for key in [key for key, unit in turn.rows(Unit).items() if unit.voyage_known_to]:
+        turn.get(Unit, key).come_into_view()
 
 
 def _called_off(turn: Turn, cargo: Cargo) -> str:

@@ -111,12 +111,13 @@
           - port-work: {engineer: sappers}
             notes: [Level 1 after 3 turns, Level 2 after 9 turns, Level 3 after 27 turns, Level 4 after 54 turns, Level 5 after 162 turns]
           - {port-work: {engineer: miners}, status: refused, reason: adds nothing}
-      news: {everyone: ["Turn 3: engineers leave Marseille at level 1"]}
-    - news: {everyone: ["Turn 2: engineers leave Marseille at level 2"]}
+      news: {france: ["Turn 3: engineers leave Marseille at level 1"]}
+      not_told: {germany: [engineers leave Marseille]}
+    - news: {france: ["Turn 2: engineers leave Marseille at level 2"]}
       tables: {ports: {marseille: {damage: 4, repaired: 2}}}
-    - {date: November 1914, news: {everyone: ["Turn 6: engineers leave Marseille at level 3"]}}
-    - {date: March 1915, news: {everyone: ["Turn 5: engineers leave Marseille at level 4"]}}
-    - {date: July 1916, news: {everyone: ["Turn 1: engineers leave Marseille at level 5"]}}
+    - {date: November 1914, news: {france: ["Turn 6: engineers leave Marseille at level 3"]}}
+    - {date: March 1915, news: {france: ["Turn 5: engineers leave Marseille at level 4"]}}
+    - {date: July 1916, news: {france: ["Turn 1: engineers leave Marseille at level 5"]}}
     - tables: {ports: {marseille: {damage: 0, repaired: 0}}, work_in_hand: []}
 
 - name: repair-is-usable-next-turn-and-stops-with-its-engineer
@@ -144,7 +145,7 @@
     - orders: {france: [port-work: {engineer: sappers, task: demolition, turns: 3}]}
       dice: {turn 1: [4], turn 2: [5], turn 3: [3]}
       news:
-        everyone: ["Turn 2: engineers leave Marseille at level 3 (−1), with capacity 18"]
+        britain: ["Turn 2: engineers leave Marseille at level 3 (−1), with capacity 18"]
         france: [a 4 does not beat level 4, a 3 does not beat level 3]
     - orders: {gm: [control: {site: marseille, holder: germany, turn: 4}, control: {site: kiel, holder: russia}]}
       news: {everyone: [falls to level 0 (Inop), falls to level 1 (−3)]}
