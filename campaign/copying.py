@@ -124,7 +124,7 @@ class Copy:
             return self.account(given).pk
         if not 0 < given <= len(ids := self._ids(model)):
             raise ValidationError(f"It refers to a {model._meta.verbose_name} that is not there.")
-        return ids[given - 1]
+        return int(ids[given - 1])
 
     def add(self, model: Table, rows: Iterable[Record]) -> None:
         fields = columns(model)

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.utils.datastructures import MultiValueDict
 from django.views.decorators.http import require_http_methods
 
 from campaign.admin.pages import framed
@@ -17,7 +18,7 @@ from campaign.importing.grids import ImportRefused, Problem
 
 
 class RestoreForm(forms.Form):
-    files = forms.FileField(  # Named as on the page for spreadsheets, which passes a .zip on.
+    file = forms.FileField(
         label="The backup",
         widget=forms.FileInput({"accept": ".zip"}),
         help_text=f"A .zip that Warledger exported, of up to {LIMITS.megabytes} MB.",
@@ -34,10 +35,12 @@ class RestoreForm(forms.Form):
 @require_http_methods(["GET", "POST"])
 def upload(request: HttpRequest) -> HttpResponse:
     assert request.user.is_authenticated
-    form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
+    # By any name, since the page for spreadsheets passes a .zip on to this one.
+    sent = MultiValueDict({"file": [request.FILES.getlist(name)[0] for name in request.FILES]})
+    form = RestoreForm(request.POST, sent) if request.method == "POST" else RestoreForm()
     problems: list[Problem] = []
     if form.is_valid():
-        file, name, slug = (form.cleaned_data[one] for one in ("files", "name", "slug"))
+        file, name, slug = (form.cleaned_data[one] for one in ("file", "name", "slug"))
         try:
             back = restore(Backup(file.name, file), request.user, slug=slug, name=name)
         except ImportRefused as refusal:
