@@ -5,6 +5,7 @@ import os
 import pkgutil
 import secrets
 import tempfile
+from pathlib import Path
 
 import django
 from django.conf import settings
@@ -19,6 +20,9 @@ def main() -> None:
     parser.add_argument("--scale", type=int, nargs="+", default=[1, 10])
     timed = [module.name for module in pkgutil.iter_modules(rulesets.__path__)]
     parser.add_argument("--ruleset", nargs="+", choices=timed, default=timed)
+    parser.add_argument("--only", default="", help="time the lines that this pattern finds")
+    parser.add_argument("--runs", type=int, help="time no line more often than this")
+    parser.add_argument("--profiles", type=Path, help="a folder for a profile of each line")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
@@ -31,12 +35,13 @@ def main() -> None:
         django.setup()
         from benchmarks.timing import report
 
-        scratch = f"{home}/bench.sqlite3" if connection.vendor == "sqlite" else "warledger_bench"
-        connection.settings_dict["TEST"]["NAME"] = scratch
+        scratch = f"warledger_bench_{os.getpid()}"
+        in_a_file = connection.vendor == "sqlite"
+        connection.settings_dict["TEST"]["NAME"] = f"{home}/{scratch}" if in_a_file else scratch
         real = connection.settings_dict["NAME"]
         connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
         try:
-            report(options.ruleset, options.seed, options.scale)
+            report(options)
         finally:
             connection.creation.destroy_test_db(real, verbosity=0)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 from random import Random
 
 from benchmarks.work import Work
@@ -46,6 +47,6 @@ def _problem(world: World, chance: Random) -> Callable[[], object]:
 
 def planning(seed: int) -> Work:
     world, chance = read_opening(RULESETS["grand_strategy"]).following().on(1), Random(seed)
-    problems = iter([_problem(world, chance) for _ in range(PROBLEMS + 1)])
+    problems = cycle([_problem(world, chance) for _ in range(PROBLEMS + 1)])
     name = f"Planner: {TYPES} types in {MONTHS} months, {PROBLEMS} problems"
     return Work(name, lambda: next(problems)(), runs=PROBLEMS, longest=2)

@@ -1,14 +1,20 @@
 """Times each piece of work, and the floor just before and after it."""
 
-from collections.abc import Iterable
+import cProfile
+import re
+from argparse import Namespace
+from collections.abc import Callable
 from importlib import import_module
 from itertools import product
+from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
+from typing import Any, NamedTuple
 
 from django.conf import global_settings
 from django.db import connection
 from django.test import override_settings
+from django.utils.text import slugify
 
 from benchmarks import floor
 from benchmarks.table import signed_in
@@ -16,18 +22,44 @@ from benchmarks.work import Work
 from benchmarks.workbooks import InProportion
 from campaign.engine.registry import RULESETS
 
+HEADINGS = (
+    f"{'Work':<76}{'ms':>9}{'floor, ms':>11}{'× floor':>9}{'by CPU':>9}{'queries':>9}{'goal':>6}"
+)
 
-def _seconds(work: Work) -> list[float]:
-    times = []
-    for _ in range(work.runs + 1):
+
+class Run(NamedTuple):
+    seconds: float
+    cpu: float
+    """This process's own, which a busy machine hardly changes. The database's is left out."""
+    queries: int
+
+    @classmethod
+    def of(cls, work: Work) -> "Run":
+        queries = 0
+
+        def count(execute: Callable[..., Any], *query: Any) -> Any:
+            nonlocal queries
+            queries += 1
+            return execute(*query)
+
         work.prepare()
-        start = perf_counter()
-        work.run()
-        times.append(perf_counter() - start)
-    return times[1:]
+        with connection.execute_wrapper(count):
+            start, cpu = perf_counter(), process_time()
+            work.run()
+            return cls(perf_counter() - start, process_time() - cpu, queries)
 
 
-def _floor() -> list[float]:
+def _runs(work: Work, most: int | None) -> list[Run]:
+    """The first run warms up, and is not counted."""
+    return [Run.of(work) for _ in range(min(work.runs, most or work.runs) + 1)][1:]
+
+
+def _middle(runs: list[Run]) -> Run:
+    seconds, cpu, queries = map(median, zip(*runs, strict=True))
+    return Run(seconds, cpu, round(queries))
+
+
+def _floor(most: int | None) -> list[Run]:
     with override_settings(
         ROOT_URLCONF=floor.__name__,
         MIDDLEWARE=floor.MIDDLEWARE,
@@ -35,26 +67,40 @@ def _floor() -> list[float]:
     ):
         _, client = signed_in("floor")
         assert client.get("/").status_code == 200
-        return _seconds(Work("The floor", lambda: client.get("/")))
+        return _runs(Work("The floor", lambda: client.get("/")), most and max(most, 15))
 
 
-def report(rulesets: Iterable[str], seed: int, scales: Iterable[int]) -> None:
+def _profile(work: Work, file: Path) -> None:
+    work.prepare()
+    with cProfile.Profile(process_time) as profile:
+        work.run()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    profile.dump_stats(file)
+
+
+def report(options: Namespace) -> None:
     at_usual_size: dict[tuple[str, str], float] = {}
-    for name, scale in product(rulesets, scales):
+    for name, scale in product(options.ruleset, options.scale):
         title = f"{RULESETS[name].title} on {connection.display_name}"
-        print(f"\n{title}, seed {seed}, {scale} × the usual size\n")
-        print(f"{'Work':<56}{'ms':>9}{'floor, ms':>11}{'× floor':>9}{'goal':>6}")
-        for work in import_module(f"benchmarks.rulesets.{name}").work(seed, scale):
-            before, took = _floor(), median(times := _seconds(work))
-            base = median(before + _floor())
+        print(f"\n{title}, seed {options.seed}, {scale} × the usual size\n\n{HEADINGS}")
+        for work in import_module(f"benchmarks.rulesets.{name}").work(options.seed, scale):
+            if not re.search(options.only, work.name, re.IGNORECASE):
+                continue
+            before, runs = _floor(options.runs), _runs(work, options.runs)
+            if options.profiles:
+                _profile(work, options.profiles / f"{name}-{scale}-{slugify(work.name)}.prof")
+            took, base = _middle(runs), _middle(before + _floor(options.runs))
+            times = took.seconds / base.seconds
             goal = work.goal if scale == 1 else None
             if scale == 1:
-                at_usual_size[name, work.name] = took / base
+                at_usual_size[name, work.name] = times
             elif isinstance(work, InProportion) and (name, work.name) in at_usual_size:
                 goal = round(at_usual_size[name, work.name] * scale * work.growth)
-            verdict = f"{goal:>6}{'  missed' if took / base > goal else ''}" if goal else ""
+            verdict = f"{goal:>6}{'  missed' if times > goal else ''}" if goal else ""
             if work.longest:
-                verdict += f"  slowest {max(times):.2f} s of {work.longest} s"
-                verdict += "  missed" if max(times) >= work.longest else ""
-            figures = f"{took * 1000:>9.1f}{base * 1000:>11.2f}{took / base:>9.1f}"
-            print(f"{work.name:<56}{figures}{verdict}")
+                slowest = max(run.seconds for run in runs)
+                verdict += f"  slowest {slowest:.2f} s of {work.longest} s"
+                verdict += "  missed" if slowest >= work.longest else ""
+            figures = f"{took.seconds * 1000:>9.1f}{base.seconds * 1000:>11.2f}{times:>9.1f}"
+            figures += f"{took.cpu / base.cpu:>9.1f}{took.queries:>9}"
+            print(f"{work.name:<76}{figures}{verdict}", flush=True)
