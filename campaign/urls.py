@@ -37,7 +37,6 @@ NATION: list[URLPattern | URLResolver] = [
     path("compare/", history.compare, name="compare"),
     path("tables/<slug:name>/", nation.table, name="nation-table"),
     path("tables/<slug:name>/row/", history.row, name="nation-row"),
-    path("ledger/undone/", errata.undone, name="undone"),
     path("reports/", nation.reports, name="reports"),
     path("reports/<int:turn>/", nation.report, name="report"),
     path("reports/<int:turn>/<int:part>/", nation.report, name="report"),

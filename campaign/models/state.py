@@ -127,10 +127,6 @@ class Row(models.Model):
     def complete(self, world: World) -> None:
         """Fill in what a GM may leave out of this row, or type by name. It may change its key."""
 
-    @classmethod
-    def completes(cls) -> bool:
-        return cls.complete is not Row.complete
-
     def check_in(self, world: World) -> None:
         """Raise ValidationError if this row, as typed by a GM, does not fit the world."""
 

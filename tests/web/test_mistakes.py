@@ -245,7 +245,7 @@ def test_the_rewind_warns_first_and_its_reports_stay_as_superseded(game):
     assert (game.reserves(), game.campaign.stage.deadline.year) == (before, 2100)
     assert "Superseded by a rewind" in player.get(f"{GERMANY}reports/1/").text
     assert "cards" not in player.get(f"{GERMANY}ledger/").text + player.get(GERMANY).text
-    assert "Reversed by the rewind" in player.get(f"{GERMANY}ledger/undone/").text
+    assert "Reversed by the rewind" in player.get(f"{GERMANY}ledger/?undone=on").text
     assert "Wrong map." in player.get("/campaigns/war/gazette/").text
 
     game.play()
