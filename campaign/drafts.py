@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime
 import hashlib
 import logging
 from functools import cache
@@ -11,6 +10,7 @@ from typing import TypedDict
 
 import orjson
 from django.apps import apps
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import DatabaseError
 from django.db.models import F, Q
@@ -29,12 +29,12 @@ from campaign.highlights import large_changes
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
 from campaign.reports.document import Document, write_report
 from campaign.stages import require_stage
+from campaign.waking import SWEEP
 
 logger = logging.getLogger(__name__)
 
-PICK_UP = datetime.timedelta(seconds=5)
-LEASE = datetime.timedelta(seconds=60)
-MOST_RUNS = 3
+PICK_UP = SWEEP / 2
+LEASE = 6 * SWEEP
 UNACCEPTED = {"Reported": "The players have reported a result. It counts once you accept it."}
 
 
@@ -115,13 +115,14 @@ def run(draft_id: int) -> None:
     draft = Draft.objects.select_related("stage").filter(pk=draft_id).first()
     if draft is None:
         return
-    mine = Draft.objects.filter(pk=draft_id, runs=draft.runs)
-    if draft.runs > MOST_RUNS:
-        mine.update(status=status.FAILED, failure=f"A worker stopped on it {MOST_RUNS} times.")
+    # A run that outlives its lease is slow, not dead, so the first run to end makes the draft.
+    running = Draft.objects.filter(pk=draft_id, status=status.RUNNING)
+    if draft.runs > (most := settings.MOST_RUNS):
+        running.update(status=status.FAILED, failure=f"A worker stopped on it {most} times.")
         return
 
     def progress(phases_done: int) -> None:
-        mine.update(phases_done=phases_done, lease=timezone.now() + LEASE)
+        running.update(phases_done=phases_done, lease=timezone.now() + LEASE)
 
     # The count is read before the inputs, so one that is written meanwhile makes this stale.
     campaign = store.fetch(draft.stage.campaign_id)
@@ -133,9 +134,9 @@ def run(draft_id: int) -> None:
         raise  # Not this position's fault: the sweep tries again.
     except Exception as error:
         logger.exception("Resolving %s failed", campaign.slug)
-        mine.update(status=status.FAILED, failure=f"{type(error).__name__}: {error}")
+        running.update(status=status.FAILED, failure=f"{type(error).__name__}: {error}")
         return
-    mine.update(
+    running.update(
         status=status.ASKING if unanswered(made["result"]) else status.READY,
         inputs=campaign.inputs,
         code_version=code_version(),

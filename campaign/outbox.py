@@ -25,11 +25,11 @@ from campaign.models import GM, Campaign, Letter, Profile, Report, Seat
 from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
 from campaign.spreadsheets import XLSX, TooLong
-from campaign.waking import wake
+from campaign.waking import SWEEP, wake
 
-LEASE = datetime.timedelta(minutes=2)
-FIRST_WAIT = datetime.timedelta(seconds=15)
-LONGEST_WAIT = datetime.timedelta(minutes=30)
+LEASE = 12 * SWEEP
+FIRST_WAIT = 1.5 * SWEEP
+LONGEST_WAIT = 180 * SWEEP
 BETWEEN_REPEATS = datetime.timedelta(minutes=5)
 HOW_IT_WENT = ("status", "due", "problem", "address")
 

@@ -160,6 +160,7 @@ WEBHOOK_NETWORKS = (
 REDIS_URL = environment.read("REDIS_URL", environment.redis, "like redis://host:6379/0")
 REDIS_PREFIX = os.environ.get("REDIS_PREFIX") or "warledger:"
 SWEEP_SECONDS = 10
+MOST_RUNS = 3  # Of one draft, so that a position that kills its worker cannot stop the others.
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"socket_connect_timeout": 2, "max_retries": 0, "global_keyprefix": REDIS_PREFIX}

@@ -26,6 +26,7 @@ CODES = {
     422: "key-reused",
     429: "too-many-requests",
     500: "fault",
+    503: "unavailable",
 }
 
 

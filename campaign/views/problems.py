@@ -1,11 +1,16 @@
 """The pages for a request that cannot be met."""
 
+import sys
+
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.defaults import server_error
 
 from campaign.access import WATCHING
 from campaign.api.errors import error
+
+SOON = {"Retry-After": "5"}
 
 
 def _problem(request: HttpRequest, status: int, heading: str, text: str) -> HttpResponse:
@@ -24,7 +29,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _problem(request, 404, "Not found", str(exception) if ours else "There is nothing here.")
 
 
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    """A write may have been committed just before the line went dead, so nothing is promised."""
+    text = "The site's database is not answering. Try again in a moment."
+    if request.path.startswith("/api/"):
+        return JsonResponse(error(503, text), status=503, headers=SOON)
+    text += " If you were saving something, look first whether it was saved.\n"
+    return HttpResponse(text, "text/plain", status=503, headers=SOON)
+
+
 def fault(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return _unavailable(request)
     if request.path.startswith("/api/"):
         return _problem(request, 500, "Fault", "Warledger met a fault, which is in the site's log.")
     return server_error(request)

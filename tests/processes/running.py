@@ -178,9 +178,9 @@ class Mailbox:
 
 
 @contextmanager
-def mail_server(**options):
+def mail_server(kind=Mailbox, **options):
     """An SMTP server that keeps what it is sent. The options are aiosmtpd's."""
-    mailbox = Mailbox(free_port())
+    mailbox = kind(free_port())
     controller = Controller(mailbox, "127.0.0.1", mailbox.port, ready_timeout=PATIENCE, **options)
     controller.start()
     try:
