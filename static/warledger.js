@@ -115,7 +115,8 @@ function say(text) {
 htmx.onLoad((part) => {
   part.querySelectorAll("time:not([data-own-zone])").forEach(showLocally);
   if (document.getElementById("watching")) {
-    part.querySelectorAll("form[method=post]:not(.account) button").forEach(disable);
+    const writes = (button) => button.form?.matches("[method=post]:not(.account)");
+    [...part.querySelectorAll("button")].filter(writes).forEach(disable);
   }
   part.querySelectorAll(".branches, .order-of-battle").forEach(makeTree);
   part.querySelectorAll("button[data-tick]").forEach(makeTickAll);
