@@ -53,6 +53,7 @@ def all_that_the_rival_can_get(game):
     pages += [f"{home}brief/", "/campaigns/war/nations/"]
     first = game.campaign.stages.earliest("turn").turn
     pages += [f"{home}{page}" for page in ("warnings/", "ledger/?download=csv", f"?turn={first}")]
+    pages += [f"/campaigns/war/tables/nations/row/?key={other}"]
     pages += _maps(game, home, other)
     pages += [f"/campaigns/war/tables/{name}/" for name in ruleset.tables_by_name]
     pages += [f"{home}orders/new/?type={name}" for name in pen.order_types | pen.declaration_types]

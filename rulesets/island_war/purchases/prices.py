@@ -66,9 +66,11 @@ def parts(world: World, item: Item) -> list[tuple[Item, int]]:
 
 def fractions(world: World, counts: Mapping[str, int], experience: str) -> dict[str, Number]:
     """How a price divides among the squads, guns and vehicles that it pays for."""
+    if len(contents := unpacked(world, counts)) == 1:
+        return dict.fromkeys(contents, 1)
     values = {
         key: n * list_price(world, world.get(Item, key), experience) or n
-        for key, n in unpacked(world, counts).items()
+        for key, n in contents.items()
     }
     whole = sum(values.values())
     return {key: Fraction(value, whole) for key, value in values.items()}
@@ -76,6 +78,8 @@ def fractions(world: World, counts: Mapping[str, int], experience: str) -> dict[
 
 def arm_of(world: World, item: Item) -> Arm:
     """The budget that pays for it. For a package, that which has most of its worth."""
+    if not item.contents:
+        return ARMS.get(item.kind, Arm.MISCELLANEOUS)
     arms = Tally()
     for key, fraction in fractions(world, {item.key: 1}, Experience.REGULAR).items():
         arms[ARMS.get(world.get(Item, key).kind, Arm.MISCELLANEOUS)] += fraction
