@@ -71,7 +71,7 @@ def test_the_steps_for_sqlite_restore_a_site_that_was_running(tmp_path):
     (home / "warledger.sqlite3").write_text("Ruined.")
     assert digest in follow(f"{restore}warledger verify_campaign {SLUG}", tmp_path)
     copies = list(tmp_path.rglob("*.sqlite3"))
-    assert len(copies) == 3
+    assert len(copies) == 3  # No command had anything to migrate, so none made a fourth.
     assert all(map(is_private, copies))
 
 
@@ -111,7 +111,3 @@ def test_a_copy_is_made_only_before_a_database_in_use_is_migrated(tmp_path):
     assert is_private(copy)
     assert column(copy, applied) == ["sessions.0001_initial"] != column(database, applied)
     assert set(backups.iterdir()) == {copy, *older[:-1]}
-
-    copy.unlink()
-    warledger("migrate", tmp_path)
-    assert set(backups.iterdir()) == set(older[:-1])

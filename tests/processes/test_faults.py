@@ -8,17 +8,31 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.processes.drill.playing import Table
+from tests.processes.drill.playing import STEPS, Table
 from tests.processes.drill.sites import SLUG, Composed, Embedded
 
 pytestmark = pytest.mark.services
 
+WORST_STEP = {
+    "site killed": "running",
+    "worker killed": "running",
+    "beat killed": "ordering",
+    "server killed": "publishing",
+    "database crashed": "publishing",
+    "Redis killed": "closing",
+    "Redis wiped": "resolving",
+    "SMTP dropped": "ordering",
+}
+
 
 def schedule(faults, chance):
-    """Each fault once. Of any further turns, one in three has a fault."""
-    first = chance.sample(faults, len(faults))
+    """Each fault once, where it hurts most. Every third further turn has any, at any step."""
+    first = [(fault, WORST_STEP[fault]) for fault in chance.sample(faults, len(faults))]
     further = int(os.environ.get("DRILL_TURNS") or 0) - len(first)
-    return first + [chance.choice(faults) if n % 3 == 2 else None for n in range(further)]
+    return first + [
+        (chance.choice(faults) if n % 3 == 2 else None, chance.choice(STEPS))
+        for n in range(further)
+    ]
 
 
 def orders_reported(messages):
@@ -37,9 +51,10 @@ def test_turns_survive_faults(tmp_path, hosting):
     with ExitStack() as running:
         site = hosting(tmp_path, running)
         table, faults = Table(site, chance), schedule(list(site.faults), chance)
-        for turn, fault in enumerate(faults, 1):
-            table.play(turn, fault)
+        for turn, (fault, step) in enumerate(faults, 1):
+            table.play(turn, fault, step)
         site.wait_for(lambda: not site.unsent())
+        assert site.mail.dropped
 
         turns = len(faults)
         published = site.query("SELECT turn FROM campaign_stage WHERE published_in IS NOT NULL")

@@ -15,7 +15,8 @@ from tests.processes.running import PATIENCE
 
 PUBLISHERS = 20
 LATE_ORDERS = 2
-STEPS = ("ordering", "closing", "resolving", "publishing", "mailing")
+RUNS = "SELECT runs FROM campaign_draft"
+STEPS = ("ordering", "closing", "resolving", "running", "publishing", "mailing")
 
 
 class Table:
@@ -24,7 +25,7 @@ class Table:
         self.saved = {}
         """By turn and nation, the orders that were acknowledged."""
         self.tally = Counter()
-        self._took = defaultdict(lambda: 0.1)
+        self._took = defaultdict(lambda: 0.2, running=0, mailing=0.05)
 
     def ask(self, seat, method, path, **body):
         """The status, the reply, and whether it had to be sent more than once."""
@@ -60,10 +61,9 @@ class Table:
         assert status < 300, f"{method} {path}: {reply}"
         return reply
 
-    def play(self, turn, fault):
-        """One turn, with the fault at a random point of a random step."""
-        step, point = self.chance.choice(STEPS), self.chance.random()
-        by_clock, head_start = self.chance.random() < 0.3, self.chance.random()
+    def play(self, turn, fault, step):
+        """One turn, with the fault at a random point of the step."""
+        point, head_start, by_clock = self.chance.random(), self.chance.random(), turn % 3 == 2
         print(f"{datetime.now(UTC):%T} Turn {turn}: {fault or 'no fault'} while {step}", flush=True)
         self._begun, over = {name: Event() for name in STEPS}, Event()
 
@@ -103,6 +103,7 @@ class Table:
             closed.result()
         with self._step("resolving"):
             draft = self._review(stage)
+        self._begun["running"].set()  # If the runs were too quick to be seen.
         with self._step("publishing"):
             self._publish(draft)
 
@@ -135,7 +136,12 @@ class Table:
 
     def _made(self):
         status, draft, _ = self.ask("gm", "GET", "draft/")
-        return status == 200 and draft["status"] not in ("queued", "running") and draft
+        if draft.get("status") == "running":
+            self._begun["running"].set()
+        if status == 200 and draft["status"] not in ("queued", "running"):
+            self.tally["runs taken up again"] += self.site.query(RUNS)[0][0] - 1
+            return draft
+        return None
 
     def _review(self, stage):
         """The GM grants a point for each request, and never asks again for a run that is lost."""

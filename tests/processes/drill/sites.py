@@ -106,7 +106,7 @@ class Embedded(Site):
 
     @property
     def faults(self):
-        return {"server killed": lambda: self.killed("server"), "SMTP dropped": self.smtp_dropped}
+        return {"site killed": lambda: self.killed("server"), "SMTP dropped": self.smtp_dropped}
 
     def query(self, sql):
         with closing(sqlite3.connect(self.folder / "warledger.sqlite3", timeout=60)) as database:
