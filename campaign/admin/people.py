@@ -6,6 +6,7 @@ from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group, User
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -101,6 +102,11 @@ class AccountAdmin(UserAdmin[User]):
     list_filter = ["is_active"]
     fieldsets = [(None, {"fields": ["username", "password", "email", "is_active", "is_superuser"]})]
     add_fieldsets = [(None, {"fields": ["username", "email", "password1", "password2"]})]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        """Django looks an account up before it asks who wants it, which would tell who exists."""
+        accounts = super().get_queryset(request)
+        return accounts if self.has_view_permission(request) else accounts.none()
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return False

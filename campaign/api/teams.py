@@ -109,8 +109,9 @@ def post(request: Request, slug: str, key: str, post: str) -> Response:
 @endpoint(["POST"], repeatable=True)
 def seat(request: Request, slug: str, key: str) -> Response:
     """Give a player a post, or make them a leader."""
-    access, body = access_of(request, slug), read_body(Seating, request)
-    _leadership(access, key).seat(body["player"], body["post"])
+    access = access_of(request, slug)
+    leadership, body = _leadership(access, key), read_body(Seating, request)
+    leadership.seat(body["player"], body["post"])
     return _team(access.afresh(), key)
 
 
@@ -118,6 +119,7 @@ def seat(request: Request, slug: str, key: str) -> Response:
 @endpoint(["POST"], repeatable=True)
 def hand_over(request: Request, slug: str, key: str) -> Response:
     """Hand forces to a post, each with all that is under it."""
-    access, body = access_of(request, slug), read_body(HandOver, request)
-    _leadership(access, key).hand_over(set(body["forces"]), body["post"])
+    access = access_of(request, slug)
+    leadership, body = _leadership(access, key), read_body(HandOver, request)
+    leadership.hand_over(set(body["forces"]), body["post"])
     return _team(access.afresh(), key)

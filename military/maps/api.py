@@ -134,8 +134,8 @@ def _offer(offer: atlas.Move | atlas.Offer) -> Offer:
 @endpoint()
 def offers(request: Request, slug: str, key: str) -> Response:
     """Where a piece can go, or what can be ordered at a spot or on a link."""
-    access, query = access_of(request, slug), read_query(Chosen, request)
-    giver = access.pen(key).nation
+    access = access_of(request, slug)
+    giver, query = access.pen(key).nation, read_query(Chosen, request)
     choice = Choice(Survey(access, "" if giver == GM else giver), query)
     if not choice.stops:
         raise Http404("There is no such thing on your map.")

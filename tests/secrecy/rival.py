@@ -5,15 +5,17 @@ from contextlib import contextmanager
 from random import Random
 from types import SimpleNamespace
 from unittest import mock
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.core import mail
 from django.db import transaction
 from django.urls import resolve
 
 from campaign import outbox
-from campaign.models import Letter, Report
+from campaign.models import Letter, Place, Report
+from campaign.models.columns import SeenBy
 from campaign.reports.layouts import as_html, as_text
+from campaign.sight import Sight
 from tests.cast import API, HTMX
 from tests.secrecy.reading import forms, links, whole
 from tests.secrecy.routes import Filler, blanks_of, routes, views
@@ -83,6 +85,21 @@ class Rival:
         for name in pen.order_types | pen.declaration_types:
             self.ask(f"{self.home}orders/new/?type={name}", headers=HTMX)
 
+    def look_into_the_players_things(self):
+        """A row of each table of which she may see a part, a hidden one, and a place on the map."""
+        game, player = self.game, self.game.players["player"]
+        view, home = Sight.of_nation(self.nation).view(game.world), "/campaigns/war/"
+        rows = game.world.of(self.filler.table, player)[:1]
+        for model in view.ruleset.tables:
+            if any(column.seen_by is not SeenBy.ALL for column in model.table().columns):
+                rows += view.of(model, player)[:1]
+        for row in rows:
+            self.ask(f"{home}tables/{row.table().name}/row/?{urlencode({'key': row.key})}")
+        self.ask(f"{self.home}map/?line={player}:1")
+        for place in view.of(Place, player)[:1]:
+            self.ask(f"{self.home}map/?spot={place.key}")
+            self.ask(f"{API}nations/{self.nation}/offers/?spot={place.key}")
+
     def follow_links(self):
         """One for each page and set of parameters."""
         seen = set()
@@ -123,14 +140,16 @@ class Rival:
         self.ask(f"{API}nations/{self.game.players['player']}/state/")
 
 
-def all_that_the_rival_can_get(game):
+def all_that_the_rival_can_get(game, *, order_forms=True):
     """By address: a campaign's pages, order forms and API. It leaves nothing written."""
     with undone(), fixed_tokens():
         rival = Rival(game)
         rival.open_routes("/campaigns/")
         rival.ask("/")
-        rival.open_order_forms()
+        if order_forms:
+            rival.open_order_forms()
         rival.use_the_api()
+        rival.look_into_the_players_things()
         for report in Report.objects.filter(nation=rival.nation):
             rival.got[report.title] = as_html(report) + as_text(report)
     assert rival.got[rival.home].startswith("200") and rival.got[f"{API}state/"].startswith("200")
@@ -147,6 +166,7 @@ def all_that_the_rival_can_provoke(game):
         rival.follow_links()
         rival.send_forms()
         rival.use_the_api()
+        rival.look_into_the_players_things()
         rival.write_to_routes("/api/v1/campaigns/")
     return rival.got
 
