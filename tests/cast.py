@@ -110,3 +110,8 @@ class Game:
 
     def play(self):
         publish(self.pk, self.resolve().pk)
+
+
+def first_topic(game):
+    topics = game.pen().order_types["research-list"].inputs["topics"]
+    return next(iter(topics.options(game.world, "germany")))

@@ -14,7 +14,7 @@ from campaign.sheets import Pen
 from campaign.stages import TooLate
 from campaign.verifying import dice_faults, digest, ledger_faults, state_digest
 from economy.models import EconomyPoints
-from tests.web.test_secrets import first_topic
+from tests.cast import first_topic
 
 
 def undo(game, first, **options):

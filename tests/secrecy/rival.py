@@ -2,6 +2,8 @@
 
 import os
 from contextlib import contextmanager
+from itertools import takewhile
+from operator import eq
 from random import Random
 from types import SimpleNamespace
 from unittest import mock
@@ -193,6 +195,6 @@ def differences(one, other):
         if texts[0] != texts[1]:
             bodies = [text.partition("\n")[2] for text in texts]
             texts = texts if bodies[0] == bodies[1] else bodies
-            place = len(os.path.commonprefix(texts))
+            place = sum(1 for _ in takewhile(bool, map(eq, *texts)))
             found[url] = [text[max(0, place - 80) : place + 80] for text in texts]
     return found

@@ -20,7 +20,7 @@ from campaign.models import Token, Write
 from campaign.rewinding import rewind
 from rulesets.grand_strategy.models import City
 from tests.cast import API, DESK, words
-from tests.web.test_secrets import change_all_that_is_hidden
+from tests.secrecy.histories import change_all_that_is_hidden
 
 TOKENS = "/campaigns/war/token/"
 ORDERS = f"{API}nations/germany/sheet/orders/"

@@ -13,7 +13,7 @@ from campaign.models import Campaign, Report
 from campaign.reports.layouts import as_text
 from diplomacy.models import Deal, Treaty
 from tests.cast import DESK, words
-from tests.web.rival import all_that_the_rival_can_get
+from tests.secrecy.rival import all_that_the_rival_can_get
 
 ITALY = "/campaigns/war/nations/italy/"
 

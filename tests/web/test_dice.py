@@ -8,9 +8,8 @@ import pytest
 from campaign import practice, rewinding, verifying
 from campaign.models import HouseRule, Roll, Stage
 from campaign.models.dice import OwnRoll, RevealedSeed
-from tests.cast import DESK, words
+from tests.cast import DESK, first_topic, words
 from tests.web.test_house_rules import change
-from tests.web.test_secrets import first_topic
 
 DICE = "/campaigns/war/dice/"
 DOCS = Path(__file__).parents[2] / "docs/dice.md"

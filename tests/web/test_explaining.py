@@ -6,7 +6,7 @@ import re
 from campaign.books import stories
 from campaign.rulebook import rules_of
 from tests.cast import words
-from tests.web.test_secrets import change_all_that_is_hidden
+from tests.secrecy.histories import change_all_that_is_hidden
 
 NATIONS = "/campaigns/war/nations/"
 

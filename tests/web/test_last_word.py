@@ -13,8 +13,8 @@ from campaign.verifying import ledger_faults
 from economy.models import Supply
 from rulesets.grand_strategy.models import City
 from tests.cast import API, DESK, SHEET, Game, words
+from tests.secrecy.rival import all_that_the_rival_can_get
 from tests.web.fronts import Tab
-from tests.web.rival import all_that_the_rival_can_get
 
 SAVE = "Save the ruling"
 

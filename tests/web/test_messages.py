@@ -5,7 +5,7 @@ from campaign.practice import make_copy
 from campaign.publishing import publish
 from diplomacy.models import Bookmark, Message, Thread
 from tests.cast import DESK, words
-from tests.web.rival import all_that_the_rival_can_get
+from tests.secrecy.rival import all_that_the_rival_can_get
 
 
 def box(nation):

@@ -16,7 +16,7 @@ from economy.models import EconomyPoints
 from military.models.forces import Fielded, Unit
 from rulesets.grand_strategy.models import City
 from tests.cast import API, DESK, words
-from tests.web.rival import all_that_the_rival_can_get
+from tests.secrecy.rival import all_that_the_rival_can_get
 from tests.web.test_deals import offer_loan
 from tests.web.test_records import correct
 

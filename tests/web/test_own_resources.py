@@ -4,7 +4,7 @@ from campaign.forecasts import Forecast
 from campaign.house import mark_of
 from campaign.models import Entry, HouseAccount, Recurring
 from tests.cast import API, DESK, words
-from tests.web.rival import all_that_the_rival_can_get
+from tests.secrecy.rival import all_that_the_rival_can_get
 
 PAGE = f"{DESK}resources/"
 

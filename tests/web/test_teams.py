@@ -15,7 +15,7 @@ from military.models.fleets import NavalGroup
 from rulesets.grand_strategy.models.forces import Formation, Unit
 from rulesets.grand_strategy.models.sea import TaskForce
 from tests.cast import API, DESK, HTMX, SHEET, words
-from tests.web.rival import all_that_the_rival_can_get
+from tests.secrecy.rival import all_that_the_rival_can_get
 from tests.web.test_map import GERMANY, PANZERS
 
 TEAM = "/campaigns/war/nations/germany/team/"

@@ -11,8 +11,8 @@ from campaign.models.trials import Trial
 from campaign.trials import MOST_PLANS
 from economy.models import ResearchProject
 from rulesets.eastern_front.models.forces import Force
-from tests.cast import Game, words
-from tests.web.test_secrets import change_all_that_is_hidden, first_topic
+from tests.cast import Game, first_topic, words
+from tests.secrecy.histories import change_all_that_is_hidden
 from tests.web.test_teams import OTHER, OWN, corps, leader, new_post
 
 WHAT_IF = "/campaigns/war/nations/germany/what-if/"
