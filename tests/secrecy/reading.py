@@ -13,6 +13,7 @@ CONTROL = re.compile(r"<(input|textarea|button)\b([^>]*)>|<select\b([^>]*)>(.*?)
 def whole(reply):
     """Its status, headers and body. A workbook is unpacked, without the time of its making."""
     body, headers = reply.getvalue(), dict(reply.headers)
+    headers.pop("Expires", None)
     if body.startswith(b"PK"):
         packed = ZipFile(BytesIO(body))
         body = b"".join(packed.read(name) for name in packed.namelist() if "docProps" not in name)

@@ -94,11 +94,11 @@ class Rival:
         rows = game.world.of(self.filler.table, player)[:1]
         for model in view.ruleset.tables:
             if any(column.seen_by is not SeenBy.ALL for column in model.table().columns):
-                rows += view.of(model, player)[:1]
+                rows += [row for row in view.all(model) if player in row.owners()][:1]
         for row in rows:
             self.ask(f"{home}tables/{row.table().name}/row/?{urlencode({'key': row.key})}")
         self.ask(f"{self.home}map/?line={player}:1")
-        for place in view.of(Place, player)[:1]:
+        for place in [one for one in view.all(Place) if player in one.owners()][:1]:
             self.ask(f"{self.home}map/?spot={place.key}")
             self.ask(f"{API}nations/{self.nation}/offers/?spot={place.key}")
 
