@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from urllib.parse import unquote
 
 from django.apps import apps
 from django.contrib import admin
@@ -58,7 +59,7 @@ POLICY = {
     "form-action 'self'",
     "frame-ancestors 'none'",
 }
-MAIL_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
+MAIL_POLICY = {"default-src 'none'", "style-src 'unsafe-inline'", "frame-ancestors 'self'"}
 """Of the GM's preview of a letter, whose styles must be inline. It runs and fetches nothing."""
 INLINE = re.compile(r"<script(?![^>]*(src=|application/json))|<\w[^<>]* (on[a-z]+|style)=\"")
 
@@ -111,7 +112,7 @@ def faults_of_page(reply):
     if not reply.get("Content-Type", "").startswith("text/html"):
         return
     policy = re.sub(r" 'nonce-[^']*'", "", reply.get("Content-Security-Policy", ""))
-    if policy == MAIL_POLICY:
+    if set(policy.split("; ")) == MAIL_POLICY:
         return
     if set(policy.split("; ")) - {"img-src 'self' data:"} != POLICY:
         yield f"has the policy {policy}"
@@ -133,7 +134,9 @@ def faults_of_refusal(person, method, route, filler, reply, made):
     for place in secret[-1:] if known else secret[:1]:
         twin, _ = person.ask(method, twin_url := filler.first(route, absent=place))
         value = str(filler.choices(route)[place][0])
-        seen, absent = (re.sub("'Content-Length': '\\d+'", "", whole(one)) for one in (reply, twin))
+        seen, absent = (
+            re.sub("'Content-Length': '\\d+'", "", unquote(whole(one))) for one in (reply, twin)
+        )
         if seen.replace(url, "") != absent.replace(twin_url, "").replace(ABSENT, value):
             yield f"differs from {twin_url}: {reply.status_code}, {twin.status_code}"
 
