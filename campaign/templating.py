@@ -6,7 +6,6 @@ from typing import Any
 from django.conf import settings
 from django.contrib.messages import get_messages
 from django.templatetags.static import static
-from django.urls import reverse
 from jinja2 import Environment, StrictUndefined, select_autoescape
 
 from campaign.books.charts import Plot
@@ -14,6 +13,7 @@ from campaign.clocks import READERS_ZONE, local_time, readers_time, retold
 from campaign.colours import dark_enough
 from campaign.engine.refusals import rule_title
 from campaign.figures import counted, figure, listed, rounded, signed
+from campaign.links import query_of, url
 from campaign.navigation import Navigation
 
 
@@ -21,7 +21,7 @@ def environment(**options: Any) -> Environment:
     options |= {"autoescape": select_autoescape(), "undefined": StrictUndefined}
     jinja = Environment(**options, trim_blocks=True, lstrip_blocks=True)
     jinja.globals |= {
-        "url": lambda name, *args, **query: reverse(name, args=args, query=query),
+        "url": url,
         "static": cache(static),
         "site_url": lambda: settings.SITE_URL,
         "mail_configured": lambda: settings.MAIL_CONFIGURED,
@@ -36,6 +36,7 @@ def environment(**options: Any) -> Environment:
         "figure": figure,
         "listed": listed,
         "local_time": local_time,
+        "query": query_of,
         "readers_time": readers_time,
         "retold": lambda text, campaign: retold(text, campaign, READERS_ZONE.get()),
         "rule_title": rule_title,

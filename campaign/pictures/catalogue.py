@@ -9,7 +9,7 @@ from typing import NamedTuple
 from campaign.engine.ruleset import Feature
 from campaign.engine.tabs import Section, Tab
 from campaign.engine.world import World
-from campaign.figures import Number
+from campaign.figures import Number, figure
 from campaign.pictures.parts import Heading, Shortcut
 from campaign.spelling import folded, in_order
 
@@ -52,6 +52,11 @@ class Catalogue(Feature):
 class Listed(NamedTuple):
     ware: Ware
     cells: Mapping[str, Cell]
+
+    def written(self, headings: Iterable[Heading]) -> list[tuple[bool, str]]:
+        """Its text under each heading, after whether that is one of figures."""
+        cells = [(one.numeric, self.cells.get(one.title) or "") for one in headings]
+        return [(numeric, c if isinstance(c, str) else figure(c, 2)) for numeric, c in cells]
 
 
 def matching(wares: Iterable[Ware], words: str, kind: str, only: str) -> list[Ware]:

@@ -6,11 +6,11 @@ from functools import cache
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.urls import reverse
-from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access
 from campaign.forecasts import foresee
+from campaign.links import query_of
 from campaign.pictures import catalogue as wares
 from campaign.pictures.beginnings import beginnings
 from campaign.pictures.catalogue import HELD, MOST_COMPARED, Catalogue, Listed, Ware
@@ -32,8 +32,7 @@ def form_finder(pen: Pen) -> Callable[[Shortcut | None], str]:
     def address(shortcut: Shortcut | None) -> str:
         if not (shortcut and offered(shortcut.order.name)):
             return ""
-        values = {name: str(value) for name, value in shortcut.values.items()}
-        return f"{add}?{urlencode({'type': shortcut.order.name, **values})}#editor"
+        return f"{add}?{query_of({'type': shortcut.order.name, **shortcut.values})}#editor"
 
     return address
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlencode
 
 from campaign.engine.inputs import Input, Pick, Wrapped
 from campaign.engine.ruleset import Feature
 from campaign.engine.tabs import Section, Tab
 from campaign.engine.world import World
+from campaign.links import query_of
 from campaign.models import Row
 from campaign.pictures.parts import Heading, Shortcut
 
@@ -36,7 +36,7 @@ class Entry:
 
     @property
     def on_map(self) -> str:
-        return urlencode({"piece": self.piece} if self.piece else {"spot": self.spot})
+        return query_of({"piece": self.piece} if self.piece else {"spot": self.spot})
 
 
 class OrderOfBattle(Feature):

@@ -24,7 +24,7 @@ from rulesets.grand_strategy.forces.hierarchy import Tree, lacks_hq
 from rulesets.grand_strategy.forces.proficiency import (
     force_proficiency,
     mean_proficiency,
-    proficiency,
+    proficiencies,
 )
 from rulesets.grand_strategy.forces.readiness import FULL, from_when, turns_to_wait
 from rulesets.grand_strategy.forces.span import load_of
@@ -79,6 +79,8 @@ def _army(world: World, nation: str) -> Iterator[Entry]:
     tree, crews = Tree(world, nation), Crews(world)
     names = {item.key: item.name for item in world.all(Equipment)}
     full = {one.key: crews.heads(one.equipment) for one in world.of(Template, nation)}
+    alike = proficiencies(world, world.of(Unit, nation))
+    levels = {unit.key: floor(level) for level, units in alike for unit in units}
     for depth, row in tree.walk():
         if isinstance(row, Formation):
             yield _command(world, tree, depth, row)
@@ -97,7 +99,7 @@ def _army(world: World, nation: str) -> Iterator[Entry]:
                 figure(0 if row.service == Service.STATIC_AA else manpower),
                 f"{100 * manpower // full[row.template]}%" if full.get(row.template) else "",
                 figure(row.training, 2),
-                str(floor(proficiency(world, row))),
+                str(levels[row.key]),
                 f"{row.readiness}%",
             ],
             place=f"{place} ({row.position})" if row.position else place,

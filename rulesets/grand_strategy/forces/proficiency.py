@@ -27,17 +27,17 @@ def proficiency(world: World, unit: Unit) -> Number:
     return min(Fraction(figures.proficiency_cap), total)
 
 
-def proficiencies(world: World, units: Sequence[Unit]) -> list[tuple[Number, int]]:
-    """Of one nation's units, each with how many have it. An army has few kinds, so each once."""
+def proficiencies(world: World, units: Sequence[Unit]) -> list[tuple[Number, list[Unit]]]:
+    """Of one nation's units, each with those that have it. An army has few kinds, so each once."""
     alike: defaultdict[Hashable, list[Unit]] = defaultdict(list)
     for unit in units:
-        alike[unit.training, unit.origin, unit.service, tuple(unit.skills)].append(unit)
-    return [(proficiency(world, same[0]), len(same)) for same in alike.values()]
+        alike[unit.training, unit.origin, unit.service, ELITE.isdisjoint(unit.skills)].append(unit)
+    return [(proficiency(world, same[0]), same) for same in alike.values()]
 
 
 def mean_proficiency(world: World, units: Sequence[Unit]) -> Fraction:
     """Of the figures as the outside game gets them."""
-    total = sum(floor(level) * count for level, count in proficiencies(world, units))
+    total = sum(floor(level) * len(same) for level, same in proficiencies(world, units))
     return Fraction(total, len(units))
 
 
