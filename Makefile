@@ -16,8 +16,11 @@ check: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/warledger makemigrations --check --dry-run
 
-bench: .venv/installed
+bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks.hosting history
+	$(BIN)/python -m benchmarks.hosting memory
+	$(BIN)/python -m benchmarks.hosting rush
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m tests.browser.pictures

@@ -21,6 +21,7 @@ from django.db import connection, models
 from campaign import store
 from campaign.models import Campaign, Draft, Invitation, Letter, Revision, Row, Seat, Stage
 from campaign.models.columns import Exact
+from campaign.table_cache import number_of
 
 Table = type[models.Model]
 Record = dict[str, Any]
@@ -157,7 +158,7 @@ class Copy:
         revisions = list(rows_of(campaign, Revision))
         # A copy that was rolled back may have had this id, and left its tables in memory.
         for revision in revisions:
-            numbers = {name: store.number_of(stamp) for name, stamp in revision.stamps.items()}
+            numbers = {name: number_of(stamp) for name, stamp in revision.stamps.items()}
             stamps = {name: f"{number}:{token}" for name, number in numbers.items()}
             Revision.ever.filter(pk=revision.pk).update(stamps=stamps)
         campaign.latest_revision = max(revisions, key=lambda one: one.number, default=None)

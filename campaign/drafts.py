@@ -99,9 +99,15 @@ def request_draft(campaign_id: int, code: str, author: User | None = None) -> Dr
 
 
 def stalled() -> list[int]:
-    """The drafts whose wake-up or worker was lost."""
-    working = Draft.objects.filter(status__in=[Draft.Status.QUEUED, Draft.Status.RUNNING])
-    return list(working.filter(lease__lt=timezone.now()).values_list("pk", flat=True))
+    """The drafts whose wake-up or worker may have been lost, for the caller to wake again.
+
+    A queued one may only be waiting its turn, so it is not given again for a whole lease.
+    """
+    now, status = timezone.now(), Draft.Status
+    late = Draft.objects.filter(status__in=[status.QUEUED, status.RUNNING], lease__lt=now)
+    if found := list(late.order_by("pk").values_list("pk", flat=True)):
+        late.filter(pk__in=found, status=status.QUEUED).update(lease=now + LEASE)
+    return found
 
 
 def run(draft_id: int) -> None:

@@ -6,7 +6,6 @@ import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -21,9 +20,11 @@ from campaign.figures import millionths
 from campaign.models import Campaign, Entry, Notice, Revision, Roll, Row
 from campaign.models.state import FOREVER
 from campaign.sight import Version
+from campaign.table_cache import TableCache, number_of
 
 BATCH = 2000
-TABLES_KEPT = 500  # About ten campaigns.
+
+_kept = TableCache()
 
 
 @contextmanager
@@ -78,36 +79,21 @@ def count_input(campaign: Campaign) -> None:
     Campaign.objects.filter(pk=campaign.pk).update(inputs=campaign.inputs)
 
 
-@lru_cache(maxsize=TABLES_KEPT)
-def _kept(model: type[Row], campaign_id: int) -> dict[str, Version]:
-    """The versions of a campaign's table that this process keeps, by their stamps."""
-    return {}
-
-
-def number_of(stamp: str) -> int:
-    return int(stamp.partition(":")[0])
-
-
 def _version(model: type[Row], campaign_id: int, stamp: str) -> Version:
     """One version of a table. It never changes, so any process may keep it, or not.
 
     The stamp's random token keeps a rolled-back or restored database from meeting stale rows.
     """
-    kept = _kept(model, campaign_id)
-    if (version := kept.get(stamp)) is None:
-        number = number_of(stamp)
-        rows = model._default_manager.filter(campaign=campaign_id)
-        version = Version(rows.filter(since__lte=number, until__gt=number))
-        # The newest stays, so that one player's look at the past does not slow the others.
-        newer = {other: one for other, one in kept.copy().items() if number_of(other) > number}
-        kept.clear()
-        kept.update(sorted(newer.items(), key=lambda pair: number_of(pair[0]))[-1:])
-        kept[stamp] = version
-    return version
+
+    def load() -> Version:
+        number, rows = number_of(stamp), model._default_manager.filter(campaign=campaign_id)
+        return Version(rows.filter(since__lte=number, until__gt=number))
+
+    return _kept.get(campaign_id, model, stamp, load)
 
 
 def forget_loaded_tables() -> None:
-    _kept.cache_clear()
+    _kept.clear()
 
 
 def world_at(campaign: Campaign, revision: Revision, now: int) -> World:

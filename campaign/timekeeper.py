@@ -42,22 +42,26 @@ def needing_attention() -> list[int]:
 
 
 def attend_all() -> None:
+    seen = timezone.now()
     for campaign_id in needing_attention():
         try:
-            attend(campaign_id)
+            attend(campaign_id, seen)
         except Exception:
             logger.exception("Keeping the time of campaign %s failed", campaign_id)
 
 
-def attend(campaign_id: int) -> None:
-    """Do what is due in one campaign, which may by now be nothing."""
+def attend(campaign_id: int, seen: datetime.datetime | None = None) -> None:
+    """Do what is due in one campaign, which may by now be nothing.
+
+    `seen` is when the sweep found it. Its wait behind the others since then is no outage.
+    """
     with store.locked(campaign_id) as campaign:
         stage, now = campaign.stage, timezone.now()
         if stage.status == Stage.Status.CLOSED and stage.unattended:
             _follow_up(campaign)
         elif stage.status != Stage.Status.OPEN or stage.paused:
             return
-        elif now - (end := stage.deadline_for(*stage.reopened)) > OUTAGE:
+        elif (seen or now) - (end := stage.deadline_for(*stage.reopened)) > OUTAGE:
             stage.held = f"The site was not running at the deadline, {local_time(end, campaign)}."
             deadlines.stop_clock(campaign, None, f"{stage.held} The clock is paused for the GM.")
         elif _is_over(attendance := Attendance(campaign)):
@@ -88,7 +92,7 @@ def _close(attendance: Attendance) -> None:
     absent = attendance.silent if campaign.window.for_orders else []
     stage.absent, stage.unattended = {key: attendance.played[key] for key in absent}, True
     stage.save(update_fields=["absent", "unattended"])
-    wake("resolve", drafts.request_draft(campaign.pk, stage.code).pk)
+    wake("resolve_unattended", drafts.request_draft(campaign.pk, stage.code).pk)
 
 
 def follow_up(draft_id: int) -> None:

@@ -1,17 +1,26 @@
 """A Celery worker and the sweep's clock, as threads of the server, for a host with no Redis."""
 
+import logging
 import threading
 import time
 
 from django.conf import settings
+from django.db import close_old_connections
 
 from campaign.tasks import sweep
 from warledger.celery import app
 
+logger = logging.getLogger(__name__)
+
 
 def _tick() -> None:
+    """The queue in memory has no priorities, so a sweep sent through it would wait behind turns."""
     while True:
-        sweep.delay()
+        try:
+            sweep()
+        except Exception:
+            logger.exception("The sweep failed")
+        close_old_connections()
         time.sleep(settings.SWEEP_SECONDS)
 
 
