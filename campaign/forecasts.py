@@ -91,14 +91,15 @@ class Forecast:
             return cls(outcomes(turn, nation))
         books = Books(turn, nation, turn.entries)
         outlooks = (draw_up(turn, nation) for draw_up in turn.ruleset.outlooks)
-        drawn = sorted(drawn_meters(turn, nation), key=lambda meter: meter.title)
+        meters = list(key_meters(turn, nation))
+        drawn = sorted(drawn_meters(turn, nation, meters), key=lambda meter: meter.title)
         return cls(
             lines=outcomes(turn, nation),
             figures=[
                 (books.balance(account), turn.unsure(account))
                 for account in turn.ruleset.headlines(turn, nation)
             ],
-            meters=[*key_meters(turn, nation), *(meter for meter in drawn if meter.short)],
+            meters=[*meters, *(meter for meter in drawn if meter.short)],
             other_meters=[meter for meter in drawn if not meter.short],
             outlooks=[table for table in outlooks if table["rows"]],
             doubts=[reason for reason, _ in turn.doubts if reason],

@@ -14,7 +14,10 @@ from campaign.sheets import Orders, Pen
 
 
 def _meters(turn: Turn, nation: str) -> list[Meter]:
-    return [] if nation == GM else [*key_meters(turn, nation), *drawn_meters(turn, nation)]
+    if nation == GM:
+        return []
+    meters = list(key_meters(turn, nation))
+    return [*meters, *drawn_meters(turn, nation, meters)]
 
 
 @dataclass

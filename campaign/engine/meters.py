@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -81,15 +81,17 @@ def key_meters(turn: Turn, nation: str) -> Iterator[Meter]:
         yield from draw_up(turn, nation)
 
 
-def drawn_meters(turn: Turn, nation: str) -> Iterator[Meter]:
+def drawn_meters(turn: Turn, nation: str, beside: Iterable[Meter] = ()) -> Iterator[Meter]:
     """The ruleset's limits, others that this sheet touches, and other accounts that it needs."""
     untouched = {limit.name: Draw(limit) for limit in turn.ruleset.limits(turn, nation)}
     for draw in (untouched | turn.scratch(Draws)).values():
         yield Meter(draw.limit.name, draw.used, draw.limit.left, draw.short)
     lacking = turn.scratch(Lacking)
     paid = {(e["ledger"], e["account"]) for e in turn.entries if e["order"] and e["amount"] < 0}
-    shown = {(a.table().name, a.key) for a in turn.ruleset.headlines(turn, nation) if a.unit()}
-    for ledger, key in sorted((paid | lacking) - shown):
+    shown = {meter.title for meter in beside}
+    for ledger, key in sorted(paid | lacking):
         account = turn.find(turn.ruleset.ledgers[ledger], key)
-        if account and account.nation == nation and (account.unit() or (ledger, key) in lacking):
+        if not account or account.nation != nation or account.label(turn) in shown:
+            continue
+        if account.unit() or (ledger, key) in lacking:
             yield account_meter(turn, account)

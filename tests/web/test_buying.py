@@ -26,9 +26,10 @@ def test_the_sheet_shows_prices_and_how_each_budget_and_limit_stands(set_up):
     )
     page = words(set_up.browser("player").get(f"{SHEET}new/?type=buy-units"))
     assert "Infantry: German rifle squad · conscript 22, green 27, regular 32, veteran 38" in page
-    assert "Infantry 15,000 3,080 11,920" in page
-    assert "Veterans 308 380 72 over" in page
-    assert "The leader 750 0 750" in page
+    assert "Infantry budget 3,080 used, 11,920 left" in page
+    assert "2,700 used" not in page  # The account itself is emptied as the budgets lapse.
+    assert "Limit on veterans Not enough: 380 used, 72 over" in page
+    assert "The leader 0 used, 750 left" in page
     assert "Soviet" not in page and "King Tiger" not in page
 
 

@@ -150,7 +150,7 @@ def test_typing_names_the_other_line_that_will_be_cut(game):
     assert "Line 2" not in words(preview(game, url, city="berlin", units=20))
     page = preview(game, url, city="berlin", units=100_000)
     assert "Line 2 will be refused: Produce 100 supply at Berlin" in words(page)
-    assert re.search("Munitions in Berlin Short: [\\d,]+ used, 0 left", words(page))
+    assert re.search("Munitions in Berlin Not enough: [\\d,]+ used, 0 left", words(page))
     assert "/campaigns/war/rules/" in page.text
     game.pen().change(1, {"city": "berlin", "units": 100_000})
     assert "Line 2 will now be carried out" in words(preview(game, url, city="berlin", units=5))

@@ -68,8 +68,9 @@ def _meter(title: str, allowed: Number, ordered: Number) -> Meter:
 
 def budgets_and_limits(turn: Turn, nation: str) -> Iterator[Meter]:
     for limit in turn.scratch(Standing).get(nation, ()):
-        kind = "Budget for" if isinstance(limit.measure, Arm) else "Limit on"
-        yield _meter(f"{kind} {limit.measure}", limit.allowed, limit.ordered)
+        what = limit.measure
+        title = f"{what.label} budget" if isinstance(what, Arm) else f"Limit on {what}"
+        yield _meter(title, limit.allowed, limit.ordered)
 
 
 def personal_forces(turn: Turn, nation: str) -> Iterator[Meter]:
