@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 from django.core.exceptions import ValidationError
-from django.utils.text import slugify
 from rapidfuzz import process
 
 from campaign.figures import LARGEST, Number, listed, storable
@@ -24,9 +23,30 @@ _NOTATIONS = {
 }
 
 
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"): ord("-")}
+_MONEY = re.compile(r"^([-(]?)[$€£¥]\s?|\s?[$€£¥](?=\)?$)")
+_STROKED = str.maketrans(
+    {
+        "ł": "l",
+        "ø": "o",
+        "đ": "d",
+        "ð": "d",
+        "ħ": "h",
+        "\u0131": "i",
+        "æ": "ae",
+        "œ": "oe",
+        "þ": "th",
+    }
+)
+
+
 def readings(text: str) -> dict[str, Fraction]:
     """What a text is worth under each decimal mark that it fits. "1,250" fits both."""
-    bare = re.sub(r"(?<=\d)[\s'’](?=\d{3}(\D|$))", "", text.strip()).replace("−", "-")
+    # A column formatted as money is saved with its sign, and with brackets for a minus.
+    bare = _MONEY.sub(r"\1", text.strip().translate(_HALF_WIDTH))
+    if bare.startswith("(") and bare.endswith(")"):
+        bare = f"-{bare[1:-1]}"
+    bare = re.sub(r"(?<=\d)[\s'’](?=\d{3}(\D|$))", "", bare)
     return {
         mark: Fraction(bare.replace("," if mark == "." else ".", "").replace(",", "."))
         for mark, notation in _NOTATIONS.items()
@@ -65,10 +85,16 @@ def tidied(text: str) -> str:
     return normalize("NFC", "\n".join(text.replace("\N{NO-BREAK SPACE}", " ").strip().splitlines()))
 
 
+def unaccented(name: str) -> str:
+    """In small letters. Unicode takes the accent off ź, but has ł as a letter of its own."""
+    letters = normalize("NFKD", name).casefold().translate(_STROKED)
+    return "".join(letter for letter in letters if not combining(letter))
+
+
 @lru_cache(maxsize=20_000)
 def folded(name: str) -> str:
     """A name without its case, accents, spaces and punctuation."""
-    return re.sub(r"[-_]", "", slugify(name)) or name.strip().casefold()
+    return "".join(filter(str.isalnum, unaccented(name))) or name.strip().casefold()
 
 
 def near(text: str, names: Iterable[str]) -> str:
@@ -80,15 +106,19 @@ def near(text: str, names: Iterable[str]) -> str:
 class Names:
     """Finds a thing's key from its key or its name, however that is typed."""
 
-    def __init__(self, noun: str, names: Mapping[str, str]) -> None:
+    def __init__(
+        self, noun: str, names: Mapping[str, str], also: Mapping[str, str] | None = None
+    ) -> None:
         self.noun = noun
         self.names = names
+        self.also = also or {}
+        """Second names, which are found and never written."""
 
     @cached_property
     def keys(self) -> dict[str, set[str]]:
         keys: dict[str, set[str]] = {}
         for key, name in self.names.items():
-            for spelling in (key, name):
+            for spelling in (key, name, self.also.get(key, name)):
                 keys.setdefault(folded(spelling), set()).add(key)
         return keys
 

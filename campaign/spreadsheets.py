@@ -6,6 +6,7 @@ import csv
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO, StringIO
+from textwrap import wrap
 
 from xlsxwriter import Workbook
 from xlsxwriter.format import Format
@@ -17,6 +18,10 @@ CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 FORMULA_SIGNS = ("=", "+", "-", "@")
 WIDEST_COLUMN = 80
+LINE_HEIGHT = 15
+FIGURES_INDENT = 2
+FIGURES = {"align": "right", "indent": FIGURES_INDENT}
+"""Clear of the next column, and of the filter's button."""
 LONGEST_CELL = 32_767
 LARGEST_EXACT = 10**9
 """A spreadsheet's number has 15 digits, so from here on one with decimals is written as text."""
@@ -85,24 +90,39 @@ def _width(heading: str, cells: Iterable[Cell]) -> int:
     return min(WIDEST_COLUMN, max(len(heading) + 3, max(lengths, default=0)) + 2)
 
 
+def add_sheet(book: Workbook, name: str, heading_row: int = 0) -> Worksheet:
+    """Its headings stay in sight, on the screen and on each printed page."""
+    sheet = book.add_worksheet(name)
+    sheet.freeze_panes(heading_row + 1, 0)
+    sheet.repeat_rows(heading_row)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    sheet.set_header("&L&A&R&P")
+    return sheet
+
+
 def _write_table(book: Workbook, table: Tabulation) -> None:
-    sheet, rows = book.add_worksheet(table.name), list(table.rows)
-    grouped = book.add_format({"num_format": "#,##0"})
+    sheet, rows, widths = add_sheet(book, table.name), list(table.rows), []
+    grouped = book.add_format({"num_format": "#,##0", **FIGURES})
     for column, heading in enumerate(table.headings):
         cells = [row[column] if column < len(row) else "" for row in rows]
         figures = column in table.figures or not all(isinstance(cell, str) for cell in cells)
         # In a column of text, a spreadsheet leaves "=x" and "May 1939" as they are typed.
-        style: dict[str, object] = {} if figures else {"num_format": "@"}
+        style: dict[str, object] = {**FIGURES} if figures else {"num_format": "@"}
         style |= {"font_color": "#6b7280"} if column in table.quiet else {}
         style |= {"bg_color": "#fdf3d7"} if column in table.marked else {}
         style |= {"text_wrap": True, "valign": "top"} if table.prose else {}
-        sheet.set_column(column, column, _width(heading, cells), book.add_format(style))
+        widths.append(_width(heading, cells) + (FIGURES_INDENT if figures else 0))
+        sheet.set_column(column, column, widths[-1], book.add_format(style))
         head = {"bg_color": "#e3e8ef", "bold": True, "bottom": 1}
         write_cell(sheet, 0, column, heading, book.add_format(head | style))
         for number, cell in enumerate(cells, start=1):
             large = isinstance(cell, int) and abs(cell) >= 10_000  # No year is.
             write_cell(sheet, number, column, cell, grouped if large else None)
-    sheet.freeze_panes(1, 0)
+    # LibreOffice does not grow a row for text that its column wraps.
+    for number, row in enumerate(rows if table.prose else (), start=1):
+        lines = (len(wrap(str(cell), width)) for cell, width in zip(row, widths, strict=False))
+        sheet.set_row(number, LINE_HEIGHT * max(1, *lines) + 3)
     if len(rows) > 1 and not table.prose:
         sheet.autofilter(0, 0, len(rows), len(table.headings) - 1)
 

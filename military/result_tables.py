@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
@@ -17,6 +15,7 @@ from campaign.importing.grids import Grid, ImportRefused, Problem
 from campaign.importing.limits import Limits
 from campaign.models import Nation
 from campaign.spelling import Names, folded, near, read_number
+from campaign.spreadsheets import Cell, Tabulation, as_csv
 from economy.models import EquipmentType
 from military.models.forces import Unit
 from military.result_headings import COMMON, Titles, check_date, headings_for, recogniser, tables_in
@@ -211,7 +210,7 @@ def read_result(forces: Forces[U], grids: Sequence[Grid]) -> tuple[BattleResult,
 
 def as_table(forces: Forces[U], result: BattleResult) -> str:
     """Text that reads back as the same losses, for someone to edit. Empty if there are none."""
-    world, rows = forces.world, list[dict[str, object]]()
+    world, rows = forces.world, list[Mapping[str, Cell]]()
     for unit in forces.units:
         said: Mapping[str, Any] = result["units"].get(unit.key, {})
         naming = {"Nation": world.name(Nation, unit.nation), "Unit": unit.code or unit.name}
@@ -224,8 +223,6 @@ def as_table(forces: Forces[U], result: BattleResult) -> str:
             for key, count in counts.items():
                 owner, name = world.name(Nation, nation), world.name(EquipmentType, key)
                 rows.append({"Nation": owner, "Equipment": name, heading: count})
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list({heading: 0 for row in rows for heading in row}))
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue().strip()
+    headings = list({heading: 0 for row in rows for heading in row})
+    cells = [[row.get(heading, "") for heading in headings] for row in rows]
+    return as_csv(Tabulation("", headings, cells)).decode("utf-8-sig").strip()

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from xlsxwriter import Workbook
 
-from campaign.spreadsheets import write_cell
+from campaign.spreadsheets import add_sheet, write_cell
 from military.packs import Page
 
 
@@ -19,9 +19,9 @@ def write_workbook(title: str, pages: Sequence[Page]) -> bytes:
         # As text, or a spreadsheet would make a decimal of the hex 12,40.
         text, wrapped = book.add_format({"num_format": "@"}), book.add_format({"text_wrap": True})
         for page in pages:
-            sheet = book.add_worksheet(page.name)
+            sheet = add_sheet(book, page.name, heading_row=1)
             sheet.write_string(0, 0, title, bold)
-            sheet.freeze_panes(2, 0)
+
             for column, heading in enumerate(page.headings):
                 sheet.write_string(1, column, heading, bold)
                 widest = max([len(heading), *(len(str(row[column])) for row in page.rows)])

@@ -91,6 +91,7 @@ TEMPLATES = [
         "OPTIONS": {"environment": "campaign.templating.environment"},
     },
 ]
+DATA_UPLOAD_MAX_NUMBER_FILES = 200  # An import may be a CSV file for each of as many tables.
 STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True

@@ -14,6 +14,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
+handler400 = "campaign.views.problems.bad_request"
 handler403 = "campaign.views.problems.forbidden"
 handler404 = "campaign.views.problems.not_found"
 handler500 = "campaign.views.problems.fault"

@@ -12,6 +12,8 @@ from dateutil import parser
 from django.core.exceptions import ValidationError
 
 MONTHS = tuple(month_name)[1:]
+LAST_YEAR = 2999
+SERIAL_ZERO = datetime.date(1899, 12, 30)
 _MONTH = rf"\b(?:{'|'.join(month[:3] for month in MONTHS)})[a-z]*"
 _DAY = r"\b\d\d?(?:st|nd|rd|th)?"
 
@@ -48,6 +50,7 @@ class Calendar:
 
     def _readings(self, text: str) -> set[datetime.date]:
         """Each date that a text may mean. What it leaves out or leaves open gives several."""
+        self._refuse_serial(text)
         iso = re.match(r"\d{4}\D", text)
         # Two different defaults show up a month or a year that the text does not give.
         defaults = (datetime.datetime(1, 1, 1), datetime.datetime(2, 2, 1))  # noqa: DTZ001
@@ -56,11 +59,21 @@ class Calendar:
                 parser.parse(text, default=default, dayfirst=dayfirst).date()
                 for default, dayfirst in zip(defaults, (False, not iso), strict=True)
             }
-            if len({date.year for date in dates}) > 1:
+            if len({date.year for date in dates}) > 1 or max(dates).year > LAST_YEAR:
                 return set()
             return {date if str(date.year) in text else self._in_era(date) for date in dates}
         except (ValueError, OverflowError):
             return set()
+
+    def _refuse_serial(self, text: str) -> None:
+        """Spreadsheets count days from 1900 or from 1904, and the number does not say which."""
+        if re.fullmatch(r"[0-9]{4,5}", text):
+            day = SERIAL_ZERO + datetime.timedelta(int(text))
+            if -2 <= day.year - self.first.year <= 20:
+                raise ValidationError(
+                    f"{text} looks like a spreadsheet's number for {in_words(day)}. "
+                    "Format the cell as a date."
+                )
 
     def _in_era(self, date: datetime.date) -> datetime.date:
         """A year of two digits lies from 10 years before the start to 90 after it."""
@@ -120,7 +133,8 @@ class Weekly(Calendar):
         return replace(self, first=self._only(self._days(text), text))
 
     def _days(self, text: str) -> set[datetime.date]:
-        return self._readings(text) if len(re.findall(r"\d+", text)) > 1 else set()
+        dates = self._readings(text)
+        return dates if len(re.findall(r"\d+", text)) > 1 else set()
 
     @staticmethod
     def _only(dates: set[datetime.date], text: str) -> datetime.date:

@@ -9,7 +9,6 @@ from campaign.engine.world import World
 from campaign.exporting.tables import (
     HIDDEN,
     KEY,
-    NEEDED,
     Part,
     Typist,
     columns_in_order,
@@ -58,7 +57,7 @@ TEMPLATE: Sequence[Note] = (
         f"Give the turn that is to be played next in “{layout.CAMPAIGN}”, then fill in “Nations”. "
         f"“{layout.COLUMNS}” explains every column.",
     ),
-    (f"Marked {NEEDED}", "A column with this mark must be filled in, in every row."),
+    (f"Marked {layout.NEEDED}", "A column with this mark must be filled in, in every row."),
     *TYPING,
 )
 NATION: Sequence[Note] = (
@@ -112,7 +111,7 @@ def columns_guide(world: World) -> Tabulation:
         (layout.TURN, "A date", world.date(1), "The turn that is to be played next."),
         (layout.FIRST, "A date", world.date(1), "It moves the calendar."),
         (layout.STAGE, f"One of: {stages}", ruleset.stages[0].name, "If the turn is half played."),
-        (layout.BUILDS_ON, f"One of: {openings}", "", "It gives each table that has no sheet."),
+        (layout.BUILDS_ON, f"One of: {openings}", "", "It gives each table left blank."),
         (layout.AS_PLAYED, "Yes or no", "No", "With yes, nothing that is missing is assumed."),
     )
     rows: list[Sequence[Cell]] = [(layout.CAMPAIGN, *row) for row in own]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import StrEnum
 from functools import cache
@@ -14,7 +14,8 @@ from django.core.exceptions import ValidationError
 from campaign.engine.ruleset import HOUSE_TABLES, Ruleset
 from campaign.engine.world import World
 from campaign.figures import plain
-from campaign.importing.layout import GONE, headings_of
+from campaign.importing.layout import GONE, NEEDED, headings_of
+from campaign.importing.naming import names_in
 from campaign.importing.rows import Cells, needs_completing
 from campaign.models import Account, Nation, Row
 from campaign.models.columns import (
@@ -29,10 +30,10 @@ from campaign.models.columns import (
 )
 from campaign.models.state import Project
 from campaign.sight import Sight
-from campaign.spelling import Names, folded, in_order
+from campaign.spelling import folded, in_order
 from campaign.spreadsheets import LONGEST_CELL, Cell, Tabulation
 
-KEY, HIDDEN, NEEDED = "Key", "†", "*"
+KEY, HIDDEN = "Key", "†"
 BETWEEN_ITEMS = re.compile(r"[,;|\n]")
 
 
@@ -117,18 +118,8 @@ class Typist:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self.names: Callable[[type[Row]], Names] = cache(self._names)
+        self.names = names_in(world)
         self.reading = Cells(world.ruleset.calendar, self.names)
-
-    def _names(self, model: type[Row]) -> Names:
-        model = self.world.ruleset.table_for(model)
-        columns = [column for column in model.table().columns if column.name in model.identity]
-        if len(columns) == 1 and isinstance(owner := columns[0], Ref):
-            owners = self.names(owner.to).names
-            return Names("", {key: owners.get(key, key) for key in self.world.rows(model)})
-        return Names(
-            "", {row.key: getattr(row, "name", "") or row.key for row in self.world.all(model)}
-        )
 
     def _name(self, column: Kind | Ref, key: str) -> str:
         if isinstance(column, Kind):

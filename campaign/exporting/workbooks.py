@@ -25,6 +25,7 @@ def _campaign_sheet(world: World, stage: str, *, as_played: bool) -> Tabulation:
         layout.STAGE: stage,
         layout.AS_PLAYED: "Yes" if as_played else "",
     }
+    cells |= {} if as_played else {layout.BUILDS_ON: ""}
     return Tabulation(layout.CAMPAIGN, list(cells), [list(cells.values())])
 
 

@@ -14,8 +14,8 @@ from django.core.exceptions import ValidationError
 from campaign.spelling import folded, near, readings
 
 ROWS_ABOVE_HEADINGS = 20
-ASIDES = ("note", "remark", "comment")
-"""Columns that are passed over. Any other unknown heading may be a misspelt one."""
+ASIDES = ("note", "remark", "comment", "readme", "instruction")
+"""Columns and sheets that are passed over. Any other unknown heading may be a misspelt one."""
 
 _TOTAL = re.compile(r"(?i)((grand |sub[- ]?)?totals?|sum):?")
 _WORD = re.compile(r"^[^\W\d]{2}")

@@ -1,6 +1,7 @@
 """The names of a position's sheets and columns, which the importer and the exporter share."""
 
 from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from campaign.importing.grids import Grid
 from campaign.models import Row
@@ -19,8 +20,17 @@ ABOUT, COLUMNS, SETTINGS = "About", "Columns", "Guide to settings"
 GUIDES = (ABOUT, COLUMNS, SETTINGS)
 """Sheets that explain a workbook, and are never read."""
 
+NEEDED = "*"
+"""In the blank workbook, follows the heading of a column that must be filled in."""
+
 GONE = " [gone]"
 """Follows the key of something that a row still names, though it is in its table no more."""
+
+
+def is_blank(grid: Grid) -> bool:
+    """Whether it is an unused sheet of the blank workbook, which says nothing of its table."""
+    filled = list(islice(filter(any, grid.rows), 2))
+    return len(filled) == 1 and any(cell.endswith(f" {NEEDED}") for cell in filled[0])
 
 
 def notation_of(

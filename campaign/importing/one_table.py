@@ -25,6 +25,7 @@ from campaign.figures import counted, listed, plain
 from campaign.importing.grids import ROWS_ABOVE_HEADINGS, Grid, Problem
 from campaign.importing.layout import headings_of, notation_of
 from campaign.importing.matching import Matcher
+from campaign.importing.naming import names_in
 from campaign.importing.rows import Cells, given_key
 from campaign.models import Campaign, Nation, Row
 from campaign.models.columns import Ref
@@ -131,13 +132,13 @@ class TableImport:
         return any(len(known.intersection(map(folded, row))) > 1 for row in top)
 
     def _names(self, model: type[Row]) -> Names:
-        model = self.world.ruleset.table_for(model)
-        names = {key: str(row) for key, row in self.world.rows(model).items()}
-        if model is self.model and not model.identity:
+        known = names_in(self.world)(model)
+        names = dict(known.names)
+        if self.world.ruleset.table_for(model) is self.model and not self.model.identity:
             for number, cells in self._records:
                 with suppress(ValidationError):
                     names.setdefault(self._named(number, cells), cells.get("name", ""))
-        return Names(model.table().noun, names)
+        return Names(known.noun, names, known.also)
 
     @cached_property
     def _by_name(self) -> dict[str, list[Row]]:
@@ -165,7 +166,7 @@ class TableImport:
         if not self.model.identity:
             return self._named(number, cells)
         try:
-            return self._cells.identity(self.model, cells)
+            return self._cells.identified(self.model, cells).own_key()
         except ValidationError:
             return ""  # Reading the whole row tells why.
 

@@ -11,10 +11,11 @@ from django.core.exceptions import ValidationError
 
 from campaign.engine.inputs import Input
 from campaign.engine.ruleset import Ruleset
+from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.importing.grids import Grid, Problem
 from campaign.importing.layout import POST, UNCHECKED, WHOSE, WRITER
-from campaign.models import GM, Line, Nation
+from campaign.models import GM, Line, Nation, Row
 from campaign.models.stages import MOST_LINES
 from campaign.models.state import Commander
 from campaign.order_files.cells import Cells
@@ -41,6 +42,19 @@ class _Unchecked(Cells):
         with suppress(ValidationError):
             return super().find(choice, text)
         return text
+
+
+def add_implied(turn: Turn, rows: Iterable[Row]) -> None:
+    """The standing orders without which something that is under way would stop."""
+    sheets = dict(turn.sheets)
+    for row in rows:
+        for nation in row.owners():
+            if order := row.implied_order(lines := sheets.get(nation, ())):
+                kind, values = turn.ruleset.orders[order[0]], order[1]
+                values = {name: one.default for name, one in kind.inputs.items()} | values
+                line = Line(number=len(lines) + 1, type=kind.name, values=values)
+                sheets[nation] = [*lines, line]
+    turn.sheets = sheets
 
 
 def read_sheets(

@@ -17,10 +17,10 @@ from campaign.engine.world import World
 from campaign.importing import layout
 from campaign.importing.files import read_csv, read_texts
 from campaign.importing.grids import Grid, ImportRefused, Problem
-from campaign.importing.orders import order_headings, read_sheets
+from campaign.importing.naming import by_identity, own_name
+from campaign.importing.orders import add_implied, order_headings, read_sheets
 from campaign.importing.rows import Cells, given_key, needs_completing
 from campaign.models import Account, HouseRule, Nation, Row
-from campaign.models.columns import Ref
 from campaign.spelling import Names, folded, read_flag
 
 Tables = Mapping[str, Grid | str]
@@ -39,16 +39,21 @@ def read_folder(folder: Path) -> Turn:
 
 
 def read_position(
-    tables: Tables, first: str = "", house_rules: Mapping[str, str] | None = None
+    tables: Tables,
+    first: str = "",
+    house_rules: Mapping[str, str] | None = None,
+    *,
+    in_play: bool = False,
 ) -> Turn:
     """A position as a change to an empty world, with its `sheets` and the stage it `waits_in`.
 
     `first` is another date for turn 1, and `house_rules` hold over the tables' own.
+    A campaign `in_play` also gets the standing orders that its rows imply.
     """
     reading = _Import(tables)
     if first:
         reading.ruleset = reading.ruleset.starting(reading.ruleset.calendar.starting(first).first)
-    return reading.position(house_rules or {})
+    return reading.position(house_rules or {}, in_play=in_play)
 
 
 def _stage_named(ruleset: Ruleset, text: str) -> str:
@@ -118,22 +123,16 @@ class _Import:
     def _names(self, model: type[Row]) -> Names:
         model = self.ruleset.table_for(model)
         records = (cells for _, cells in self.records.get(model, ()))
-        columns = [column for column in model.table().columns if column.name in model.identity]
-        if len(columns) == 1 and isinstance(owner := columns[0], Ref):
-            # Such a row goes by the name of the one that it belongs to, as a port does by its site.
-            owners, names = self._names(owner.to), {}
+        if model.identity:
+            reading, rows = Cells(self.ruleset.calendar, self.names), []
             for cells in records:
                 with suppress(ValidationError):
-                    key = owners.find(cells.get(owner.name, ""))
-                    names[key] = owners.names[key]
-            return Names(model.table().noun, names)
-        if columns:
-            reading, keys = Cells(self.ruleset.calendar, self.names), []
-            for cells in records:
-                with suppress(ValidationError):
-                    keys.append(reading.identity(model, cells))
-            return Names(model.table().noun, dict(zip(keys, keys, strict=True)))
-        names = {given_key(cells): cells.get("name") or given_key(cells) for cells in records}
+                    rows.append(reading.identified(model, cells))
+            return by_identity(model, rows, self.names)
+        names = {
+            cells["key"]: own_name(model, cells["key"], cells.get("name"), cells.get("number"))
+            for cells in records
+        }
         return Names(model.table().noun, names)
 
     def _find_tables(self) -> None:
@@ -190,7 +189,7 @@ class _Import:
                 row.check_in(world)
         self._stop_at_problems()
 
-    def position(self, house_rules: Mapping[str, str]) -> Turn:
+    def position(self, house_rules: Mapping[str, str], *, in_play: bool) -> Turn:
         name = self._called(layout.ORDERS)
         orders = self._read(name, order_headings(self.ruleset)) if name else None
         self._find_tables()
@@ -217,4 +216,6 @@ class _Import:
         if orders:
             turn.sheets = read_sheets(turn, *orders, self.problems)
             self._stop_at_problems()
+        if in_play and not self.as_played:
+            add_implied(turn, (row for _, _, row in found))
         return turn

@@ -15,7 +15,7 @@ from campaign.figures import Number
 from campaign.importing.layout import GONE
 from campaign.models import GM, Nation, Place, Row
 from campaign.models.columns import Column
-from campaign.spelling import Names, read_number, tidied
+from campaign.spelling import Names, read_number, tidied, unaccented
 from campaign.spreadsheets import LONGEST_CELL
 
 LONGEST_KEY = 60
@@ -50,13 +50,11 @@ class Cells:
             validate(value)
         return value
 
-    def identity(self, model: type[Row], cells: Mapping[str, str]) -> str:
-        """The key that some of its columns give a row, whatever is wrong with the others."""
+    def identified(self, model: type[Row], cells: Mapping[str, str]) -> Row:
+        """A row with only the columns that make its key, whatever is wrong with the others."""
         columns = (one for one in model.table().columns if one.name in model.identity)
         filled = (one for one in columns if cells.get(one.name))
-        return model.make(
-            **{one.name: self.value(one, cells[one.name]) for one in filled}
-        ).own_key()
+        return model.make(**{one.name: self.value(one, cells[one.name]) for one in filled})
 
     def row(self, model: type[Row], cells: Mapping[str, str]) -> Row:
         """Raises one ValidationError that holds every cell's problem by column."""
@@ -87,7 +85,7 @@ def given_key(cells: Mapping[str, str]) -> str:
     """The key of a row that has a name of its own: as typed, or else made from that name."""
     if typed := cells.get("key", ""):
         return typed.casefold()
-    return slugify(re.sub(r"[/_]", "-", cells.get("name", "")))[:LONGEST_KEY]
+    return slugify(re.sub(r"[/_]", "-", unaccented(cells.get("name", ""))))[:LONGEST_KEY]
 
 
 def needs_completing(row: Row) -> bool:

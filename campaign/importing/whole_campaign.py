@@ -46,7 +46,7 @@ class CampaignImport:
         found: list[Problem] = []
         tables = self._matched(self.ruleset, grids) if self.ruleset else {g.name: g for g in grids}
         try:
-            position: Turn | None = read_position(tables)
+            position: Turn | None = read_position(tables, in_play=True)
         except ImportRefused as refusal:
             position, found = None, refusal.problems
         self.problems = self.matcher.located(found)
@@ -62,7 +62,9 @@ class CampaignImport:
         titles |= {name: name for name in own}
         guides = set(map(folded, layout.GUIDES))
         for grid in grids:
-            if folded(grid.name) in guides or not (name := self.matcher.table(grid, titles)):
+            if folded(grid.name) in guides or layout.is_blank(grid):
+                continue
+            if not (name := self.matcher.table(grid, titles)):
                 continue
             if name in tables:
                 message = f"Another sheet or file holds {titles[name]} too. Make them one."

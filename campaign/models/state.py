@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
@@ -15,6 +15,7 @@ from django.db import models
 from campaign.models.columns import Column, Exact, Flag, Key, Ref, SeenBy, Text, WhenIfEver
 
 if TYPE_CHECKING:
+    from campaign.engine.forms import Values
     from campaign.engine.turn import Turn
     from campaign.engine.world import World
     from campaign.models.stages import Line
@@ -126,6 +127,10 @@ class Row(models.Model):
 
     def complete(self, world: World) -> None:
         """Fill in what a GM may leave out of this row, or type by name. It may change its key."""
+
+    def implied_order(self, lines: Sequence[Line]) -> tuple[str, Values] | None:
+        """The standing order that keeps it going, by type and values, if these lines lack it."""
+        return None
 
     def check_in(self, world: World) -> None:
         """Raise ValidationError if this row, as typed by a GM, does not fit the world."""

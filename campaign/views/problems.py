@@ -2,10 +2,12 @@
 
 import sys
 
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.defaults import server_error
+from django.views import defaults
 
 from campaign.access import WATCHING
 from campaign.api.errors import error
@@ -18,6 +20,19 @@ def _problem(request: HttpRequest, status: int, heading: str, text: str) -> Http
         return JsonResponse(error(status, text), status=status)
     context = {"heading": heading, "text": text, "watched": request.session.get(WATCHING, {})}
     return render(request, "problem.html", context, status=status, using="jinja2")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE / 2**20
+        why = f"What is typed or pasted may be up to {megabytes:g} MB. Upload it as a file."
+    elif isinstance(exception, TooManyFilesSent):
+        why = f"An upload may have up to {settings.DATA_UPLOAD_MAX_NUMBER_FILES} files."
+    elif isinstance(exception, TooManyFieldsSent):
+        why = f"A form may have up to {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:,} entries."
+    else:
+        return defaults.bad_request(request, exception)
+    return _problem(request, 413, "Too much at once", f"Nothing was saved. {why}")
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -43,4 +58,4 @@ def fault(request: HttpRequest) -> HttpResponse:
         return _unavailable(request)
     if request.path.startswith("/api/"):
         return _problem(request, 500, "Fault", "Warledger met a fault, which is in the site's log.")
-    return server_error(request)
+    return defaults.server_error(request)

@@ -6,11 +6,11 @@ from django.core.exceptions import ValidationError
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaign.engine.calendar import Monthly
+from campaign.engine.calendar import Monthly, Weekly
 from campaign.figures import figure, from_millionths, plain
 from campaign.importing.grids import ImportRefused
 from campaign.importing.positions import read_folder, read_position
-from campaign.spelling import read_number
+from campaign.spelling import Names, read_number
 from campaign.verifying import state_digest
 from rulesets.grand_strategy.models import City
 
@@ -114,7 +114,7 @@ def test_a_month_is_read_however_it_is_spelled(text):
     assert Monthly(date(1939, 5, 1)).read(text) == 25
 
 
-@pytest.mark.parametrize("text", ["May", "1941", "25", "03/04/1941", "soon"])
+@pytest.mark.parametrize("text", ["May", "1941", "25", "03/04/1941", "soon", "31 Dec 9999"])
 def test_a_date_that_names_no_one_month_is_refused(text):
     with pytest.raises(ValidationError, match="does not name one month"):
         Monthly(date(1939, 5, 1)).read(text)
@@ -125,3 +125,36 @@ def test_a_date_that_names_no_one_month_is_refused(text):
 def test_a_stored_number_is_read_back_from_how_it_is_written(stored):
     number = from_millionths(stored)
     assert read_number(figure(number)) == read_number(plain(number)) == number
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("$120", 120),
+        ("1.200,50 €", 1200.5),
+        ("(1.5)", -1.5),
+        ("($1,200)", -1200),
+        ("\uff11\uff12\uff10", 120),
+    ],
+)
+def test_a_number_is_read_as_a_spreadsheet_formats_it(text, number):
+    assert read_number(text) == number
+
+
+@pytest.mark.parametrize("text", ["10²", "(-5)", "(5", "1$2", "$", "1½"])
+def test_what_only_looks_like_a_number_is_refused(text):
+    with pytest.raises(ValidationError, match="is not a number"):
+        read_number(text)
+
+
+@pytest.mark.parametrize("calendar", [Monthly, Weekly])
+def test_a_date_that_has_lost_its_format_says_so(calendar):
+    with pytest.raises(ValidationError, match="number for 1 May 1941"):
+        calendar(date(1939, 5, 1)).read("15097")
+
+
+def test_names_lose_their_accents_but_no_letters():
+    names = Names("city", {"a": "Łódź", "b": "Tromsø", "c": "Gießen", "d": "Москва 1"})
+    assert [names.find(name) for name in ("LODZ", "Tromso", "Giessen", "москва 1")] == list("abcd")
+    with pytest.raises(ValidationError, match="There is no city"):
+        names.find("Киев 1")

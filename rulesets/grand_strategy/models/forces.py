@@ -25,16 +25,22 @@ from campaign.models.columns import (
     When,
     WhenIfEver,
     Whole,
+    in_column,
 )
 from campaign.models.state import Commanded, Project
+from campaign.spelling import Names
 from military.models import forces
 from military.models.map import Theatre
 from rulesets.grand_strategy.models.equipment import Equipment
 from rulesets.grand_strategy.models.nations import City, Nation
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from campaign.engine.forms import Values
     from campaign.engine.turn import Turn
     from campaign.engine.world import World
+    from campaign.models import Line
 
 CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 """Without those that look like figures."""
@@ -245,7 +251,7 @@ class Course(Project):
     unit = Coded(
         lambda row, world: world.mention(Unit, row.unit),
         blank=True,
-        help_text="Its key. Empty: it is for replacements.",
+        help_text="Its name or key. Empty: it is for replacements.",
     )
     place = Ref(City, "city", blank=True, help_text="For replacements.")
     manpower = Whole("manpower in training")
@@ -264,9 +270,24 @@ class Course(Project):
     def expected(self) -> tuple[int, int]:
         return self.due, self.due
 
+    def own_key(self) -> str:
+        return f"{self.unit}-{self.skill}" if self.unit else self.key
+
+    def complete(self, world: World) -> None:
+        if self.unit and not world.find(Unit, self.unit):
+            units = {unit.key: unit.name for unit in world.of(Unit, self.nation)}
+            with in_column("unit"):
+                self.unit = Names("unit", units).find(self.unit)
+
     def check_in(self, world: World) -> None:
         if not (world.find(Unit, self.unit) if self.unit else self.place):
-            raise ValidationError({"unit": "Give the key of a unit, or a city for replacements."})
+            raise ValidationError({"unit": "Give a unit, or a city for replacements."})
+
+    def implied_order(self, lines: Sequence[Line]) -> tuple[str, Values] | None:
+        given = (line["values"] for line in lines if line["type"] == "train")
+        if not self.unit or any(self.unit in values["units"] for values in given):
+            return None
+        return "train", {"course": self.skill, "units": [self.unit]}
 
 
 class TrainedReplacements(Account):

@@ -10,7 +10,11 @@ from military.models.map import Theatre
 from rulesets.grand_strategy.models.nations import City, Nation
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from campaign.engine.forms import Values
     from campaign.engine.world import World
+    from campaign.models import Line
 
 
 class ForceSupply(Row):
@@ -31,6 +35,13 @@ class ForceSupply(Row):
 
     def label(self, world: World) -> str:
         return f"Force supply in {world.name(Theatre, self.theatre)}"
+
+    def implied_order(self, lines: Sequence[Line]) -> tuple[str, Values] | None:
+        given = (line["values"] for line in lines if line["type"] == "distribute-supply")
+        if any(values["theatre"] == self.theatre for values in given):
+            return None
+        values = {"theatre": self.theatre, "level": self.level, "priorities": self.priorities}
+        return "distribute-supply", values
 
 
 class AirbornePlan(Row):
