@@ -18,6 +18,8 @@ CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 FORMULA_SIGNS = ("=", "+", "-", "@")
 WIDEST_COLUMN = 80
+PAGE_WIDTH = 220
+"""The letters across a printed page at which it can still be read."""
 LINE_HEIGHT = 15
 FIGURES_INDENT = 2
 FIGURES = {"align": "right", "indent": FIGURES_INDENT}
@@ -119,6 +121,7 @@ def _write_table(book: Workbook, table: Tabulation) -> None:
         for number, cell in enumerate(cells, start=1):
             large = isinstance(cell, int) and abs(cell) >= 10_000  # No year is.
             write_cell(sheet, number, column, cell, grouped if large else None)
+    sheet.fit_to_pages(1 + sum(widths) // PAGE_WIDTH, 0)
     # LibreOffice does not grow a row for text that its column wraps.
     for number, row in enumerate(rows if table.prose else (), start=1):
         lines = (len(wrap(str(cell), width)) for cell, width in zip(row, widths, strict=False))
