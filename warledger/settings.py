@@ -164,7 +164,13 @@ SWEEP_SECONDS = 10
 MOST_RUNS = 3  # Of one draft, so that a position that kills its worker cannot stop the others.
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"socket_connect_timeout": 2, "max_retries": 0, "global_keyprefix": REDIS_PREFIX}
+    {
+        "socket_connect_timeout": 2,
+        "max_retries": 0,
+        "global_keyprefix": REDIS_PREFIX,
+        # With it, a worker that holds a wake-up when Redis stops dies trying to hand it back.
+        "ack_emulation": False,
+    }
     if REDIS_URL
     else {"polling_interval": 0.05}
 )

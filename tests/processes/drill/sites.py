@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psycopg
 import redis
+from celery import Celery
 
 from tests.processes.compose import command, on_loopback
 from tests.processes.postgres import cluster
@@ -126,6 +127,7 @@ class Composed(Site):
         )
         self.env["DATABASE_URL"] = postgres.url
         self.env["REDIS_URL"] = f"redis+socket://{self.redis_socket}"
+        self.env["REDIS_PREFIX"] = "drill:"
         self.wait_for(self._flush)
         return {name: command(name) for name in ("worker", "beat", "web")}
 
@@ -136,7 +138,7 @@ class Composed(Site):
             "beat killed": lambda: self.killed("beat"),
             "server killed": lambda: self.killed("web"),
             "database crashed": lambda: self.killed("postgres"),
-            "Redis killed": lambda: self.killed("redis"),
+            "Redis killed": self.redis_killed,
             "Redis wiped": self.redis_wiped,
             "SMTP dropped": self.smtp_dropped,
         }
@@ -144,6 +146,15 @@ class Composed(Site):
     def _flush(self):
         with suppress(redis.ConnectionError), redis.Redis(unix_socket_path=self.redis_socket) as it:
             return it.flushall()
+
+    def redis_killed(self):
+        """While the worker holds a wake-up that it has not begun, as it does when it is busy."""
+        with Celery(broker=self.env["REDIS_URL"], set_as_current=False, fixups=[]) as app:
+            app.conf.broker_transport_options = {"global_keyprefix": self.env["REDIS_PREFIX"]}
+            app.send_task("campaign.tasks.sweep", countdown=600)
+        with redis.Redis(unix_socket_path=self.redis_socket) as queue:
+            self.wait_for(lambda: not queue.llen(f"{self.env['REDIS_PREFIX']}celery"))
+        return self.killed("redis")
 
     @contextmanager
     def redis_wiped(self):
