@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from io import StringIO
+from itertools import cycle
 from typing import Any
 
 from django.core.management import call_command
@@ -113,13 +114,14 @@ def _people(table: Table) -> Iterator[Work]:
 
 
 def saving(table: Table, order: str, goal: int | None = None) -> Work:
-    """Save the sheet's first line of a type again."""
+    """Change the sheet's first line of a type to the next such line's values, and back."""
     pen = table.pen(table.nation)
-    line = next(line for line in pen.sheet.lines if line["type"] == order)
-    values = {name: value for name, value in line["values"].items() if value}
+    line, *others = (line for line in pen.sheet.lines if line["type"] == order)
+    versions = cycle([*others[:1], line])
     url = reverse("edit-order", args=[table.campaign.slug, table.nation, line["number"]])
 
     def save() -> None:
+        values = {name: value for name, value in next(versions)["values"].items() if value}
         ok(table.player.post(url, values | {"stage": pen.stage_code}, headers=HTMX))
 
     return Work("Page: save a line, with the sheet's forecast", save, goal)

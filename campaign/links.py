@@ -6,7 +6,7 @@ from urllib.parse import quote_plus
 
 from django.urls import reverse
 
-_quoted = lru_cache(maxsize=10_000)(quote_plus)
+quoted = lru_cache(maxsize=10_000)(quote_plus)
 
 
 @lru_cache(maxsize=10_000)
@@ -18,7 +18,7 @@ def query_of(values: Mapping[str, object]) -> str:
     """A list gives its name once for each item."""
     return "&".join(
         [
-            f"{_quoted(name)}={_quoted(str(one))}"
+            f"{quoted(name)}={quoted(str(one))}"
             for name, value in values.items()
             for one in (value if isinstance(value, (list, tuple)) else (value,))
         ]

@@ -13,7 +13,7 @@ from campaign.clocks import READERS_ZONE, local_time, readers_time, retold
 from campaign.colours import dark_enough
 from campaign.engine.refusals import rule_title
 from campaign.figures import counted, figure, listed, rounded, signed
-from campaign.links import query_of, url
+from campaign.links import query_of, quoted, url
 from campaign.navigation import Navigation
 
 
@@ -37,6 +37,7 @@ def environment(**options: Any) -> Environment:
         "listed": listed,
         "local_time": local_time,
         "query": query_of,
+        "quoted": quoted,
         "readers_time": readers_time,
         "retold": lambda text, campaign: retold(text, campaign, READERS_ZONE.get()),
         "rule_title": rule_title,

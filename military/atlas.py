@@ -37,7 +37,7 @@ def point_of(row: Place | SeaZone) -> Point:
     return float(row.longitude), float(row.latitude)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Spot:
     """A place, a province or a sea zone. A place's key is that of its row."""
 
@@ -55,7 +55,7 @@ class Spot:
     """What is amiss there, such as "Short of coal". The map flags it."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Join:
     """A line between two spots. A river or a stream runs along the border between them."""
 
@@ -67,7 +67,7 @@ class Join:
     facts: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Piece:
     """Something that stands in a spot."""
 

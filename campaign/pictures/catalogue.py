@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 from campaign.engine.ruleset import Feature
 from campaign.engine.tabs import Section, Tab
@@ -14,6 +14,7 @@ from campaign.pictures.parts import Heading, Shortcut
 from campaign.spelling import folded, in_order
 
 MOST_COMPARED = 8
+WARES_A_PAGE = 50
 HELD = Heading("Held")
 
 Cell = Number | str | None
@@ -41,7 +42,7 @@ class Catalogue(Feature):
         raise NotImplementedError
 
     def cells(self, view: World, nation: str, key: str) -> Mapping[str, Cell]:
-        """By the title of their heading. It is asked only of the wares that are shown."""
+        """By the title of their heading. It is asked only of the wares that are shown or sorted."""
         raise NotImplementedError
 
     def note(self, view: World, nation: str) -> str:
@@ -49,9 +50,14 @@ class Catalogue(Feature):
         return ""
 
 
-class Listed(NamedTuple):
+@dataclass
+class Listed:
     ware: Ware
-    cells: Mapping[str, Cell]
+    work_out: Callable[[str], Mapping[str, Cell]]
+
+    @cached_property
+    def cells(self) -> Mapping[str, Cell]:
+        return {**self.work_out(self.ware.key), HELD.title: self.ware.held}
 
     def written(self, headings: Iterable[Heading]) -> list[tuple[bool, str]]:
         """Its text under each heading, after whether that is one of figures."""
@@ -84,6 +90,8 @@ def sorted_by(rows: Iterable[Listed], sort: str) -> list[Listed]:
         return (0, in_order(cell)) if isinstance(cell, str) else (cell, [])
 
     usual = sorted(rows, key=lambda r: (bool(r.ware.obstacle), r.ware.kind, in_order(r.ware.name)))
+    if not title:
+        return usual
     ranked = sorted(usual, key=value, reverse=sort != title)
     return sorted(ranked, key=lambda row: value(row) == (0, []))
 

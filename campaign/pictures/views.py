@@ -1,9 +1,10 @@
 """The timeline and the catalogue. Both are drawn from the nation's own view, even for the GM."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -67,7 +68,7 @@ def catalogue(request: Request, access: Access, key: str) -> HttpResponse:
         raise Http404("This ruleset has no catalogue.")
 
     def listed(ware: Ware) -> Listed:
-        return Listed(ware, {**feature.cells(view, key, ware.key), HELD.title: ware.held})
+        return Listed(ware, partial(feature.cells, view, key))
 
     every = {ware.key: ware for ware in feature.wares(view, key)}
     asked = {name: request.GET.get(name, "") for name in ("q", "kind", "only", "sort")}
@@ -75,7 +76,9 @@ def catalogue(request: Request, access: Access, key: str) -> HttpResponse:
     if len(ticked) > MOST_COMPARED:
         messages.warning(request, f"Only the first {MOST_COMPARED} that you ticked are compared.")
     found = wares.matching(every.values(), asked["q"], asked["kind"], asked["only"])
-    rows = wares.sorted_by(map(listed, found), asked["sort"])
+    ranked = wares.sorted_by(map(listed, found), asked["sort"])
+    shown = Paginator(ranked, wares.WARES_A_PAGE).get_page(request.GET.get("page"))
+    rows = list(shown)
     compared = [listed(every[one]) for one in ticked[:MOST_COMPARED]]
     headings = [HELD, *feature.headings]
     return page(
@@ -87,10 +90,11 @@ def catalogue(request: Request, access: Access, key: str) -> HttpResponse:
         note=feature.note(view, key),
         classes=sorted({ware.kind for ware in every.values()}),
         total=len(every),
+        shown=shown,
         rows=rows,
         headings=wares.in_use((one for one in headings if one.listed), rows),
         ticked=ticked,
-        out_of_sight=[one for one in ticked if every[one] not in found],
+        out_of_sight=[one for one in ticked if all(row.ware.key != one for row in rows)],
         compared=compared,
         aspects=[(one, wares.best(one, compared)) for one in wares.in_use(headings, compared)],
         form_of=form_finder(pen),

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from campaign.models import Nation
 from military.atlas import Icon, Join, Piece
@@ -20,26 +21,25 @@ ON_BORDERS = ("river", "stream")
 ARMY = ("infantry", "armour", "artillery")
 
 
-@dataclass(frozen=True)
-class Stack:
+class Stack(NamedTuple):
     """One nation's pieces of one arm in one spot, drawn as one counter."""
 
-    pieces: Sequence[Piece]
+    place: int
+    """In its spot's row, from 0."""
+    first: Piece
+    more: int
+    """How many pieces lie under the first."""
+    icon: Icon
+    units: int
+    cut_off: bool
 
-    @property
-    def count(self) -> int:
-        return sum(piece.count for piece in self.pieces)
-
-    @property
-    def icon(self) -> Icon:
-        icons: Counter[Icon] = Counter()
-        for piece in self.pieces:
-            icons[piece.icon] += piece.count
-        return max(icons, key=icons.__getitem__)
-
-    @property
-    def cut_off(self) -> bool:
-        return any(piece.cut_off for piece in self.pieces)
+    @classmethod
+    def of(cls, place: int, pieces: Sequence[Piece]) -> Stack:
+        icons: dict[Icon, int] = {}
+        for piece in pieces:
+            icons[piece.icon] = icons.get(piece.icon, 0) + piece.count
+        icon, cut_off = max(icons, key=icons.__getitem__), any(one.cut_off for one in pieces)
+        return cls(place, pieces[0], len(pieces) - 1, icon, sum(icons.values()), cut_off)
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class Chart:
     def trace(self, join: Join) -> str:
         if join.stroke in ON_BORDERS:
             return self.layout.border(join.start, join.end)
-        return self.projection.line([self.at[join.start], self.at[join.end]])
+        return self.layout.line(join.start, join.end)
 
     @property
     def supply(self) -> str:
@@ -146,7 +146,8 @@ class Chart:
             for piece in pieces:
                 arm = "" if piece.icon in ARMY else piece.icon
                 arms.setdefault((piece.nation, arm), []).append(piece)
-            stacks[spot] = [Stack(arms[key]) for key in sorted(arms, key=lambda key: key[1])]
+            row = sorted(arms, key=lambda key: key[1])
+            stacks[spot] = [Stack.of(place, arms[key]) for place, key in enumerate(row)]
         return stacks
 
     def battles(self) -> Iterator[tuple[Battle, XY]]:

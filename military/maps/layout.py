@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from heapq import nsmallest
 from itertools import groupby
@@ -35,6 +35,7 @@ class Layout:
     outlined: bool
     """The areas are the atlas's own provinces, not just the ground nearest to each place."""
     bounds: Box
+    _lines: dict[tuple[str, str], str] = field(default_factory=dict)
 
     @staticmethod
     def of(spots: Iterable[Spot], pins: Mapping[str, Point], *, geographic: bool) -> Layout:
@@ -43,6 +44,11 @@ class Layout:
             for spot in spots
         )
         return _lay_out(shapes, geographic)
+
+    def line(self, start: str, end: str) -> str:
+        if (start, end) not in self._lines:
+            self._lines[start, end] = self.projection.line([self.at[start], self.at[end]])
+        return self._lines[start, end]
 
     def border(self, one: str, other: str) -> str:
         """Where two spots have none in common, a short line across the way between them."""

@@ -13,7 +13,7 @@ from campaign.models import Row
 from campaign.pictures.parts import Heading, Shortcut
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Entry:
     """A unit, or with `leads` what the deeper entries after it make up."""
 

@@ -20,7 +20,7 @@ from military.order_of_battle.outline import chosen, outline
 
 LONGEST_ADDRESS = 4000
 """Gunicorn takes no longer request line."""
-MOST_UNFOLDED = 400
+MOST_UNFOLDED = 200
 """A longer list opens with its formations alone."""
 
 

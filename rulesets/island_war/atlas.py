@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from campaign.engine.orders import Order
@@ -51,6 +52,12 @@ WORKS: tuple[type[Work], ...] = (Fortification, Airfield, Dock, Pontoon)
 DRAWN = (Move, GoByRail, MoveCommandos, Breakthrough, AirMission, Rebase, AirDrop, SeaMove)
 
 
+@lru_cache(maxsize=4000)
+def _corners(outline: str) -> tuple[atlas.Point, ...]:
+    corners = (corner.split() for corner in outline.split(",") if corner)
+    return tuple((float(east), float(north)) for east, north in corners)
+
+
 def _force(view: World, force: Force, units: list[Unit]) -> Piece:
     strength, points = Strength(view, units), allowance(view, units)
     icon: atlas.Icon = "armour" if strength.count(*ARMOUR) > strength.platoons else "infantry"
@@ -90,7 +97,6 @@ class IslandAtlas(Atlas):
 
     def spots(self, view: World) -> Iterator[Spot]:
         for sector in view.all(Sector):
-            corners = (corner.split() for corner in sector.outline.split(",") if corner)
             facts = {
                 "Terrain": Terrain(sector.terrain).label + (", with a beach" * sector.beach),
                 "Weather": Weather(sector.weather).label,
@@ -103,7 +109,7 @@ class IslandAtlas(Atlas):
                 atlas.point_of(sector),
                 SYMBOLS.get(sector.terrain, "none"),
                 sector.nation,
-                [(float(east), float(north)) for east, north in corners],
+                _corners(sector.outline),
                 GROUNDS.get(sector.terrain, "built"),
                 sector.contested,
                 facts,

@@ -110,6 +110,16 @@ def test_the_catalogue_filters_sorts_and_keeps_ticks_that_it_hides(game):
     assert "To be had No design Order" in words(page)
 
 
+def test_the_catalogues_pages_hold_each_type_once_and_keep_the_ticks_of_the_others(game):
+    player, types = game.browser("player"), game.campaign.ruleset.tables_by_name["equipment"]
+    listed, pages = [], []
+    while not pages or ">Next<" in pages[-1]:
+        pages.append(player.get(CATALOGUE, {"page": len(pages) + 1, "compare": listed[:1]}).text)
+        listed += re.findall(r'checkbox" name="compare" value="(.*?)"', pages[-1])
+    assert sorted(listed) == sorted(game.pen().view.rows(types))
+    assert f'type="hidden" name="compare" value="{listed[0]}"' in pages[1]
+
+
 def test_a_listed_price_is_what_the_linked_order_pays(game):
     wares = game.campaign.ruleset.feature(Catalogue)
     ware = next(one for one in wares.wares(game.world, "germany") if one.key == "pzkpfw-iii-e")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import cached_property
 from math import ceil
 
 from campaign.engine.world import World
@@ -50,22 +51,43 @@ def trained(world: World, unit: Unit, skill: str) -> bool:
 
 class Mobility:
     def __init__(self, world: World, units: Sequence[Unit]) -> None:
-        self.world, self.figures, strength = world, book(world), Strength(world, units)
-        held = [(unit, world.get(Item, key)) for unit in units for key in unit.equipment]
-        riders = self._riders(held, sum(item.carries * n for item, n in strength.items()))
+        self.world, self.figures, self.units = world, book(world), units
+        self.held = held = [(one, world.get(Item, key)) for one in units for key in one.equipment]
+        room = sum(item.carries * unit.equipment[item.key] for unit, item in held if item.carries)
+        self.riders = riders = self._riders(held, room) if room else set()
         parts = [part for one in held for part in self._parts(*one, one[0].key in riders)]
         self.allowance = min((mp for mp, _ in parts), default=self.figures.allowances["foot"])
         self.goings = {going for _, going in parts}
-        self.tons = max((item.tons for _, item in held), default=0)
-        mounted = any(unit.role == Role.CAVALRY for unit in units)
-        self.on_foot = not mounted and all(item.kind in ON_FOOT for _, item in held)
-        self.amphibious = all(
-            item.amphibious or (unit.key in riders and item.kind in ON_FOOT) for unit, item in held
+
+    @cached_property
+    def tons(self) -> Number:
+        return max((item.tons for _, item in self.held), default=0)
+
+    @property
+    def mounted(self) -> bool:
+        return any(unit.role == Role.CAVALRY for unit in self.units)
+
+    @cached_property
+    def on_foot(self) -> bool:
+        return not self.mounted and all(item.kind in ON_FOOT for _, item in self.held)
+
+    @cached_property
+    def amphibious(self) -> bool:
+        return all(
+            item.amphibious or (unit.key in self.riders and item.kind in ON_FOOT)
+            for unit, item in self.held
         )
-        self.takes_rough = (self.figures.cavalry_in_rough or not mounted) and all(
-            item.kind in ON_FOOT or self._is_light_gun(unit, item) for unit, item in held
+
+    @cached_property
+    def takes_rough(self) -> bool:
+        return (self.figures.cavalry_in_rough or not self.mounted) and all(
+            item.kind in ON_FOOT or self._is_light_gun(unit, item) for unit, item in self.held
         )
-        self.boats = max(1, ceil(strength.platoons / self.figures.assault_boat_platoons))
+
+    @cached_property
+    def boats(self) -> int:
+        platoons = Strength(self.world, self.units).platoons
+        return max(1, ceil(platoons / self.figures.assault_boat_platoons))
 
     def _is_light_gun(self, unit: Unit, item: Item) -> bool:
         drawn = item.kind in GUNS and unit.traction in ("", Traction.HORSE)
@@ -76,7 +98,7 @@ class Mobility:
         """The units whose troops and guns are carried: all, all but the cavalry, or none."""
         walking = [(unit, item) for unit, item in held if item.kind in (*ON_FOOT, Sort.GUN)]
         for riding in (walking, [one for one in walking if one[0].role != Role.CAVALRY]):
-            if room and room >= sum(item.load * unit.equipment[item.key] for unit, item in riding):
+            if room >= sum(item.load * unit.equipment[item.key] for unit, item in riding):
                 return {unit.key for unit, _ in riding}
         return set()
 
