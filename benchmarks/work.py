@@ -1,6 +1,6 @@
 """What is timed in every ruleset, through the interface that its users call."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from io import StringIO
 from itertools import cycle
@@ -15,6 +15,9 @@ from campaign import outbox, store
 from campaign.models import Letter
 
 HTMX = {"HX-Request": "true"}
+GOALS = {"Page": 11, "Admin": 22, "API: the turn's status": 3, "API: a nation's state": 5}
+"""By a line's name, or by its kind."""
+ALSO_COLD = ("Page: the nation", "API: a nation's state")
 
 
 @dataclass
@@ -46,7 +49,7 @@ def _rules_and_dice(table: Table) -> Iterator[Work]:
         yield Work(name, get, goal, runs=20)
 
 
-def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
+def reads(table: Table) -> Iterator[Work]:
     slug, nation = table.campaign.slug, table.nation
     api, pages = f"/api/v1/campaigns/{slug}", reverse("nation", args=[slug, nation])
     last = table.campaign.stage.turn - 1
@@ -88,9 +91,13 @@ def reads(table: Table, goals: Mapping[str, int]) -> Iterator[Work]:
         def get(client: Any = client, url: str = url) -> None:
             ok(client.get(url))
 
-        yield Work(name, get, goals.get(name))
-        if name in goals:
+        yield Work(name, get, GOALS.get(name) or GOALS.get(name.partition(":")[0]))
+        if name in ALSO_COLD:
             yield Work(f"{name}, no table in memory", get, None, store.forget_loaded_tables, 15)
+    held = {"If-None-Match": table.program.get(f"{api}/")["ETag"]}
+    yield Work(
+        "API: an unchanged ETag", lambda: ok(table.program.get(f"{api}/", headers=held), 304), 3
+    )
     yield from _people(table)
     yield from _rules_and_dice(table)
 
@@ -113,7 +120,7 @@ def _people(table: Table) -> Iterator[Work]:
         yield Work(f"Admin: {name}", get, 22)
 
 
-def saving(table: Table, order: str, goal: int | None = None) -> Work:
+def saving(table: Table, order: str) -> Work:
     """Change the sheet's first line of a type to the next such line's values, and back."""
     pen = table.pen(table.nation)
     line, *others = (line for line in pen.sheet.lines if line["type"] == order)
@@ -124,7 +131,7 @@ def saving(table: Table, order: str, goal: int | None = None) -> Work:
         values = {name: value for name, value in next(versions)["values"].items() if value}
         ok(table.player.post(url, values | {"stage": pen.stage_code}, headers=HTMX))
 
-    return Work("Page: save a line, with the sheet's forecast", save, goal)
+    return Work("Page: save a line, with the sheet's forecast", save, 13)
 
 
 def pasting(table: Table) -> Work:

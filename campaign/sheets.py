@@ -55,6 +55,8 @@ class Pen:
     """The author's post in the nation's team. A leader has none."""
     _read_at: int = field(default=-1, init=False)
     """The campaign's count of inputs when the sheet in hand was read."""
+    _acts: list[str] = field(default_factory=list, init=False)
+    """What the GM has done in the edit under way, for the log."""
 
     @cached_property
     def view(self) -> World:
@@ -359,7 +361,7 @@ class Pen:
                 vars(self).pop("sheet", None)
                 vars(self).pop("view", None)  # A force may have changed hands.
             self._require_window()
-            before = [line.copy() for line in self.sheet.lines]
+            before, self._acts = [line.copy() for line in self.sheet.lines], []
             try:
                 yield self.sheet
             except Exception:
@@ -369,6 +371,7 @@ class Pen:
                 undoing.remember(self.sheet, before, self.author.username, moved)
             self.sheet.saved_at = timezone.now()
             self.sheet.save()
+            log(campaign, self.author, *self._acts)
         self._read_at = self.campaign.inputs
 
     def _append_all(self, sheet: Sheet, orders: Orders) -> None:
@@ -400,4 +403,4 @@ class Pen:
         if self.by_gm:
             whose = "The GM" if self.nation == GM else self.view.name(Nation, self.nation)
             text = f"{whose}'s sheet, {self.campaign.date}. {deed}: {self.in_words(line)}"
-            log(self.campaign, self.author, text)
+            self._acts.append(text)

@@ -33,8 +33,8 @@ def require_stage(campaign: Campaign, code: str) -> Stage:
     return campaign.stage
 
 
-def log(campaign: Campaign, author: User | None, text: str) -> None:
-    Act.objects.create(campaign=campaign, author=author, text=text)
+def log(campaign: Campaign, author: User | None, *texts: str) -> None:
+    Act.objects.bulk_create([Act(campaign=campaign, author=author, text=text) for text in texts])
 
 
 def usual_deadline(campaign: Campaign, plan: StagePlan | None = None) -> datetime.datetime:

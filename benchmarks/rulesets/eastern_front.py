@@ -90,7 +90,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield _week("the results of its battles", None, _set_table(seed, scale), _reach_the_battles)
     table.finish_the_turn()
     quiet(table)
-    yield from reads(table, {})
+    yield from reads(table)
     yield from projections(table)
     yield saving(table, "road-move")
     yield mailing(table)

@@ -42,7 +42,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
         reach = partial(_reach, table, window)
         yield Work(f"Admin and worker: {name}", table.resolve_and_publish, None, reach, RUNS)
     _reach(table, "movement")
-    yield from reads(table, {})
+    yield from reads(table)
     yield from projections(table)
     yield saving(table, "move")
     yield mailing(table)

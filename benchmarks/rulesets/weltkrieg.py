@@ -45,7 +45,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     month = "Admin and worker: a whole month"
     yield Work(month, table.resolve_and_publish, None, lambda: _fill_sheets(table), RUNS)
     _fill_sheets(table)
-    yield from reads(table, {})
+    yield from reads(table)
     yield from projections(table)
     yield saving(table, table.pen(GERMANY).sheet.lines[0]["type"])
     yield _pasting(table)

@@ -42,3 +42,13 @@ def test_queries_for_each_page_and_for_a_turn_do_not_grow_with_the_rows(db):
     usual = queries_at(1)
     assert len(usual) > 30
     assert queries_at(2) == usual
+
+
+def test_a_gms_many_lines_are_logged_together(game):
+    line = game.order("germany", "produce-supply", city="berlin", units=10)
+    order = (game.pen().order_types[line["type"]], line["values"])
+    acts = game.campaign.acts
+    before = acts.count()
+    one, many = (queries(game.pen(by_gm=True).extend, [order] * count) for count in (1, 20))
+    assert many <= one
+    assert acts.count() == before + 21

@@ -15,11 +15,11 @@ from benchmarks.workbooks import workbooks
 
 def work(seed: int, scale: int) -> Iterator[Work]:
     table = set_table(seed, scale)
-    yield from reads(table, {"Page: the nation": 11, "API: a nation's state": 5})
+    yield from reads(table)
     yield from projections(table)
     tree = reverse("tech-tree", args=[table.campaign.slug, table.nation])
     yield Work("Page: the tech tree, with its forecast", lambda: ok(table.player.get(tree)))
-    yield saving(table, "produce-equipment", 13)
+    yield saving(table, "produce-equipment")
     yield pasting(table)
     yield from correspondence(table)
     yield from desk.the_turn(table)
