@@ -10,7 +10,7 @@ from rulesets.grand_strategy.forces.reconstitution import evaporate
 from rulesets.grand_strategy.models.forces import Formation, LostUnit, Unit
 from tests.cast import opening
 
-PAGE = "/campaigns/war/nations/germany/forces/"
+PAGE = "/campaigns/war/nations/germany/forces/?show=all"
 
 
 def a_corps(world):
@@ -49,7 +49,7 @@ def test_an_order_that_takes_no_units_keeps_the_ticks(game):
 def test_it_shows_what_the_sheet_orders_for_each_unit(game):
     corps, members = a_corps(game.world)
     game.order("germany", "train", units=[corps.key])
-    assert game.browser("player").get(PAGE).text.count("Ordered: Train") == len(members)
+    assert game.browser("player").get(PAGE).text.count("Ordered: Train") == 1 + len(members)
 
 
 def test_a_name_stays_text(game):

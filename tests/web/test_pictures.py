@@ -146,10 +146,9 @@ def test_every_link_leads_to_a_filled_form_or_a_piece_on_the_map(each_game):
     assert set() < {one.piece for one in entries if one.piece and one.place} <= pieces
 
 
-def test_a_formation_opens_by_itself_and_a_long_list_opens_folded(game, monkeypatch):
+def test_a_formation_opens_by_itself_and_a_long_list_opens_folded(game):
     player = game.browser("player")
-    whole = player.get(f"{HOME}forces/").text
-    monkeypatch.setattr("military.order_of_battle.views.MOST_UNFOLDED", 10)
+    whole = player.get(f"{HOME}forces/?show=all").text
     folded = player.get(f"{HOME}forces/").text
     under = re.findall(r'href="(\?under=[^"]*)"', folded)
     assert len(under) == whole.count("?under=")

@@ -103,7 +103,7 @@ def test_forms_and_the_api_offer_a_member_only_their_own_forces(game, north):
     assert set(fields["commit-to-theatre", "units"]["choices"]) == own
     assert fields["naval-move", "groups"]["choices"] == {}
     assert not any(kind["public_at_once"] for kind in kinds)
-    forces = game.browser("teammate").get("/campaigns/war/nations/germany/forces/").text
+    forces = game.browser("teammate").get("/campaigns/war/nations/germany/forces/?show=all").text
     assert set(re.findall(r'name="units" value="([^"]+)"', forces)) == own
 
 
