@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+import orjson
 from django.contrib.auth.models import User
-from django.db.models import Min, QuerySet
+from django.db.models import Min, Q, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.http import Http404
 
 from campaign import store
@@ -217,9 +219,19 @@ class Access:
             raise Http404("No such report is open to you.")
         return report
 
+    def _sifting(self, since: int, nation: str) -> tuple[Sight, QuerySet[Notice]]:
+        sight = Sight.of_nation(self.own_nation(nation).key) if nation else self.sight
+        return sight, self._so_far(Notice).filter(turn__gte=since).order_by("-turn", "pk")
+
     def news(self, turns: int, nation: str = "") -> list[Notice]:
         """The last turns' news, newest turn first: all that the seat has, or one nation's."""
-        sight = Sight.of_nation(self.own_nation(nation).key) if nation else self.sight
-        since = self.campaign.stage.turn - turns
-        notices = self._so_far(Notice).filter(turn__gte=since)
-        return [notice for notice in notices.order_by("-turn", "pk") if sight.sees(notice.audience)]
+        sight, notices = self._sifting(self.campaign.stage.turn - turns, nation)
+        return [notice for notice in notices if sight.sees(notice.audience)]
+
+    def news_since(self, turn: int, nation: str = "") -> QuerySet[Notice]:
+        """The same over years, to be read a page at a time. Each audience is judged only once."""
+        sight, notices = self._sifting(turn, nation)
+        written = notices.annotate(told=Cast("audience", TextField()))
+        audiences = written.order_by().values_list("told", flat=True).distinct()
+        own = [one for one in audiences if one and sight.sees(orjson.loads(one))]
+        return written.filter(Q(audience__isnull=True) | Q(told__in=own))

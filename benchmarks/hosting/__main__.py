@@ -3,6 +3,7 @@
 import argparse
 import os
 import secrets
+import signal
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -46,6 +47,7 @@ def _options() -> argparse.Namespace:
 
 
 def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it still tidies up.
     options, server = _options(), os.environ.get("DATABASE_URL", "")
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,

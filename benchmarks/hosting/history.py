@@ -61,8 +61,8 @@ def _work(table: Table) -> Iterator[Work]:
         ("Page: a report", table.player, f"{pages}reports/{last}/"),
         ("Page: the campaign, with its news", table.player, reverse("campaign", args=[slug])),
         ("Page: the gazette", table.player, reverse("gazette", args=[slug])),
-        ("API: the news", table.program, f"{api}/news/"),
-        ("API: the ledger", table.program, f"{api}/ledger/"),
+        ("API: 20 pieces of news", table.program, f"{api}/news/?limit=20"),
+        ("API: 200 ledger entries", table.program, f"{api}/ledger/"),
         ("Admin: the desk", table.gm, reverse("admin:desk", args=[slug])),
     ):
         yield Work(name, partial(get, client, url), runs=15)

@@ -1,6 +1,7 @@
 """What has happened: earlier turns, news, errata, dice and receipts."""
 
 import datetime
+from functools import partial
 from typing import Any, TypedDict
 
 from drf_spectacular.utils import extend_schema
@@ -60,20 +61,19 @@ def _news(access: Access, notice: Notice) -> News:
 
 @extend_schema(operation_id="list_news")
 @tables.table(News, NewsFilter)
-def news(request: Request, slug: str, query: dict[str, Any]) -> list[News]:
+def news(request: Request, slug: str, query: dict[str, Any]) -> tables.Rows:
     """All that this seat has been told, newest turn first."""
     access = access_of(request, slug)
-    told = access.news(access.campaign.stage.turn - query["since"], query["nation"])
-    return [_news(access, notice) for notice in told]
+    return tables.Rows(access.news_since(query["since"], query["nation"]), partial(_news, access))
 
 
 @extend_schema(operation_id="get_gazette")
 @tables.table(News, Lately)
-def gazette(request: Request, slug: str, query: dict[str, Any]) -> list[News]:
+def gazette(request: Request, slug: str, query: dict[str, Any]) -> tables.Rows:
     """The public news and the GM's words, the same for every seat. Newest turn first."""
     access = access_of(request, slug)
     public = access.public_news().filter(turn__gte=query["since"]).order_by("-turn", "pk")
-    return [_news(access, notice) for notice in public]
+    return tables.Rows(public, partial(_news, access))
 
 
 class Erratum(TypedDict):

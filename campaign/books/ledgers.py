@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from campaign.access import Access
-from campaign.books.trends import Held, headlines, held
+from campaign.books.trends import IN_AND_OUT, Held, headlines, held
 from campaign.engine.refusals import rule_title
 from campaign.figures import Number
 from campaign.models import Entry, Revision
@@ -53,7 +53,8 @@ class EntryFilter(forms.Form):
         self.everything = access.entries(undone_too="undone" in data).filter(nation=nation)
         if self.model:
             self.everything = self.everything.filter(ledger=data["ledger"])
-        rules = sorted(self.everything.values_list("rule", flat=True).distinct())
+        self.by_rule = dict(self.everything.values_list("rule").annotate(Count("turn")))
+        rules = sorted(self.by_rule)
         titles = {name: model.table().title for name, model in ledgers.items()}
         labels = {key: account.label for key, account in self.accounts.items()}
         self.fields = {
@@ -110,6 +111,16 @@ class EntryFilter(forms.Form):
         chosen = {lookups[name]: wanted[name] for name in lookups if wanted[name] not in ("", None)}
         words = map(self._mentions, wanted["text"].split())
         return self.everything.filter(WAYS.get(wanted["way"], Q()), *words, **chosen)
+
+    def newest_first(self) -> QuerySet[Entry]:
+        """Until a rewind, turns run in the order of writing, and the index is in theirs."""
+        return self.entries().order_by(*(["-pk"] if "undone" in self.data else ["-turn", "-pk"]))
+
+    def totals(self) -> dict[str, Any]:
+        """The whole ledger was counted as its rules were listed, and is not read twice."""
+        if not self.has_changed():
+            return {"count": sum(self.by_rule.values())}
+        return self.entries().aggregate(count=Count("pk"), **IN_AND_OUT)
 
     def _mentions(self, word: str) -> Q:
         secret = ["secret_working"] if self.access.sight.sees_all else []

@@ -565,7 +565,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 'verbose_name_plural': 'entries',
-                'indexes': [models.Index(fields=['campaign', 'nation', 'turn'], name='campaign_en_campaig_cc4de1_idx'), models.Index(fields=['campaign', 'revision'], name='campaign_en_campaig_937bb4_idx')],
+                'indexes': [models.Index(fields=['campaign', 'nation', 'turn', 'undone', 'rule'], name='campaign_en_campaig_928247_idx'), models.Index(fields=['campaign', 'revision'], name='campaign_en_campaig_937bb4_idx')],
             },
         ),
         migrations.CreateModel(

@@ -73,7 +73,8 @@ class Entry(Record):
     class Meta:
         verbose_name_plural = "entries"
         indexes = [
-            models.Index(fields=["campaign", "nation", "turn"]),
+            # The last two let a long ledger be counted, and its rules listed, from the index alone.
+            models.Index(fields=["campaign", "nation", "turn", "undone", "rule"]),
             models.Index(fields=["campaign", "revision"]),
         ]
 

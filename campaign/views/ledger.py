@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from django.core.paginator import Paginator
-from django.db.models import Count
 from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -11,7 +10,7 @@ from django.views.decorators.http import require_safe
 from campaign import spreadsheets
 from campaign.access import Access
 from campaign.books.ledgers import EntryFilter, date_of, tabulated
-from campaign.books.trends import IN_AND_OUT, trends
+from campaign.books.trends import trends
 from campaign.models import Entry
 from campaign.views.seated import Request, download, page, seated
 
@@ -37,14 +36,13 @@ def _reports(access: Access, key: str, entries: list[Entry]) -> dict[int | None,
 def ledger(request: Request, access: Access, key: str) -> HttpResponse:
     nation = access.own_nation(key)
     form = EntryFilter(access, key, request.GET)
-    found = form.entries()
     if (layout := request.GET.get("download", "")) in FORMATS and form.is_valid():
         write, kind = FORMATS[layout]
         name = f"{access.campaign.slug}-{key}-{form.cleaned_data['ledger'] or 'ledger'}.{layout}"
-        return download(write(tabulated(access, found)), name, kind)
+        return download(write(tabulated(access, form.entries())), name, kind)
 
-    totals = found.aggregate(count=Count("pk"), **IN_AND_OUT)
-    paginator = Paginator(found.order_by("-pk"), ENTRIES_ON_A_PAGE)
+    totals = form.totals()
+    paginator = Paginator(form.newest_first(), ENTRIES_ON_A_PAGE)
     paginator.count = totals["count"]
     shown = paginator.get_page(request.GET.get("page"))
     entries, account = list(shown), form.account

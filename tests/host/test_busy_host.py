@@ -6,7 +6,8 @@ import time_machine
 from celery import current_app
 
 from campaign import drafts, outbox, table_cache, tasks, timekeeper
-from campaign.models import Draft, Nation, Stage
+from campaign.access import Access
+from campaign.models import Draft, Nation, Notice, Stage
 from campaign.postman import Postman
 from campaign.table_cache import TableCache
 from tests.cast import Game
@@ -70,3 +71,15 @@ def test_tables_are_kept_by_their_rows_and_one_large_campaign_beside_them(monkey
     assert loaded("large", "c", "b", "large", "a") == ["c", "a"]
     assert loaded("large", stamp="2:x") == ["large"]
     assert loaded("large", "a") == []
+
+
+def test_news_that_is_sifted_by_the_database_is_what_the_seat_sees(game):
+    for audience in (None, [], ["germany"], ["france"], ["france", "germany"]):
+        told = {"revision": 1, "turn": 1, "audience": audience, "text": str(audience)}
+        Notice.objects.create(campaign=game.campaign, **told)
+    counts = []
+    for who in ("gm", "player", "observer"):
+        access = Access.of(game.user(who), "war")
+        assert list(access.news_since(1)) == access.news(turns=0)
+        counts.append(access.news_since(1).count())
+    assert counts == [5, 3, 1]
