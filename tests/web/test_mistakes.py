@@ -266,7 +266,8 @@ def test_after_two_rewinds_no_page_shows_what_was_undone(game):
         last = game.campaign.head.number
         rewind(game.pk, last, last, None, "Too soon.")
     got = all_that_the_rival_can_get(game)
-    assert [url for url, text in got.items() if "comet" in text] == []
+    sent = re.compile(r".*/reports/(france/)?\d")  # A superseded report stays as it was sent.
+    assert [url for url, text in got.items() if "comet" in text and not sent.match(url)] == []
     assert got["/campaigns/war/errata/"].count("Too soon.") == 2
 
 
