@@ -92,8 +92,8 @@ class Sight:
         for audience, rows in version.by_audience.items():
             for row in rows if self.sees(audience) else ():
                 cells = from_others and (from_owner if self.sees(row.owners()) else from_others)
-                if (cover := row.cover()) and not self.sees(cover[0]):
-                    cells = cover[1] | cells
+                if (disguise := row.disguise()) and not self.sees(disguise[0]):
+                    cells = disguise[1] | cells
                 if cells:
                     row = row.clone()
                     row.__dict__.update(cells)

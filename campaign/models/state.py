@@ -113,7 +113,7 @@ class Row(models.Model):
             return None
         return self.owners() if self.seen_by is SeenBy.OWNER else ()
 
-    def cover(self) -> tuple[Audience, dict[str, Any]] | None:
+    def disguise(self) -> tuple[Audience, dict[str, Any]] | None:
         """While a public row is ahead of play: who may know it, and the cells that others see."""
         return None
 

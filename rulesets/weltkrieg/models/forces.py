@@ -83,7 +83,7 @@ class Unit(Commanded):
     def come_into_view(self) -> None:
         vars(self).update(_no_voyage())
 
-    def cover(self) -> tuple[Audience, dict[str, Any]] | None:
+    def disguise(self) -> tuple[Audience, dict[str, Any]] | None:
         if not self.voyage_known_to:
             return None
         was = {name: getattr(self, f"was_{name}") for name in POSITION}
