@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
+from graphlib import TopologicalSorter
 from io import StringIO
 from typing import IO
 from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
 from xlrd import open_workbook
+from xlrd.compdoc import CompDoc
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -102,6 +104,9 @@ def survey_zipped(archive: ZipFile) -> Survey:
 
 def survey_xls(content: bytes) -> Survey:
     try:
+        # xlrd would follow a loop among a small file's sectors until memory ran out.
+        sectors = CompDoc(content, logfile=StringIO()).SSAT
+        TopologicalSorter({at: [following] for at, following in enumerate(sectors)}).prepare()
         book = open_workbook(file_contents=content, logfile=StringIO(), ragged_rows=True)
     except Exception as error:  # A damaged file can raise almost anything in it.
         raise ValueError from error

@@ -99,6 +99,13 @@ def test_text_that_begins_like_a_formula_comes_back_the_same(sign, rest):
     assert not list(csv.reader(StringIO(as_csv(table).decode())))[1][0].startswith(tuple("=+-@"))
 
 
+def test_an_xls_whose_sectors_loop_is_refused():
+    whole = (FILES / "orders.xls").read_bytes()
+    table = 512 * (1 + int.from_bytes(whole[60:64], "little"))
+    with pytest.raises(ImportRefused, match="cannot be read"):
+        read_file("orders.xls", whole[:table] + bytes(4) + whole[table + 4 :])
+
+
 def test_a_request_past_the_sites_own_limits_says_which(game, settings):
     client, url = game.browser("player"), f"{SHEET}rows/"
     assert MOST.size < settings.DATA_UPLOAD_MAX_MEMORY_SIZE
