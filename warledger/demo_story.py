@@ -95,7 +95,7 @@ class Story:
     def _give_orders(self, month: int) -> None:
         orders, world = ORDERS.get(month, []), store.current_world(self.campaign)
         if month == 2:
-            orders = [("italy", "sign-treaty", {"treaty": world.all(Treaty)[0].key})]
+            orders = [("italy", "sign-treaty", {"treaty": next(iter(world.rows(Treaty)))})]
         declarations = self.campaign.plan.declarations
         for order in (order for order in orders if order[1] in declarations):
             self._order(*order)

@@ -1,6 +1,7 @@
 """Checks what a published turn left behind: tables, entries, news and standing orders."""
 
 import json
+import re
 
 from campaign.engine.amending import cells_of
 from campaign.figures import figure
@@ -136,3 +137,15 @@ def check_standing(campaign, standing):
         what = f"Standing orders of {nation}"
         expect_words(what, found, texts(wanted, what))
         expect_equal(f"{what}, {found}, in number", len(found), len(wanted))
+
+
+def check_public_keys(world, result):
+    """An order's key holds its line's number, which would tell others how long a sheet is."""
+    of_a_line = re.compile(rf"(?<![\w-])\d+-({'|'.join(world.rows(Nation))})-\d+")
+    public = (
+        row.key
+        for name in result["changes"]
+        for row in world.all(world.ruleset.tables_by_name[name])
+        if row.audience() is None
+    )
+    expect_equal("Public rows keyed by a line", list(filter(of_a_line.search, public)), [])

@@ -107,6 +107,7 @@ def _play_turn(campaign, turn):
     results.check_briefings(world, turn.get("briefed", {}))
     expecting.check_decisions(world, turn.get("asked", {}))
     expecting.check_standing(campaign, turn.get("standing", {}))
+    expecting.check_public_keys(world, result)
     ends = flag(turn.get("campaign_ends", "no"))
     expect_equal("The campaign ends", campaign.stage.published, ends)
     outcomes = chain.from_iterable(result["outcomes"].values())
