@@ -36,7 +36,7 @@ def _column_names() -> frozenset[str]:
 
 
 def names_a_column(cell: str) -> bool:
-    return folded(cell) in _column_names()
+    return folded(cell) == "key" or folded(cell) in _column_names()
 
 
 def decoded(name: str, content: bytes) -> str:

@@ -99,6 +99,10 @@ def test_text_that_begins_like_a_formula_comes_back_the_same(sign, rest):
     assert not list(csv.reader(StringIO(as_csv(table).decode())))[1][0].startswith(tuple("=+-@"))
 
 
+def test_cells_that_look_like_headings_do_not_change_the_separator():
+    assert read_file("nations", b"Name,Key\nAA;A,t")[0].rows[1] == ["AA;A", "t"]
+
+
 def test_an_xls_whose_sectors_loop_is_refused():
     whole = (FILES / "orders.xls").read_bytes()
     table = 512 * (1 + int.from_bytes(whole[60:64], "little"))
