@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
@@ -40,7 +41,7 @@ class TableCache:
 
     def __init__(self) -> None:
         self._campaigns = OrderedDict[int, _Tables]()
-        self._lock = threading.Lock()
+        self._lock, self._dropped = threading.Lock(), 0
 
     def get(
         self, campaign_id: int, model: type[Row], stamp: str, load: Callable[[], Version]
@@ -54,7 +55,11 @@ class TableCache:
         with self._lock:
             self._campaigns.setdefault(campaign_id, _Tables()).keep(model, stamp, version)
             while self._too_many():
-                self._campaigns.popitem(last=False)
+                self._dropped += self._campaigns.popitem(last=False)[1].rows
+            if litter := self._dropped > ROWS_KEPT / 4:
+                self._dropped = 0
+        if litter:
+            gc.collect()  # Finished worlds hold them in cycles, which are seldom looked for.
         return version
 
     def _too_many(self) -> bool:

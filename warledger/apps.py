@@ -18,3 +18,4 @@ class WarledgerConfig(AppConfig):
         # A forecast makes thousands of objects that live until it ends. At Python's usual
         # threshold the collector walks them over and over, for a tenth of the request's time.
         gc.set_threshold(20_000)
+        gc.freeze()  # The code stays for good, so no collection need look at it.
