@@ -247,7 +247,8 @@ def test_the_deadline_the_sweep_and_a_double_click_make_one_turn(live_game):
         publish(game.pk, draft)
 
     actions = [tasks.sweep, click] * 3
-    with time_machine.travel(game.campaign.stage.deadline):
+    # A standing clock, or on a slow machine a sweep takes over a run that the GM waits for.
+    with time_machine.travel(game.campaign.stage.deadline, tick=False):
         at_once(lambda: actions.pop()())
     assert Revision.objects.filter(kind="stage").count() == 2
     assert (Report.objects.count(), len(mailed("Report for"))) == (22, 8)
