@@ -15,6 +15,7 @@ from django.http import Http404
 
 from campaign import store
 from campaign.answers import OpenQuestion, open_questions
+from campaign.attendance import Attendance
 from campaign.correction_links import Links
 from campaign.engine.world import World
 from campaign.models import (
@@ -154,6 +155,10 @@ class Access:
         """A nation's trial plans are its team's alone. The GM has none, even as that nation."""
         pen = self.pen(self.own_nation(nation).key, stage_code)
         return None if self.seat.is_gm or self.watching else Trials(pen)
+
+    @cached_property
+    def attendance(self) -> Attendance:
+        return Attendance(self.campaign)
 
     def team(self, nation: str) -> Team:
         return Team.among(players(self.campaign), self.own_nation(nation).key)

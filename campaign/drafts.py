@@ -27,6 +27,7 @@ from campaign.engine.world import World
 from campaign.figures import millionths
 from campaign.highlights import large_changes
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
+from campaign.outlines import Outline
 from campaign.reports.document import Document, write_report
 from campaign.stages import require_stage
 from campaign.waking import SWEEP
@@ -74,7 +75,7 @@ def drafted_world(campaign: Campaign) -> World | None:
     return world_after(store.current_world(campaign), contents(draft)["result"]) if draft else None
 
 
-def following(campaign: Campaign, made: Contents) -> Window:
+def following(campaign: Campaign, made: Contents | Outline) -> Window:
     """The window that publishing a draft opens."""
     return Window.after(campaign.ruleset, campaign.stage.turn, made["result"]["waits_in"])
 

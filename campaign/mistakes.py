@@ -64,18 +64,19 @@ class Mistake:
             return {}
         model, column, item = held
 
-        def count(row: Row | None) -> int:
-            return int(getattr(row, column).get(item, 0)) if row else 0
+        versions = self.campaign.ruleset.table_for(model)._default_manager
 
-        own = self.campaign.ruleset.table_for(model)
-        versions, revision = (
-            own._default_manager.filter(campaign=self.campaign),
-            self.entry.revision,
-        )
-        before = {row.key: count(row) for row in versions.filter(until=revision)}
-        after = {row.key: count(row) for row in versions.filter(since=revision)}
+        def counts(**when: int) -> dict[str, int]:
+            rows = versions.filter(campaign=self.campaign, nation=self.entry.nation, **when)
+            return {key: cell.get(item, 0) for key, cell in rows.values_list("key", column)}
+
+        before, after = counts(until=self.entry.revision), counts(since=self.entry.revision)
         found = [
-            Holder(row, count(row), after.get(row.key, 0) - before.get(row.key, 0))
+            Holder(
+                row,
+                getattr(row, column).get(item, 0),
+                after.get(row.key, 0) - before.get(row.key, 0),
+            )
             for row in self.world.of(model, self.entry.nation)
         ]
         found.sort(key=lambda one: (one.moved != self.entry.amount, not one.moved, not one.count))

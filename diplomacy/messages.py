@@ -26,7 +26,6 @@ from campaign.engine.refusals import NotYours, Refusal
 from campaign.engine.world import World
 from campaign.figures import listed
 from campaign.models import GM, Nation
-from campaign.teams import players
 from diplomacy.models import Bookmark, Message, Party, Thread
 from diplomacy.sides import Sides
 
@@ -123,8 +122,7 @@ class Postbox:
     @cached_property
     def left_to_gm(self) -> set[str]:
         """The GM, and the nations that nobody plays."""
-        played = {key for seat in players(self.access.campaign) for key in seat.nations}
-        return {GM, *self.access.world.rows(Nation)} - played
+        return {GM, *self.access.world.rows(Nation)}.difference(self.access.attendance.played)
 
     def is_for_gm(self, thread: Thread) -> bool:
         return not self.left_to_gm.isdisjoint(thread.audience)

@@ -17,6 +17,14 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("each_ruleset", sorted(names))
 
 
+@pytest.fixture(autouse=True)
+def no_tables_of_earlier_tests():
+    """Ids come round again after a rollback, and what is kept under one changes query counts."""
+    from campaign.store import forget_loaded_tables
+
+    forget_loaded_tables()
+
+
 @pytest.fixture
 def each_game(db, each_ruleset):
     from tests.cast import Game

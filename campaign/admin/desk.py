@@ -16,12 +16,12 @@ from campaign.admin.deadlines import posted_deadline, suggested_deadline, unless
 from campaign.admin.pages import desk_page, desk_part
 from campaign.admin.rulings import question_cards
 from campaign.admin.scope import desk_of
-from campaign.attendance import Attendance
 from campaign.engine.amending import RULE
 from campaign.engine.results import Outcome
 from campaign.engine.standing import by_caretaker
 from campaign.models import GM, Draft, Letter, Nation
 from campaign.models.state import Decision
+from campaign.outlines import Outline, outline
 from campaign.overruling import in_force, turn_of
 from campaign.publishing import publish
 from campaign.stages import usual_deadline
@@ -30,7 +30,7 @@ from campaign.waking import wake
 
 
 def readiness(access: Access) -> list[dict[str, Any]]:
-    attendance = Attendance(access.campaign)
+    attendance = access.attendance
     sheets, seats, wards = attendance.sheets, attendance.seats, caretaker.wards(attendance)
     asked = {one.nation for one in access.world.all(Decision)}
     return [
@@ -57,7 +57,7 @@ def _last_reports(access: Access) -> dict[str, Any]:
     return {"last": last, "mail": list(mail)}
 
 
-def _own_entries(made: drafts.Contents) -> list[Outcome]:
+def _own_entries(made: Outline) -> list[Outcome]:
     """How the lines of the GM's own sheet ended, but for events that still wait for their turn."""
     waiting = {line["number"] for line in made["standing"].get(GM, ())}
     ended = made["result"]["outcomes"].get(GM, ())
@@ -69,7 +69,7 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
     access = desk_of(request, slug)
     campaign = access.campaign
     draft = Draft.objects.filter(stage=campaign.stage).first()
-    made = drafts.contents(draft) if draft and draft.result else None
+    made = outline(draft)
     following = drafts.following(campaign, made) if made else None
     return desk_page(
         request,
@@ -79,7 +79,7 @@ def desk(request: HttpRequest, slug: str) -> HttpResponse:
         draft=draft,
         made=made,
         current=bool(draft and drafts.is_current(draft, campaign)),
-        cards=question_cards(access, made["result"]) if made else [],
+        cards=question_cards(access, made["result"]["questions"]) if made else [],
         rulings=[
             r for r in in_force(campaign).values() if turn_of(r) in (None, campaign.stage.turn)
         ],

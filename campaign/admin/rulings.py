@@ -16,7 +16,7 @@ from campaign.admin.scope import desk_of
 from campaign.engine.discretion import AnswerRequest
 from campaign.engine.forms import InputForm
 from campaign.engine.questions import QUESTIONS
-from campaign.engine.results import Asked, Result
+from campaign.engine.results import Asked
 from campaign.figures import counted
 from campaign.models import Draft
 from campaign.stages import TooLate
@@ -44,11 +44,11 @@ class Card:
         return QUESTIONS[self.asked["type"]].in_words(self.form.world, self.form.initial)
 
 
-def question_cards(access: Access, result: Result) -> list[Card]:
+def question_cards(access: Access, questions: list[Asked]) -> list[Card]:
     """Those that need an answer come first. A ruling made since the draft shows as made."""
     made = {ruling.key: ruling for ruling in access.campaign.stage.rulings.order_by("pk")}
     cards = []
-    for index, asked in enumerate(result["questions"]):
+    for index, asked in enumerate(questions):
         ruling = made.get(asked["key"])
         ruled = ruling is not None and ruling.facts == asked["facts"]
         initial = (

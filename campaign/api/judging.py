@@ -104,7 +104,9 @@ def _draft(access: Access, status: int = 200) -> Response:
     if draft.result:
         made = drafts.contents(draft)
         result = made["result"]
-        shown["questions"] = [_question(card) for card in question_cards(access, result)]
+        shown["questions"] = [
+            _question(card) for card in question_cards(access, result["questions"])
+        ]
         for key, ended in result["outcomes"].items():
             if short := [outcome for outcome in ended if outcome["reason"]]:
                 shown["exceptions"][key] = short

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from campaign import corrections, store
 from campaign.engine.amending import cells_of
 from campaign.models import GM, Nation
+from campaign.outlines import outline
 from campaign.publishing import publish
 from campaign.rulebook import rules_of
 from campaign.stages import start_campaign
@@ -95,6 +96,7 @@ def _play_turn(campaign, turn):
     forecasts = take_forecasts(campaign, nations)
 
     draft, result = rulings.resolve(campaign, turn)
+    expect_equal("The desk's questions", outline(draft)["result"]["questions"], result["questions"])
     campaign = publish(campaign.pk, draft.pk)
     world = store.current_world(campaign)
 

@@ -1,4 +1,5 @@
 import datetime
+import re
 
 import pytest
 from django.core import mail
@@ -33,7 +34,10 @@ def test_resolve_wakes_a_worker_and_publish_mails_what_was_reviewed(live_game):
     assert mail.outbox == []
     assert "May 1939 is published" in publish(game, gm, draft)
     letter = next(letter for letter in mail.outbox if letter.to == ["player@example.invalid"])
-    assert letter.alternatives[0].content == reviewed
+    sent, seeds = letter.alternatives[0].content, re.compile('<p class="note seed">.*?</p>')
+    assert seeds.sub("", sent) == seeds.sub("", reviewed)
+    revealed = game.campaign.stages.get(turn=1).open_seed
+    assert revealed in sent and revealed not in reviewed
 
 
 def test_the_review_shows_the_gm_what_the_report_hides(game):
@@ -122,7 +126,7 @@ def test_pages_show_no_keys_and_no_turn_0(game):
     game.play()
     table = game.browser("player").get("/campaigns/war/nations/germany/tables/research_projects/")
     assert "Capacity held" in table.text
-    assert topic not in table.text + strip_tags(review)
+    assert topic not in strip_tags(table.text + review)
 
 
 def test_the_desk_shows_shortfalls_and_large_changes_but_not_the_usual_income(game):

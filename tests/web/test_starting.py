@@ -48,7 +48,7 @@ def test_a_changed_figure_holds_from_the_first_turn(game):
     [
         ({"setting-peacetime_bonus": "some"}, "is not a number"),
         ({"first": "soon"}, "does not name one month"),
-        ({"first": "May 9999"}, "within 20 years of May 1939"),
+        ({"first": "May 1999"}, "within 20 years of May 1939"),
         ({"slug": "war"}, "already exists"),
         ({"time_zone": "Mars/Olympus"}, "Select a valid choice"),
     ],
