@@ -8,13 +8,13 @@ from benchmarks.table import Table, ok
 from benchmarks.work import Work
 from campaign.engine.projecting import MOST_TURNS
 from campaign.models.trials import TrialLine
-from campaign.trials import Trials
+from campaign.trials import MOST_LINES, Trials
 
 
 def projections(table: Table) -> Iterator[Work]:
     trials = Trials(table.pen(table.nation))
     every_turn: list[TrialLine] = [{**line, "last": None} for line in trials.from_sheet()]
-    plan = trials.start("The same again", every_turn).code
+    plan = trials.start("The same again", every_turn[:MOST_LINES]).code
     for name, query in (
         ("the sheet", {}),
         ("its lines in every turn", {"plan": plan}),
