@@ -337,6 +337,9 @@ class Migration(migrations.Migration):
                 ('receipted', models.CharField(blank=True, max_length=12)),
                 ('stage', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='campaign.stage')),
             ],
+            options={
+                'ordering': ['pk'],
+            },
         ),
         migrations.CreateModel(
             name='Ruling',

@@ -128,6 +128,7 @@ class Sheet(models.Model):
     """Its seal when its last receipt was made."""
 
     class Meta:
+        ordering = ["pk"]  # Unasked, PostgreSQL gives them in an order that changes with each save.
         constraints = [models.UniqueConstraint(fields=["stage", "nation"], name="one_sheet_each")]
 
     def __str__(self) -> str:

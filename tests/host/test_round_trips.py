@@ -67,4 +67,8 @@ def test_a_backup_comes_back_the_same_and_plays_the_same_next_turn(played, comma
         original, restored = (simulating.play(one, 1, seed=2)[0] for one in both)
     assert restored.stage.turn == TURNS + 2
     assert digest(restored) == digest(original) != digest(played)
-    assert history(backup_of(restored)) == history(backup_of(original))
+    one, other = (history(backup_of(campaign)) for campaign in (restored, original))
+    assert one.keys() == other.keys()
+    for name in one:  # Row by row: pytest would take hours to lay out a difference of the whole.
+        for row, same in zip(one[name], other[name], strict=True):
+            assert row == same, name
