@@ -9,7 +9,6 @@ import datetime
 import smtplib
 import uuid
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -24,7 +23,7 @@ from campaign.figures import counted
 from campaign.models import GM, Campaign, Letter, Profile, Report, Seat
 from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
-from campaign.spreadsheets import XLSX, TooLong
+from campaign.spreadsheets import XLSX
 from campaign.waking import SWEEP, wake
 
 LEASE = 12 * SWEEP
@@ -186,8 +185,7 @@ def _message(letter: Letter) -> EmailMultiAlternatives:
     if letter.report:
         message.attach_alternative(for_reader(as_html(letter.report)), "text/html")
         if letter.seat and Profile.of(letter.seat.user).wants_workbook:
-            with suppress(TooLong):  # The report matters more.
-                message.attach(*report_workbook(letter.report), XLSX)
+            message.attach(*report_workbook(letter.report), XLSX)
     return message
 
 

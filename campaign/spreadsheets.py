@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO, StringIO
 from textwrap import wrap
 
@@ -25,6 +25,8 @@ FIGURES_INDENT = 2
 FIGURES = {"align": "right", "indent": FIGURES_INDENT}
 """Clear of the next column, and of the filter's button."""
 LONGEST_CELL = 32_767
+CONTINUED = " (continued)"
+"""Ends the heading of a further column, for what another's cells have no room for."""
 LARGEST_EXACT = 10**9
 """A spreadsheet's number has 15 digits, so from here on one with decimals is written as text."""
 
@@ -65,10 +67,6 @@ def as_csv(table: Tabulation) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 
 
-class TooLong(Exception):
-    """Some text is more than a cell holds."""
-
-
 def write_cell(
     sheet: Worksheet, row: int, column: int, cell: Cell, style: Format | None = None
 ) -> None:
@@ -77,9 +75,8 @@ def write_cell(
             sheet.write_number(row, column, float(cell), style)
             return
         cell = plain(cell)
-    if len(cell) > LONGEST_CELL:
-        where = f"{sheet.name}, row {row + 1}"
-        raise TooLong(f"{where} has more than the {LONGEST_CELL:,} letters that a cell holds.")
+    if len(cell) > LONGEST_CELL:  # The library would cut it short.
+        raise ValueError(f"{sheet.name}, row {row + 1} has more text than a cell holds.")
     if cell.startswith("<r>"):  # The library would take it for markup of its own.
         sheet.write_rich_string(row, column, "<", "r", cell[2:], *filter(None, [style]))
     elif cell:
@@ -103,7 +100,30 @@ def add_sheet(book: Workbook, name: str, heading_row: int = 0) -> Worksheet:
     return sheet
 
 
+def _spilled(table: Tabulation) -> Tabulation:
+    headings, rows = list(table.headings), [list(row) for row in table.rows]
+    for column, heading in enumerate(table.headings):
+        texts = ((row, row[column]) for row in rows if column < len(row))
+        long = [(row, text) for row, text in texts if isinstance(text, str) and text[LONGEST_CELL:]]
+        for start in range(LONGEST_CELL, max((len(t) for _, t in long), default=0), LONGEST_CELL):
+            for row, text in long:
+                row[column] = text[:LONGEST_CELL]
+                row += [""] * (len(headings) - len(row)) + [text[start : start + LONGEST_CELL]]
+            headings.append(heading + CONTINUED)
+    return replace(table, headings=headings, rows=rows)
+
+
+def rejoin(rows: list[list[str]]) -> None:
+    """Put back what was spilled into further columns. The rows are of one length."""
+    for column, heading in enumerate(rows[0] if rows else ()):
+        if heading.endswith(CONTINUED) and heading.removesuffix(CONTINUED) in rows[0]:
+            first, rows[0][column] = rows[0].index(heading.removesuffix(CONTINUED)), ""
+            for row in rows[1:]:
+                row[first], row[column] = row[first] + row[column], ""
+
+
 def _write_table(book: Workbook, table: Tabulation) -> None:
+    table = _spilled(table)
     sheet, rows, widths = add_sheet(book, table.name), list(table.rows), []
     grouped = book.add_format({"num_format": "#,##0", **FIGURES})
     for column, heading in enumerate(table.headings):

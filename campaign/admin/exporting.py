@@ -1,6 +1,5 @@
 """The desk's way out: the campaign as a file, and a blank workbook."""
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import slugify
@@ -12,7 +11,7 @@ from campaign.admin.scope import desk_of
 from campaign.exporting.formats import FORMATS
 from campaign.exporting.workbooks import blank_workbook
 from campaign.models import Nation
-from campaign.spreadsheets import XLSX, TooLong
+from campaign.spreadsheets import XLSX
 from campaign.stages import log
 from campaign.views.seated import download
 
@@ -35,12 +34,9 @@ def export(request: HttpRequest, slug: str, suffix: str) -> HttpResponse:
         if request.method != "POST":
             return redirect("admin:import-and-export", slug)
         log(campaign, managers_desk(request, slug).user, SEEDS_TAKEN)
-    try:
-        content = kind.write(campaign)
-    except TooLong as error:
-        messages.error(request, f"It cannot be exported so. {error}")
-        return redirect("admin:import-and-export", slug)
-    return download(content, f"{slug}-{slugify(campaign.date)}.{suffix}", kind.media_type)
+    return download(
+        kind.write(campaign), f"{slug}-{slugify(campaign.date)}.{suffix}", kind.media_type
+    )
 
 
 @require_safe

@@ -21,6 +21,7 @@ from python_calamine import (
 from campaign.importing.grids import Grid, ImportRefused, is_aside
 from campaign.importing.limits import MEGABYTE, Limits
 from campaign.importing.surveys import Survey, Unseen, survey_xls, survey_zipped
+from campaign.spreadsheets import rejoin
 
 ZIPPED, BINARY = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 DAMAGE = (
@@ -52,6 +53,7 @@ def _grid(sheet: CalamineSheet, unseen: Unseen | None) -> Grid:
         skip_empty_area=False, preserve_errors=True
     )
     rows = [[_text(cell) for cell in row] for row in values]
+    rejoin(rows)
     grid = Grid(sheet.name, rows, ".")
     if grid.notation() != ".":
         # Text such as "0,5" must not make thousands of the number 1.234 in another cell.

@@ -127,3 +127,13 @@ def test_each_bad_file_of_several_is_named():
     with pytest.raises(ImportRefused) as refused:
         read_files([("a.csv", b""), ("b.csv", b"name"), ("b.tsv", b"name")])
     assert [problem.table for problem in refused.value.problems] == ["a.csv", "b.tsv"]
+
+
+def test_text_too_long_for_one_cell_comes_back_whole():
+    long = "; ".join(f"={number}. Division" for number in range(5000))
+    table = Tabulation("Lists", ["nation", "name", "income"], [["a", long, 1], ["b", "short", 2]])
+    [grid], problems = read_file("lists.xlsx", as_xlsx(table)), []
+    first, second = (record for _, record in grid.records(HEADINGS, problems))
+    assert (first.pop("name") == long, len(long) > 2 * 32_767, problems) == (True, True, [])
+    assert first == {"nation": "a", "income": "1"}
+    assert second == {"nation": "b", "name": "short", "income": "2"}

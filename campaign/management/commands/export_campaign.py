@@ -10,7 +10,6 @@ from campaign.exporting.formats import FORMATS
 from campaign.figures import listed
 from campaign.management.base import migrate
 from campaign.models import Campaign
-from campaign.spreadsheets import TooLong
 from campaign.verifying import digest
 
 
@@ -36,8 +35,6 @@ class Command(BaseCommand):
         campaign = store.fetch(found.pk)
         try:
             file.write_bytes(backup_of(campaign, trials=True) if trials else kind.write(campaign))
-        except TooLong as error:
-            raise CommandError(f"Nothing was written. {error}") from error
         except OSError as error:
             raise CommandError(f"{file} cannot be written: {error.strerror}.") from error
         self.stdout.write(digest(campaign))
