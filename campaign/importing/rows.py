@@ -14,7 +14,7 @@ from campaign.engine.calendar import Calendar
 from campaign.figures import Number
 from campaign.importing.layout import GONE
 from campaign.models import GM, Nation, Place, Row
-from campaign.models.columns import Column
+from campaign.models.columns import Column, Counts, Several
 from campaign.spelling import Names, read_number, tidied, unaccented
 from campaign.spreadsheets import LONGEST_CELL
 
@@ -43,7 +43,7 @@ class Cells:
     def value(self, column: Column[Any], text: str) -> Any:
         if "\0" in text:
             raise ValidationError("It holds a NUL character, so the file may be damaged.")
-        if len(text) > LONGEST_CELL:
+        if len(text) > LONGEST_CELL and not isinstance(column, Several | Counts):
             raise ValidationError(f"A cell holds up to {LONGEST_CELL:,} letters of text.")
         value = column.read(text, self)
         for validate in column.checks:
