@@ -66,8 +66,10 @@ class Mistake:
 
         versions = self.campaign.ruleset.table_for(model)._default_manager
 
+        own = {"campaign": self.campaign, "nation": self.entry.nation}
+
         def counts(**when: int) -> dict[str, int]:
-            rows = versions.filter(campaign=self.campaign, nation=self.entry.nation, **when)
+            rows = versions.filter(**own, **when)
             return {key: cell.get(item, 0) for key, cell in rows.values_list("key", column)}
 
         before, after = counts(until=self.entry.revision), counts(since=self.entry.revision)
