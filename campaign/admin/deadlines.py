@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import accumulate
 
 from django import forms
@@ -15,13 +13,12 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaign import deadlines
-from campaign.admin.pages import desk_page
+from campaign.admin.pages import desk_page, unless_too_late
 from campaign.admin.scope import desk_of
 from campaign.attendance import Attendance
 from campaign.clocks import readers_time
 from campaign.models import Campaign
 from campaign.scheduling import TimekeepingForm
-from campaign.stages import TooLate
 
 EXTENSION = datetime.timedelta(hours=24)
 LAST_YEAR = 2999
@@ -50,14 +47,6 @@ def posted_deadline(request: HttpRequest, campaign: Campaign) -> datetime.dateti
         return deadline
     messages.error(request, f"Deadline: {form.errors['deadline'][0]} Nothing was changed.")
     return None
-
-
-@contextmanager
-def unless_too_late(request: HttpRequest) -> Iterator[None]:
-    try:
-        yield
-    except TooLate as error:
-        messages.error(request, str(error))
 
 
 def suggested_deadline(campaign: Campaign) -> datetime.datetime:

@@ -12,8 +12,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from campaign import caretaker, drafts
 from campaign.access import Access
-from campaign.admin.deadlines import posted_deadline, suggested_deadline, unless_too_late
-from campaign.admin.pages import desk_page, desk_part
+from campaign.admin.deadlines import posted_deadline, suggested_deadline
+from campaign.admin.pages import desk_page, desk_part, unless_too_late
 from campaign.admin.rulings import question_cards
 from campaign.admin.scope import desk_of
 from campaign.engine.amending import RULE

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import Access
 from campaign.admin.last_word import form_page, objections
-from campaign.admin.pages import desk_page
+from campaign.admin.pages import desk_page, unless_too_late
 from campaign.admin.scope import desk_of
 from campaign.admin.state import CorrectionForm
 from campaign.engine.amending import cells_of
@@ -25,7 +25,6 @@ from campaign.engine.world import World
 from campaign.house import House
 from campaign.models import Row
 from campaign.spelling import in_order
-from campaign.stages import TooLate
 from campaign.views.in_force import in_force
 from campaign.widgets import LongSelect
 
@@ -199,9 +198,7 @@ def record(request: HttpRequest, slug: str, name: str, key: str) -> HttpResponse
 @require_POST
 def withdraw(request: HttpRequest, slug: str) -> HttpResponse:
     access = desk_of(request, slug)
-    try:
+    with unless_too_late(request):
         house(request, access).withdraw(request.POST.get("change", ""))
         messages.success(request, "The change is withdrawn, and everyone is told.")
-    except TooLate as error:
-        messages.error(request, str(error))
     return redirect("admin:house-rules", slug)

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign import drafts
 from campaign.access import Access
-from campaign.admin.pages import desk_page
+from campaign.admin.pages import desk_page, unless_too_late
 from campaign.admin.scope import desk_of
 from campaign.engine import last_word
 from campaign.engine.discretion import AnnounceEvent
@@ -175,9 +175,7 @@ def events(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, slug: str) -> HttpResponse:
     access = desk_of(request, slug)
-    try:
+    with unless_too_late(request):
         gavel(request, access).withdraw(request.POST.get("ruling", ""))
         messages.success(request, "The ruling is withdrawn.")
-    except TooLate as error:
-        messages.error(request, str(error))
     return redirect("admin:desk", slug)

@@ -1,8 +1,10 @@
 """The desk's own pages: a body in the site's templates, inside the admin's frame."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -10,6 +12,7 @@ from django.utils.safestring import mark_safe
 
 from campaign.access import Access
 from campaign.models import Campaign
+from campaign.stages import TooLate
 
 
 def desk_part(request: HttpRequest, access: Access, template: str, **context: Any) -> str:
@@ -37,3 +40,11 @@ def framed(
         "has_permission": True,
     }
     return render(request, "desk/frame.html", frame, using="django")
+
+
+@contextmanager
+def unless_too_late(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except TooLate as error:
+        messages.error(request, str(error))

@@ -15,6 +15,7 @@ from campaign.api import tables
 from campaign.api.access import access_of, endpoint
 from campaign.api.asking import Given
 from campaign.api.shapes import schema, shaped
+from campaign.engine.results import Thrown
 from campaign.models import Notice
 from campaign.models.stages import Submitted
 from campaign.receipts import Since
@@ -92,14 +93,7 @@ class Seed(TypedDict):
     value: str
 
 
-class Roll(TypedDict):
-    rule: str
-    subject: str
-    label: str
-    sides: int
-    dice: list[int]
-    secret: bool
-    typed: bool
+class Roll(Thrown):
     undone: bool
 
 
