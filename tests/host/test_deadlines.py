@@ -232,13 +232,11 @@ def test_it_resolves_early_once_all_are_ready_and_have_had_time_to_react(game, s
     assert game.campaign.stage.takes_orders
 
 
-def test_the_deadline_the_sweep_and_a_double_click_make_one_turn(live_game):
+@pytest.mark.parametrize(("sweeps", "clicks"), [(6, 0), (3, 3)])
+def test_the_deadline_the_sweep_and_a_double_click_make_one_turn(live_game, sweeps, clicks):
+    """The first month asks the GM nothing, so whoever makes its draft may also publish it."""
     game = live_game
     choose(game, publish_unseen=True)
-    ready(game)
-    with time_machine.travel(game.campaign.stage.deadline):
-        timekeeper.attend(game.pk)
-        Stage.objects.get(turn=1, status="published")
     ready(game)
     code = game.campaign.stage.code
 
@@ -246,12 +244,12 @@ def test_the_deadline_the_sweep_and_a_double_click_make_one_turn(live_game):
         tasks.resolve(draft := drafts.request_draft(game.pk, code).pk)
         publish(game.pk, draft)
 
-    actions = [tasks.sweep, click] * 3
+    actions = [click] * clicks + [tasks.sweep] * sweeps
     # A standing clock, or on a slow machine a sweep takes over a run that the GM waits for.
     with time_machine.travel(game.campaign.stage.deadline, tick=False):
         at_once(lambda: actions.pop()())
-    assert Revision.objects.filter(kind="stage").count() == 2
-    assert (Report.objects.count(), len(mailed("Report for"))) == (22, 8)
+    assert Revision.objects.filter(kind="stage").count() == 1
+    assert (Report.objects.count(), len(mailed("Report for"))) == (11, 4)
     with pytest.raises(TooLate, match="earlier turn"):
         drafts.request_draft(game.pk, code)
 
