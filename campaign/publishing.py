@@ -9,8 +9,8 @@ from django.contrib.auth.models import User
 from campaign import drafts, outbox, receipts, store
 from campaign.engine.standing import by_caretaker
 from campaign.models import GM, Campaign, Draft, Report, Revision, Stage
+from campaign.open_sheets import OpenSheet
 from campaign.reports.document import Document
-from campaign.sheets import Pen
 from campaign.stages import TooLate, log, open_stage, require_stage, usual_deadline
 from campaign.webhooks import events
 
@@ -30,9 +30,9 @@ def _keep_missing_receipts(campaign: Campaign) -> None:
     if campaign.window.for_orders:
         for sheet in campaign.stage.sheets.filter(receipted="").exclude(nation=GM):
             if not all(map(by_caretaker, sheet.lines)):
-                pen = Pen(campaign, sheet.nation, campaign.stage.code)
-                pen.sheet = sheet
-                receipts.keep(pen)
+                unready = OpenSheet(campaign, sheet.nation)
+                unready.sheet = sheet
+                receipts.keep(unready)
 
 
 def publish(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db.models import QuerySet
@@ -12,22 +11,20 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from campaign import outbox
+from campaign.digests import digest
 from campaign.models import Campaign, Line, Nation, Sheet
 from campaign.models.stages import Receipt, Submitted
+from campaign.open_sheets import OpenSheet
 from campaign.order_files.cells import Cells
-from campaign.undoing import digest
-
-if TYPE_CHECKING:
-    from campaign.sheets import Pen
 
 
 def _gist(line: Line) -> str:
     return digest([line["type"], line["values"], line.get("file")])
 
 
-def seal(pen: Pen) -> str:
+def seal(opened: OpenSheet) -> str:
     """Changes with what a sheet orders and with its priorities, and not with who wrote it."""
-    lines = (line for group in pen.by_phase(pen.sheet.lines).values() for line in group)
+    lines = (line for group in opened.by_phase(opened.sheet.lines).values() for line in group)
     return digest([[one["number"], one["type"], one["values"], one.get("file")] for one in lines])
 
 
@@ -35,8 +32,8 @@ def receipts_of(campaign: Campaign, nation: str) -> QuerySet[Receipt]:
     return Receipt.objects.filter(stage__campaign=campaign, nation=nation).order_by("pk")
 
 
-def _particulars(pen: Pen, cells: Cells, line: Line, text: str) -> Iterator[str]:
-    kind = pen.order_types[line["type"]]
+def _particulars(opened: OpenSheet, cells: Cells, line: Line, text: str) -> Iterator[str]:
+    kind = opened.order_types[line["type"]]
     for name, declared in kind.inputs.items():
         stored = line["values"].get(name)
         unsaid = not any(f"{{{name}}}" in part for part in kind.wording)
@@ -48,47 +45,47 @@ def _particulars(pen: Pen, cells: Cells, line: Line, text: str) -> Iterator[str]
         yield f"File: {line['file']['name']}"
 
 
-def submitted(pen: Pen) -> list[Submitted]:
+def submitted(opened: OpenSheet) -> list[Submitted]:
     """The sheet as it stands, by phase."""
-    cells, found = Cells(pen.view, pen.nation), []
-    for phase, lines in pen.by_phase(pen.sheet.lines).items():
+    cells, found = Cells(opened.view, opened.nation), []
+    for phase, lines in opened.by_phase(opened.sheet.lines).items():
         for line in lines:
-            text = pen.in_words(line)
+            text = opened.in_words(line)
             found.append(
                 Submitted(
                     number=line["number"],
                     digest=_gist(line),
                     phase=phase,
                     text=text,
-                    particulars=list(_particulars(pen, cells, line, text)),
+                    particulars=list(_particulars(opened, cells, line, text)),
                     by=line.get("by", ""),
                 )
             )
     return found
 
 
-def keep(pen: Pen, by: str = "") -> Receipt:
+def keep(opened: OpenSheet, by: str = "") -> Receipt:
     """With no name, it is of a sheet that closed without being marked ready."""
     return Receipt.objects.create(
-        stage=pen.campaign.stage,
-        nation=pen.nation,
-        title=f"{pen.view.name(Nation, pen.nation)}, {pen.campaign.window.orders}",
+        stage=opened.campaign.stage,
+        nation=opened.nation,
+        title=f"{opened.view.name(Nation, opened.nation)}, {opened.campaign.window.orders}",
         by=by,
-        lines=submitted(pen),
+        lines=submitted(opened),
     )
 
 
-def issue(pen: Pen, by: str) -> None:
+def issue(opened: OpenSheet, by: str) -> None:
     """Under the lock: keep and mail a receipt, unless the last one still holds."""
-    campaign, sheet = pen.campaign, pen.sheet
-    if sheet.receipted == (sealed := seal(pen)):
+    campaign, sheet = opened.campaign, opened.sheet
+    if sheet.receipted == (sealed := seal(opened)):
         return
-    sheet.receipted, receipt = sealed, keep(pen, by)
-    number = receipts_of(campaign, pen.nation).count()
-    link = settings.SITE_URL + reverse("receipt", args=[campaign.slug, pen.nation, number])
+    sheet.receipted, receipt = sealed, keep(opened, by)
+    number = receipts_of(campaign, opened.nation).count()
+    link = settings.SITE_URL + reverse("receipt", args=[campaign.slug, opened.nation, number])
     context = {"receipt": receipt, "campaign": campaign, "link": link}
     text = render_to_string("sheet/receipt.txt", context, using="jinja2")
-    outbox.post_to_nation(campaign, pen.nation, f"Receipt {number}: {receipt.title}", text)
+    outbox.post_to_nation(campaign, opened.nation, f"Receipt {number}: {receipt.title}", text)
 
 
 @dataclass(frozen=True)

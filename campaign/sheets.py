@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.contrib.auth.models import User
@@ -15,19 +14,18 @@ from campaign import receipts, store, undoing
 from campaign.attachments import attach
 from campaign.clocks import readers_time
 from campaign.deadlines import announce_declaration
+from campaign.digests import digest
 from campaign.engine.command import Command
-from campaign.engine.foresight import foresee
 from campaign.engine.forms import Values
 from campaign.engine.orders import Order
-from campaign.engine.phases import Phase, carry_out
+from campaign.engine.phases import carry_out
 from campaign.engine.refusals import NotYours, Refusal
 from campaign.engine.results import Status
 from campaign.engine.standing import by_caretaker
 from campaign.engine.turn import Turn
-from campaign.engine.world import World
-from campaign.models import GM, Campaign, Line, Nation, Revision, Sheet
-from campaign.models.stages import MOST_LINES, Step
-from campaign.sight import Sight
+from campaign.models import GM, Line, Nation, Revision, Sheet
+from campaign.models.stages import MOST_LINES
+from campaign.open_sheets import OpenSheet
 from campaign.stages import TooLate, log, require_stage
 
 if TYPE_CHECKING:
@@ -39,80 +37,25 @@ Orders = Sequence[tuple[type[Order], Values]]
 
 def mark(line: Line) -> str:
     """Changes with the line. An edit carries the mark it began from, so it cannot undo another."""
-    return undoing.digest(line["values"])
+    return digest(line["values"])
 
 
 @dataclass
-class Pen:
+class Pen(OpenSheet):
     """Someone's right to write on one nation's sheet, for the stage that they were shown."""
 
-    campaign: Campaign
-    nation: str
     stage_code: str
     author: User | None = None
     by_gm: bool = False
     post: str = ""
     """The author's post in the nation's team. A leader has none."""
-    _read_at: int = field(default=-1, init=False)
-    """The campaign's count of inputs when the sheet in hand was read."""
     _acts: list[str] = field(default_factory=list, init=False)
     """What the GM has done in the edit under way, for the log."""
-
-    @cached_property
-    def view(self) -> World:
-        """The nation's own view, even for the GM, so that its orders never rest on a secret."""
-        return Sight.of_nation(self.nation).view(store.current_world(self.campaign))
-
-    @cached_property
-    def sheet(self) -> Sheet:
-        stage, self._read_at = self.campaign.stage, self.campaign.inputs
-        for sheet in Sheet.objects.filter(stage=stage, nation=self.nation):
-            return sheet
-        return Sheet(stage=stage, nation=self.nation)
-
-    @cached_property
-    def order_types(self) -> dict[str, type[Order]]:
-        """Of every stage. A line waits on the sheet until its own stage next runs."""
-        kinds = self.campaign.ruleset.orders.items()
-        return {name: kind for name, kind in kinds if kind.by_gm == (self.nation == GM)}
-
-    @property
-    def declaration_types(self) -> dict[str, type[Order]]:
-        return {} if self.nation == GM else self.campaign.plan.declarations
 
     @property
     def may_write(self) -> bool:
         stage = self.campaign.stage
         return stage.open_to(self.nation) or (self.by_gm and not stage.published)
-
-    @cached_property
-    def agenda(self) -> list[tuple[Phase, str, list[type[Order]]]]:
-        return list(self.campaign.window.agenda(self.view))
-
-    @cached_property
-    def runs(self) -> dict[str, str]:
-        """When each type of order runs. In a wait, even its own say so, to stand out of drafts."""
-        window = self.campaign.window
-        now = "" if window.for_orders else f"for {window.date}"
-        return {kind.name: when or now for _, when, kinds in self.agenda for kind in kinds}
-
-    def by_phase(self, lines: Iterable[Line]) -> dict[str, list[Line]]:
-        """Lines under the heading of their phase, as the phases will run."""
-        groups: dict[str, list[Line]] = {}
-        homes: dict[type[Order], list[Line]] = {}
-        for phase, when, kinds in self.agenda:
-            group = groups.setdefault(f"{phase.title} ({when})" if when else phase.title, [])
-            homes |= dict.fromkeys(kinds, group)
-        later = groups["Later"] = []
-        for line in lines:
-            homes.get(self.order_types[line["type"]], later).append(line)
-        return {heading: group for heading, group in groups.items() if group}
-
-    @property
-    def last_step(self) -> Step | None:
-        """The author's latest change that can be undone."""
-        name = self.author.username if self.author else None
-        return next((step for step in reversed(self.sheet.steps) if step["by"] == name), None)
 
     @property
     def command(self) -> Command:
@@ -128,76 +71,51 @@ class Pen:
             return False
         return not self.post or self.command.owns(self.order_types[line["type"]].inputs, line)
 
-    def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
-        lines = self.sheet.lines if lines is None else lines
-        return foresee(self.view, self.nation, self.campaign.stage.name, lines, self.known())
-
-    def known(self) -> list[Line]:
-        """The GM's lines that every forecast takes in."""
-        foreseen = {name for name, kind in self.campaign.plan.orders.items() if kind.foreseen}
-        if not foreseen or self.nation == GM:
-            return []
-        lines = Pen(self.campaign, GM, self.stage_code).sheet.lines
-        return [line for line in lines if line["type"] in foreseen]
-
-    @property
-    def blank(self) -> bool:
-        """Whether it has no line of the kinds that this window is for."""
-        held = (phase for phase in self.campaign.plan.phases if phase.held(self.view))
-        due = {kind.name for phase in held for kind in phase.orders}
-        return not any(line["type"] in due for line in self.sheet.lines)
-
     @property
     def finished(self) -> bool:
         """Whether the sheet is marked ready or, for a member with a post, their part done."""
         return self.post in self.sheet.done if self.post else self.sheet.ready
 
-    def line(self, number: int) -> Line:
-        for line in self.sheet.lines:
-            if line["number"] == number:
-                return line
-        raise TooLate("That line is no longer on the sheet.")
-
     def own_line(self, number: int) -> Line:
-        self._require_own(line := self.line(number))
+        self.require_own(line := self.line(number))
         return line
 
     def add(self, kind: type[Order], values: Values, file: Upload = None) -> Line:
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             line = self._append(sheet, kind, values)
             attach(self.campaign, self.nation, line, file)
-            self._log("Added", line)
+            self.note("Added", line)
         return line
 
     def duplicate(self, number: int) -> None:
         """A leader's copy goes below the line. A member's goes last, as any new line does."""
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             line = self.own_line(number)
             copy = self._append(sheet, self.order_types[line["type"]], line["values"])
             if "file" in line:
                 copy["file"] = line["file"]
             if not self.post:
                 sheet.lines.insert(sheet.lines.index(line) + 1, sheet.lines.pop())
-            self._log("Added", copy)
+            self.note("Added", copy)
 
     def add_all(self, orders: Orders) -> None:
         """Fill a sheet that is still blank."""
         self.require_leader("start from the caretaker's suggestions")
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             if not self.blank:
                 raise TooLate("The sheet has orders for this window now.")
             self._append_all(sheet, orders)
 
     def extend(self, orders: Orders, seen: str | None = None) -> None:
         """Add all of these lines, or none. `seen` is the seal of the sheet that they are for."""
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             self._require_sealed(seen)
             self._append_all(sheet, orders)
 
     def rewrite(self, orders: Orders, seen: str) -> None:
         """Make these the sheet. A line that is there already keeps its author and its file."""
         self.require_leader("replace the whole sheet")
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             self._require_sealed(seen)
             going, sheet.lines = sheet.lines, []
             for kind, values in orders:
@@ -206,95 +124,58 @@ class Pen:
                     going.remove(line)
                     sheet.lines.append(line)
                 else:
-                    self._log("Added", self._append(sheet, kind, values))
+                    self.note("Added", self._append(sheet, kind, values))
             for line in going:
-                self._require_own(line)
-                self._log("Removed", line)
+                self.require_own(line)
+                self.note("Removed", line)
 
     def clear(self, going: Callable[[Line], bool] = lambda line: True) -> None:
         self.require_leader("clear the sheet")
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             for line in filter(going, sheet.lines):
-                self._log("Removed", line)
+                self.note("Removed", line)
             sheet.lines = [line for line in sheet.lines if not going(line)]
 
     def change(
         self, number: int, values: Values, seen: str | None = None, file: Upload = None
     ) -> None:
-        with self._editing():
+        with self.editing():
             line = self.own_line(number)
             if line["values"] != values or file is not None:
                 self._require_seen(line, seen)
                 self._write(line, values)
                 attach(self.campaign, self.nation, line, file)
-                self._log("Changed a line to", line)
+                self.note("Changed a line to", line)
 
     def replace(self, number: int, kind: type[Order], values: Values, seen: str) -> None:
         """Give another order in a line's place."""
-        with self._editing():
+        with self.editing():
             self._require_seen(line := self.own_line(number), seen)
             line["type"] = kind.name
             self._write(line, values)
             if not kind.attachment:
                 line.pop("file", None)
-            self._log("Changed a line to", line)
+            self.note("Changed a line to", line)
 
     def remove(self, number: int, seen: str | None = None) -> None:
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             self._require_seen(line := self.own_line(number), seen)
             sheet.lines.remove(line)
             sheet.ready &= not self.post
-            self._log("Removed", line)
+            self.note("Removed", line)
 
     def move(self, number: int, position: int) -> None:
         """Put a line at a place on the sheet, counted from 1."""
         self.require_leader("change the order of the lines")
-        with self._editing(moved=number) as sheet:
+        with self.editing(moved=number) as sheet:
             sheet.lines.remove(line := self.line(number))
             sheet.lines.insert(max(0, position - 1), line)
-            self._log(f"Moved to place {position}", line)
-
-    def undo(self, ticket: str) -> None:
-        """Take back the author's last change. One that can no longer be is dropped, and said so."""
-        obstacle = None
-        with self._editing(remembered=False) as sheet:
-            if not (step := self.last_step) or undoing.ticket(step) != ticket:
-                raise TooLate("Nothing was undone: that is no longer your last change.")
-            sheet.steps.remove(step)
-            try:
-                self._take_back(sheet, step)
-            except Refusal as refusal:
-                obstacle = refusal.reason
-        if obstacle:
-            raise TooLate(f"Nothing was undone. {obstacle}")
-
-    def _take_back(self, sheet: Sheet, step: Step) -> None:
-        for line in undoing.overtaken(sheet.lines, step):
-            if line is None:
-                raise Refusal("That line has been removed since.")
-            who = line.get("by") or "Someone"
-            raise Refusal(f"{who} has since changed that line to “{self.in_words(line)}”.")
-        lines = undoing.taken_back(sheet.lines, step)
-        if len(lines) > MOST_LINES:
-            raise Refusal(f"A sheet holds at most {MOST_LINES} lines.")
-        touched = {touch["number"] for touch in step["lines"]}
-        now, restored = ([x for x in one if x["number"] in touched] for one in (sheet.lines, lines))
-        if now == restored:
-            self.require_leader("change the order of the lines")
-        for line in (*now, *restored):
-            if line not in now or line not in restored:
-                self._require_own(line)
-        for line in now:
-            self._log("Undid", line)
-        for line in restored:
-            self._log("Put back", line)
-        sheet.lines = lines
-        sheet.ready &= not self.post
+            self.note(f"Moved to place {position}", line)
 
     def set_ready(self, ready: bool) -> None:
         """Whoever marks it ready has a receipt of it."""
         self.require_leader("mark the whole sheet ready")
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             sheet.ready = ready
             if ready and self.author and self.nation != GM:
                 receipts.issue(self, self.author.username)
@@ -303,7 +184,7 @@ class Pen:
         """A member's word to the leader that their part is written."""
         if not self.post:
             raise Refusal("You hold no post, and so have no part. Mark the sheet ready instead.")
-        with self._editing() as sheet:
+        with self.editing() as sheet:
             sheet.done = sorted({*sheet.done, self.post} if done else {*sheet.done} - {self.post})
 
     def declare(self, kind: type[Order], values: Values) -> str:
@@ -330,7 +211,7 @@ class Pen:
         if self.post:
             raise NotYours(f"Only your team's leader can {deed}.")
 
-    def _require_own(self, line: Line) -> None:
+    def require_own(self, line: Line) -> None:
         if self.needs_ruling(line):
             raise NotYours("A player wrote that line. Change or veto it, with a reason.")
         if not self.may_change(line):
@@ -354,7 +235,8 @@ class Pen:
             raise TooLate(f"{campaign.window.heading} are closed: {why}.")
 
     @contextmanager
-    def _editing(self, *, moved: int | None = None, remembered: bool = True) -> Iterator[Sheet]:
+    def editing(self, *, moved: int | None = None, remembered: bool = True) -> Iterator[Sheet]:
+        """The sheet as it now is, under the lock. It is saved at the end, or not at all."""
         with store.writing(self.campaign) as campaign:
             if campaign is not self.campaign or self._read_at != campaign.inputs:
                 self.campaign = campaign
@@ -376,7 +258,7 @@ class Pen:
 
     def _append_all(self, sheet: Sheet, orders: Orders) -> None:
         for kind, values in orders:
-            self._log("Added", self._append(sheet, kind, values))
+            self.note("Added", self._append(sheet, kind, values))
 
     def _append(self, sheet: Sheet, kind: type[Order], values: Values) -> Line:
         if len(sheet.lines) >= MOST_LINES:
@@ -396,10 +278,8 @@ class Pen:
         line["by"] = self.author.username if self.author else ""
         self.sheet.ready &= not self.post  # The leader vouched for the sheet as it was.
 
-    def in_words(self, line: Line) -> str:
-        return self.order_types[line["type"]].describe(self.view, line["values"])
-
-    def _log(self, deed: str, line: Line) -> None:
+    def note(self, deed: str, line: Line) -> None:
+        """What the GM does on a sheet goes in the log, once the edit is saved."""
         if self.by_gm:
             whose = "The GM" if self.nation == GM else self.view.name(Nation, self.nation)
             text = f"{whose}'s sheet, {self.campaign.date}. {deed}: {self.in_words(line)}"

@@ -10,6 +10,7 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from campaign import store
+from campaign.digests import digest
 from campaign.engine.orders import Order
 from campaign.engine.projecting import MOST_TURNS, declarations
 from campaign.engine.refusals import Refusal
@@ -18,7 +19,6 @@ from campaign.models.trials import FIRST_NUMBER, Trial, TrialLine
 from campaign.sheets import Orders, Pen
 from campaign.spelling import folded
 from campaign.stages import TooLate
-from campaign.undoing import digest
 
 MOST_PLANS = 8
 MOST_LINES = 200

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from typing import TYPE_CHECKING, TypedDict
 
-import orjson
+from campaign.digests import digest
+from campaign.engine.refusals import Refusal
+from campaign.models.stages import MOST_LINES, Line, Sheet, Step, Touch
+from campaign.stages import TooLate
 
-from campaign.models.stages import Line, Sheet, Step, Touch
+if TYPE_CHECKING:
+    from campaign.sheets import Pen
 
 STEPS_KEPT = 10
 """For each author, so that a busy team-mate cannot push another's out."""
 
 
-def digest(written: object) -> str:
-    return hashlib.sha256(orjson.dumps(written, option=orjson.OPT_SORT_KEYS)).hexdigest()[:12]
+class Undo(TypedDict):
+    ticket: str
+    """Names the change, so that a second click cannot take back the one before."""
+    deed: str
 
 
 def _moved(old: list[int], new: list[int], picked: int | None) -> set[int]:
@@ -47,12 +53,32 @@ def remember(sheet: Sheet, before: Sequence[Line], author: str, picked: int | No
     sheet.steps = [*(one for one in sheet.steps if one["number"] not in stale), step]
 
 
-def ticket(step: Step) -> str:
-    """Names a step on its button, so that a second click cannot take back the one before."""
-    return digest(step)
+def on_offer(pen: Pen) -> Undo | None:
+    step = _last_step(pen)
+    return Undo(ticket=digest(step), deed=_deed(step)) if step else None
 
 
-def deed(step: Step) -> str:
+def undo(pen: Pen, ticket: str) -> None:
+    """Take back the author's last change. One that can no longer be is dropped, and said so."""
+    obstacle = None
+    with pen.editing(remembered=False) as sheet:
+        if not (step := _last_step(pen)) or digest(step) != ticket:
+            raise TooLate("Nothing was undone: that is no longer your last change.")
+        sheet.steps.remove(step)
+        try:
+            _take_back(pen, step)
+        except Refusal as refusal:
+            obstacle = refusal.reason
+    if obstacle:
+        raise TooLate(f"Nothing was undone. {obstacle}")
+
+
+def _last_step(pen: Pen) -> Step | None:
+    name = pen.author.username if pen.author else None
+    return next((step for step in reversed(pen.sheet.steps) if step["by"] == name), None)
+
+
+def _deed(step: Step) -> str:
     """In words that follow "Undo"."""
     first, *others = step["lines"]
     if all(one["before"] is None for one in step["lines"]):
@@ -66,14 +92,40 @@ def deed(step: Step) -> str:
     return f"{verb} {len(others) + 1} lines" if others else f"{verb} a line"
 
 
-def overtaken(lines: Sequence[Line], step: Step) -> list[Line | None]:
-    """The step's lines that are not as it left them. None stands for one that was removed."""
-    now = {line["number"]: line for line in lines}
-    found = ((now.get(touch["number"]), touch["after"]) for touch in step["lines"])
-    return [line for line, left in found if (digest(line) if line else "") != left]
+def _take_back(pen: Pen, step: Step) -> None:
+    _require_as_left(pen, step)
+    sheet = pen.sheet
+    lines = _without(sheet.lines, step)
+    if len(lines) > MOST_LINES:
+        raise Refusal(f"A sheet holds at most {MOST_LINES} lines.")
+    touched = {touch["number"] for touch in step["lines"]}
+    now = [line for line in sheet.lines if line["number"] in touched]
+    restored = [line for line in lines if line["number"] in touched]
+    if now == restored:
+        pen.require_leader("change the order of the lines")
+    for line in (*now, *restored):
+        if line not in now or line not in restored:
+            pen.require_own(line)
+    for line in now:
+        pen.note("Undid", line)
+    for line in restored:
+        pen.note("Put back", line)
+    sheet.lines = lines
+    sheet.ready &= not pen.post
 
 
-def taken_back(lines: Sequence[Line], step: Step) -> list[Line]:
+def _require_as_left(pen: Pen, step: Step) -> None:
+    now = {line["number"]: line for line in pen.sheet.lines}
+    for touch in step["lines"]:
+        line = now.get(touch["number"])
+        if line is None and touch["after"]:
+            raise Refusal("That line has been removed since.")
+        if line and digest(line) != touch["after"]:
+            who = line.get("by") or "Someone"
+            raise Refusal(f"{who} has since changed that line to “{pen.in_words(line)}”.")
+
+
+def _without(lines: Sequence[Line], step: Step) -> list[Line]:
     """The lines without the step, and with all that others have done since."""
     was = {touch["number"]: touch["before"] for touch in step["lines"]}
     if not step["order"]:

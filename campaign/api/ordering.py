@@ -115,14 +115,14 @@ def _read_all(pen: Pen, given: list[dict[str, Any]]) -> Orders:
 
 
 def _sheet(pen: Pen, status: int = 200) -> Response:
-    forecast, step = Forecast.of(pen), pen.last_step
+    forecast = Forecast.of(pen)
     sheet = shapes.Sheet(
         stage=pen.campaign.stage.code,
         open=pen.may_write,
         ready=pen.sheet.ready,
         blank=pen.blank,
         seal=receipts.seal(pen),
-        undo={"ticket": undoing.ticket(step), "deed": undoing.deed(step)} if step else None,
+        undo=undoing.on_offer(pen),
         post=pen.post,
         done=pen.sheet.done,
         questions=open_questions(pen, forecast),
@@ -272,5 +272,5 @@ def suggest(request: Request, slug: str, key: str) -> Response:
 def undo(request: Request, slug: str, key: str) -> Response:
     """Take back this person's last change of the sheet."""
     pen, body = _writing(request, slug, key, Undoing)
-    pen.undo(body["ticket"])
+    undoing.undo(pen, body["ticket"])
     return _sheet(pen)

@@ -24,6 +24,7 @@ from campaign.engine.ruleset import Summary
 from campaign.models import Row
 from campaign.models.columns import SeenBy
 from campaign.reports.document import Arrivals, Balance, Document
+from campaign.undoing import Undo
 
 Schema = dict[str, Any]
 S = TypeVar("S")
@@ -121,11 +122,6 @@ class Meter(TypedDict):
     used: float
     left: float
     short: bool
-
-
-class Undo(TypedDict):
-    ticket: str
-    deed: str
 
 
 class Preview(TypedDict):

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign.engine.inputs import Input
 from campaign.engine.orders import Order
 from campaign.engine.world import World
 from campaign.importing.layout import COLUMNS, ORDERS
 from campaign.models import Line
+from campaign.open_sheets import OpenSheet
 from campaign.order_files.cells import CHOICES, Cells
 from campaign.spelling import folded
 from campaign.spreadsheets import Cell, Tabulation
-
-if TYPE_CHECKING:
-    from campaign.sheets import Pen
 
 ORDER = "Order"
 
@@ -23,8 +21,8 @@ Written = dict[str, Cell]
 """One line's cells, by their headings."""
 
 
-def kinds_on_offer(pen: Pen) -> list[type[Order]]:
-    return [kind for name, kind in pen.order_types.items() if name in pen.runs]
+def kinds_on_offer(opened: OpenSheet) -> list[type[Order]]:
+    return [kind for name, kind in opened.order_types.items() if name in opened.runs]
 
 
 def written(view: World, nation: str, lines: Iterable[Line]) -> Iterator[Written]:
@@ -53,8 +51,8 @@ def lines_table(view: World, nation: str, lines: Iterable[Line]) -> Tabulation:
     return in_columns(ORDERS, list(written(view, nation, lines)))
 
 
-def orders_table(pen: Pen) -> Tabulation:
-    return lines_table(pen.view, pen.nation, pen.sheet.lines)
+def orders_table(opened: OpenSheet) -> Tabulation:
+    return lines_table(opened.view, opened.nation, opened.sheet.lines)
 
 
 def _holds(declared: Input[Any]) -> str:
@@ -73,6 +71,6 @@ def columns_of(kind: type[Order]) -> Iterator[tuple[str, str, str]]:
         yield declared.label, _holds(declared), "Needed" if declared.required else "Optional"
 
 
-def guide_table(pen: Pen) -> Tabulation:
-    rows = [[kind.title, *column] for kind in kinds_on_offer(pen) for column in columns_of(kind)]
+def guide_table(opened: OpenSheet) -> Tabulation:
+    rows = [[kind.title, *column] for kind in kinds_on_offer(opened) for column in columns_of(kind)]
     return Tabulation(COLUMNS, [ORDER, "Column", "It holds", "It is"], rows)

@@ -50,7 +50,7 @@ def _show(
         context["forecast"] = forecast = Forecast.of(pen)
         context["questions"] = open_questions(pen, forecast)
         context["team"] = access.team(pen.nation) if pen.view.of(Commander, pen.nation) else None
-        context["undo"] = (step := pen.last_step) and (undoing.ticket(step), undoing.deed(step))
+        context["undo"] = undoing.on_offer(pen)
         context["changed"] = pen.sheet.receipted and pen.sheet.receipted != receipts.seal(pen)
     template = "sheet/page.html" if whole else f"sheet/{fragment}.html"
     context |= {"nation": access.world.find(Nation, pen.nation), "mark": mark, "menu": _menu}
@@ -220,7 +220,7 @@ def act(request: Request, access: Access, key: str) -> HttpResponse:
     try:
         match verb, numbers:
             case "undo", _ if words:
-                pen.undo(words[0])
+                undoing.undo(pen, words[0])
             case "copy", [number]:
                 pen.duplicate(number)
             case "move", [number, position]:

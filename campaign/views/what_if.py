@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign import projections, receipts
 from campaign.access import Access
+from campaign.digests import digest
 from campaign.engine.forms import InputForm
 from campaign.engine.orders import Order
 from campaign.engine.projecting import MOST_TURNS
@@ -22,7 +23,6 @@ from campaign.models.trials import Trial, TrialLine
 from campaign.projections import SHEET, Projection, find_plan, projected
 from campaign.stages import TooLate
 from campaign.trials import MOST_PLANS, Trials
-from campaign.undoing import digest
 from campaign.views.seated import Request, page, seated
 
 SPANS = (3, 6, 12, 18, MOST_TURNS)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from django.test import Client
 
+from campaign import undoing
 from campaign.caretaker import fill_sheet
 from campaign.engine.meters import drawn_meters
 from campaign.engine.refusals import Refusal
@@ -13,7 +14,6 @@ from campaign.forecasts import Forecast
 from campaign.models import Letter
 from campaign.sheets import mark
 from campaign.stages import TooLate
-from campaign.undoing import STEPS_KEPT, ticket
 from economy.paying import FromAllowance
 from tests.cast import HTMX, SHEET, words
 from tests.web.test_sheet import SUPPLY, add_supply, press
@@ -58,7 +58,7 @@ def test_any_run_of_changes_is_undone_step_by_step(game):
     game.pen().extend([(kind, {"amount": n}) for n in range(1, 15)])
     for _ in range(5):
         history = []
-        while len(history) < STEPS_KEPT:
+        while len(history) < undoing.STEPS_KEPT:
             before = game.lines()
             number, n = chance.choice(before)["number"], chance.randint(1, len(before))
             match chance.randrange(6):
@@ -77,9 +77,9 @@ def test_any_run_of_changes_is_undone_step_by_step(game):
                     pen.rewrite(kept[: chance.choice([-1, None])], None)
             history += [before] if game.lines() != before else []
         for before in reversed(history):
-            pen.undo(ticket(pen.last_step))
+            undoing.undo(pen, undoing.on_offer(pen)["ticket"])
             assert game.lines() == before
-        assert pen.last_step is None
+        assert undoing.on_offer(pen) is None
 
 
 def test_undo_keeps_what_a_teammate_has_saved_since(game):
@@ -112,7 +112,7 @@ def test_undo_gives_nobody_a_right_that_they_have_lost(game):
     game.pen(author=game.user("player")).remove(1)
     demoted = game.pen(author=game.user("player"), post="fleet")
     with pytest.raises(TooLate, match="not yours"):
-        demoted.undo(ticket(demoted.last_step))
+        undoing.undo(demoted, undoing.on_offer(demoted)["ticket"])
     with pytest.raises(Refusal, match="leader"):
         demoted.rewrite([], None)
     assert game.lines() == []

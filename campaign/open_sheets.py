@@ -1,0 +1,100 @@
+"""Reading a nation's sheet: what may be ordered, when each line runs, and what it would do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from campaign import store
+from campaign.engine.foresight import foresee
+from campaign.engine.orders import Order
+from campaign.engine.phases import Phase
+from campaign.engine.turn import Turn
+from campaign.engine.world import World
+from campaign.models import GM, Campaign, Line, Sheet
+from campaign.sight import Sight
+from campaign.stages import TooLate
+
+
+@dataclass
+class OpenSheet:
+    """One nation's sheet for the open stage. A `Pen` is the right to write on it."""
+
+    campaign: Campaign
+    nation: str
+    _read_at: int = field(default=-1, init=False)
+    """The campaign's count of inputs when the sheet in hand was read."""
+
+    @cached_property
+    def view(self) -> World:
+        """The nation's own view, even for the GM, so that its orders never rest on a secret."""
+        return Sight.of_nation(self.nation).view(store.current_world(self.campaign))
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        stage, self._read_at = self.campaign.stage, self.campaign.inputs
+        for sheet in Sheet.objects.filter(stage=stage, nation=self.nation):
+            return sheet
+        return Sheet(stage=stage, nation=self.nation)
+
+    @cached_property
+    def order_types(self) -> dict[str, type[Order]]:
+        """Of every stage. A line waits on the sheet until its own stage next runs."""
+        kinds = self.campaign.ruleset.orders.items()
+        return {name: kind for name, kind in kinds if kind.by_gm == (self.nation == GM)}
+
+    @property
+    def declaration_types(self) -> dict[str, type[Order]]:
+        return {} if self.nation == GM else self.campaign.plan.declarations
+
+    @cached_property
+    def agenda(self) -> list[tuple[Phase, str, list[type[Order]]]]:
+        return list(self.campaign.window.agenda(self.view))
+
+    @cached_property
+    def runs(self) -> dict[str, str]:
+        """When each type of order runs. In a wait, even its own say so, to stand out of drafts."""
+        window = self.campaign.window
+        now = "" if window.for_orders else f"for {window.date}"
+        return {kind.name: when or now for _, when, kinds in self.agenda for kind in kinds}
+
+    def by_phase(self, lines: Iterable[Line]) -> dict[str, list[Line]]:
+        """Lines under the heading of their phase, as the phases will run."""
+        groups: dict[str, list[Line]] = {}
+        homes: dict[type[Order], list[Line]] = {}
+        for phase, when, kinds in self.agenda:
+            group = groups.setdefault(f"{phase.title} ({when})" if when else phase.title, [])
+            homes |= dict.fromkeys(kinds, group)
+        later = groups["Later"] = []
+        for line in lines:
+            homes.get(self.order_types[line["type"]], later).append(line)
+        return {heading: group for heading, group in groups.items() if group}
+
+    @property
+    def blank(self) -> bool:
+        """Whether it has no line of the kinds that this window is for."""
+        held = (phase for phase in self.campaign.plan.phases if phase.held(self.view))
+        due = {kind.name for phase in held for kind in phase.orders}
+        return not any(line["type"] in due for line in self.sheet.lines)
+
+    def line(self, number: int) -> Line:
+        for line in self.sheet.lines:
+            if line["number"] == number:
+                return line
+        raise TooLate("That line is no longer on the sheet.")
+
+    def in_words(self, line: Line) -> str:
+        return self.order_types[line["type"]].describe(self.view, line["values"])
+
+    def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
+        lines = self.sheet.lines if lines is None else lines
+        return foresee(self.view, self.nation, self.campaign.stage.name, lines, self.known())
+
+    def known(self) -> list[Line]:
+        """The GM's lines that every forecast takes in."""
+        foreseen = {name for name, kind in self.campaign.plan.orders.items() if kind.foreseen}
+        if not foreseen or self.nation == GM:
+            return []
+        lines = OpenSheet(self.campaign, GM).sheet.lines
+        return [line for line in lines if line["type"] in foreseen]
