@@ -7,6 +7,7 @@ from collections import Counter
 from random import Random
 
 from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
 
 from campaign import drafts, rulings, store
 from campaign.caretaker import fill_sheet
@@ -28,7 +29,10 @@ def start_simulation(
     ruleset: Ruleset, seed: int, scale: int = 1, gm: User | None = None, opening: str = ""
 ) -> Campaign:
     position = read_opening(ruleset, opening)
-    ruleset.enlarge(position, scale)
+    if ruleset.enlarge:
+        ruleset.enlarge(position, scale)
+    elif scale != 1:
+        raise ValidationError(f"{ruleset.title} can be played only at the opening's own size.")
     stem = f"{ruleset.name.replace('_', '-')}-{seed}"
     taken = set(Campaign.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
     slug = next(slug for n in range(len(taken) + 1) if (slug := f"{stem}-{n + 1}") not in taken)

@@ -113,14 +113,14 @@ class Ruleset:
     tables: Sequence[type[Row]]
     openings: Sequence[Opening]
     """What a new campaign can start from. The first is the default."""
-    set_up: Callable[[Turn], None]
-    """Fills in what an imported position may leave out."""
-    check_opening: Callable[[World], Iterable[str]]
-    """Names each sanity bound that a starting position breaks."""
-    enlarge: Callable[[Turn, int], None]
-    """Makes a position so many times its size, for simulations."""
     key_figures: Callable[[World, str], Sequence[Account]]
     """The book's part of a nation's `headlines`."""
+    set_up: Callable[[Turn], None] = lambda turn: None
+    """Fills in what an imported position may leave out."""
+    check_opening: Callable[[World], Iterable[str]] = lambda world: ()
+    """Names each sanity bound that a starting position breaks."""
+    enlarge: Callable[[Turn, int], None] | None = None
+    """Makes a position so many times its size, for simulations."""
     estimate: Callable[[World, Project], None] = lambda world, project: None
     """Fills in, by the book, what a GM leaves out of work under way."""
     reconcile: Callable[[Turn], None] = lambda turn: None
