@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check bench pictures
+.PHONY: run test check wheel frozen bench pictures
 
 run: .venv/installed
 	$(BIN)/warledger serve
@@ -15,6 +15,14 @@ check: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/warledger makemigrations --check --dry-run
+
+wheel: .venv/installed-dev
+	rm -rf dist
+	$(BIN)/python -m build
+	$(BIN)/python .ci/installed.py dist/*.whl
+
+frozen: .venv/installed-dev
+	$(BIN)/python -m tests.frozen.remake
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
