@@ -1,66 +1,28 @@
 """The rules in our own words, filled in with one campaign's figures.
 
 They are kept in `rules.toml` files: a table for each chapter, and in it each rule's name and text.
-The text gives a figure by its setting: `{bonus}`, `{bonus:%}`, `{first:year}` or `{costs[row]}`.
+The text gives a figure by its setting, as `engine/quoting.py` describes.
 """
 
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from django.apps import apps
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from campaign.engine.orders import Order
+from campaign.engine.quoting import marked_up
 from campaign.engine.refusals import rule_title
 from campaign.engine.registry import RULESETS
 from campaign.engine.ruleset import Ruleset
 from campaign.engine.settings import Setting, Settings
-from campaign.figures import figure
 
 BOOK = "rules.toml"
-
-
-@dataclass(frozen=True)
-class Shown:
-    """A setting, or one row of it, as a rule's text gives it."""
-
-    value: Any
-    default: Any
-
-    def __getitem__(self, row: int | str) -> Shown:
-        return Shown(self.value[row], self.default[row])
-
-    def __html_format__(self, form: str) -> Markup:
-        now, usual = (_written(value, form) for value in (self.value, self.default))
-        if now == usual:
-            return Markup("<b>{}</b>").format(now)
-        return Markup("<mark><b>{}</b> (a house rule; usually {})</mark>").format(now, usual)
-
-
-def _written(value: Any, form: str) -> str:
-    if form == "%":
-        return f"{figure(value * 100)}%"
-    return str(value) if form == "year" else figure(value)
-
-
-@dataclass(frozen=True)
-class Figures(Mapping[str, Shown]):
-    settings: Settings
-
-    def __getitem__(self, name: str) -> Shown:
-        return Shown(getattr(self.settings, name), self.settings.declared()[name].default)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.settings.declared())
-
-    def __len__(self) -> int:
-        return len(self.settings.declared())
 
 
 @dataclass(frozen=True)
@@ -81,7 +43,7 @@ class Rule:
         return [kind for kind in ruleset.orders.values() if kind.rule == self.name]
 
     def paragraphs(self, settings: Settings) -> list[Markup]:
-        return escape(self.text).format_map(Figures(settings)).split("\n\n")
+        return marked_up(self.text, settings).split("\n\n")
 
 
 @cache

@@ -95,7 +95,7 @@ class StateAdmin(ReadOnly):
 
         def shown(column: Column[Any]) -> Callable[[Row], str]:
             def cell(row: Row) -> str:
-                text = column.cell(row, access.world)
+                text = column.drawn(row, access.world)
                 if isinstance(row, Account) and column.name == "amount":
                     link = '<a class="figure" href="{}?ledger={}&amp;account={}">{}</a>'
                     return format_html(link, entries, table.name, row.key, text)

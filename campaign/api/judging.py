@@ -68,7 +68,7 @@ def _question(card: Card) -> Question:
         key=asked["key"],
         nation=asked["nation"],
         text=asked["text"],
-        help=form.kind.explanation(),
+        help=form.explanation(),
         rule=asked["rule"],
         facts=asked["facts"],
         fields=shapes.fields_of(form.kind, form.command),

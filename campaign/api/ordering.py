@@ -177,7 +177,7 @@ def order_types(request: Request, slug: str, key: str) -> Response:
             shapes.OrderType(
                 type=name,
                 title=kind.title,
-                help=kind.explanation(),
+                help=kind.explanation(pen.view),
                 rule=kind.rule,
                 standing=kind.standing,
                 public_at_once=name in pen.declaration_types,

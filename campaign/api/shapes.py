@@ -176,7 +176,7 @@ def fields_of(kind: type[Filled], command: Command) -> list[Field]:
         Field(
             name=name,
             label=declared.label,
-            help=declared.help,
+            help=declared.explanation(command.world),
             type=declared.json_type,
             required=declared.required,
             choices=command.options(declared),

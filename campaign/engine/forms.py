@@ -9,6 +9,7 @@ from django import forms
 
 from campaign.engine.command import Command
 from campaign.engine.inputs import Input, Maybe
+from campaign.engine.quoting import filled_in
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.spelling import near
@@ -42,8 +43,9 @@ class Filled:
         self.check(world)
 
     @classmethod
-    def explanation(cls) -> str:
-        return " ".join((cls.__doc__ or "").split())
+    def explanation(cls, world: World) -> str:
+        """The docstring, with the campaign's figures for the settings that it names."""
+        return filled_in(" ".join((cls.__doc__ or "").split()), world.settings)
 
     def check(self, world: World) -> None:
         """Refuse inputs that can never go together. This runs when it is saved, too."""
@@ -67,6 +69,9 @@ class InputForm(forms.Form):
         for name, declared in kind.inputs.items():
             self.fields[name] = declared.field()
             self.fields[name].initial = declared.default
+
+    def explanation(self) -> str:
+        return self.kind.explanation(self.world)
 
     def branches(
         self, name: str, offered: Mapping[str, str]

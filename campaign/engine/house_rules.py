@@ -68,9 +68,9 @@ def _code(row: Row) -> str:
 def _of_settings(world: World) -> Iterator[Change]:
     settings = world.ruleset.settings()
     for one in HouseRule.in_order(world):
-        before = settings.cells(one.setting)
+        before = settings.shown(one.setting)
         settings.change(one.setting, one.value)
-        differences = _differences(before, settings.cells(one.setting))
+        differences = _differences(before, settings.shown(one.setting))
         if differences or one.first is not None:
             what = named(settings.declared()[one.setting])
             yield Change(_code(one), what, one.first, differences, one.reason, one.setting)
@@ -106,12 +106,12 @@ def set_setting(turn: Turn, name: str, typed: Mapping[str, str], first: int, rea
     if own:
         earlier.change(name, own.value)
         turn.remove(own)
-    before = earlier.cells(name)
+    before = earlier.shown(name)
     earlier.change(name, setting.joined(typed))
-    after = earlier.cells(name)
+    after = earlier.shown(name)
     if after == before:
         raise ValidationError(f"That is how it stands already in {turn.date(first)}.")
-    if cells := {row: text for row, text in after.items() if text != without[row]}:
+    if cells := {row: text for row, text in earlier.cells(name).items() if text != without[row]}:
         new.value = setting.joined(cells)
         turn.add(new)
     return str(Change("", named(setting), first, _differences(before, after), reason))

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from django import forms
 from django.db import models
 
+from campaign.engine.quoting import filled_in
 from campaign.engine.refusals import Refusal, Unlisted
 from campaign.engine.world import World
 from campaign.figures import Number, figure, listed, storable
@@ -44,6 +45,9 @@ class Input(Generic[T]):
     if TYPE_CHECKING:
 
         def __get__(self, owner: object, cls: type) -> T: ...
+
+    def explanation(self, world: World) -> str:
+        return filled_in(self.help, world.settings)
 
     def field(self) -> forms.Field:
         return forms.CharField(required=self.required, max_length=300)

@@ -39,12 +39,19 @@ class Setting(Generic[T]):
     def write(self, value: T) -> str:
         return str(value)
 
+    def show(self, value: Any) -> str:
+        """The value, or one cell of a table, for people to read."""
+        return self.write(value)
+
     def read_over(self, text: str, earlier: T) -> T:
         return self.read(text)
 
     def cells(self, value: T) -> dict[str, str]:
         """A value as the text of each of its cells, by row."""
         return {WHOLE: self.write(value)}
+
+    def shown(self, value: T) -> dict[str, str]:
+        return {WHOLE: self.show(value)}
 
     def joined(self, cells: Mapping[str, str]) -> str:
         return cells[WHOLE]
@@ -82,6 +89,9 @@ class Figure(Setting[Number]):
     def write(self, value: Number) -> str:
         return plain(value)
 
+    def show(self, value: Number) -> str:
+        return figure(value)
+
 
 class Share(Figure):
     """A part of a whole, from 0 to 1."""
@@ -99,6 +109,14 @@ class Size(Setting[int]):
 
     def read(self, text: str) -> int:
         return _whole(_at_least(self.least, text))
+
+    def show(self, value: int) -> str:
+        return figure(value)
+
+
+class Year(Size):
+    def show(self, value: int) -> str:
+        return str(value)
 
 
 class Count(Size):
@@ -135,6 +153,12 @@ class Table(Setting[Mapping[K, T]]):
 
     def write_cell(self, cell: Any) -> str:
         return plain(cell)
+
+    def show(self, value: Any) -> str:
+        return figure(value) if isinstance(value, Number) else self.write_cell(value)
+
+    def shown(self, value: Mapping[K, T]) -> dict[str, str]:
+        return {str(row): self.show(cell) for row, cell in value.items()}
 
     def read(self, text: str) -> Mapping[K, T]:
         return self.read_over(text, self.default)
@@ -191,6 +215,9 @@ class Settings:
 
     def cells(self, name: str) -> dict[str, str]:
         return self.declared()[name].cells(getattr(self, name))
+
+    def shown(self, name: str) -> dict[str, str]:
+        return self.declared()[name].shown(getattr(self, name))
 
     @classmethod
     @cache

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.html import format_html
 
 from campaign.figures import Number, figure, from_millionths, millionths, plain
 from campaign.spelling import Names, read_flag
@@ -78,6 +79,10 @@ class Column(models.Field[T, T]):
         value = getattr(row, self.name)
         return "" if value is None else self.show(value, world)
 
+    def drawn(self, row: Row, world: World) -> str:
+        """Its cell where there is room for markup."""
+        return self.cell(row, world)
+
     def show(self, value: Any, world: World) -> str:
         return self.write(value, world)
 
@@ -101,6 +106,15 @@ class Text(Column[str], models.TextField[str, str]):
 
     def read(self, text: str, reading: Reading) -> str:
         return text
+
+
+class Colour(Text):
+    def drawn(self, row: Row, world: World) -> str:
+        return format_html(
+            '<svg width="48" height="14" role="img"><title>{0}</title>'
+            '<rect width="48" height="14" rx="3" fill="{0}"/></svg>',
+            self.cell(row, world),
+        )
 
 
 class Key(Text):

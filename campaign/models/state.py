@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 
-from campaign.models.columns import Column, Exact, Flag, Key, Ref, SeenBy, Text, WhenIfEver
+from campaign.models.columns import Colour, Column, Exact, Flag, Key, Ref, SeenBy, Text, WhenIfEver
 
 if TYPE_CHECKING:
     from campaign.engine.forms import Values
@@ -160,7 +160,7 @@ class Row(models.Model):
 
 class Nation(Row):
     name = Text()
-    colour = Text(
+    colour = Colour(
         default="#5b6470",
         validators=[RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Write a colour like #1f4e8c.")],
     )

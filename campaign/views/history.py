@@ -67,7 +67,7 @@ def row(request: Request, access: Access, name: str, key: str = "") -> HttpRespo
         table=model.table(),
         row=found,
         name=row_name(found, world),
-        cells=[(column, cell) for column in columns if (cell := column.cell(found, world))],
+        cells=[(column, cell) for column in columns if (cell := column.drawn(found, world))],
         chapters=list(story(shown, access, model, found.key)),
         reported=set(access.reports().filter(nation=key).values_list("stage__turn", flat=True)),
         earlier=first if first > access.turns.start else None,

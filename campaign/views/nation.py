@@ -96,7 +96,7 @@ def table(request: Request, access: Access, name: str, key: str = "") -> HttpRes
     ]
     # An account reads best with its amount last.
     columns.sort(key=lambda column: column.name == "amount")
-    cells = [(row, [column.cell(row, world) for column in columns]) for row in rows]
+    cells = [(row, [column.drawn(row, world) for column in columns]) for row in rows]
     entries = {"ledger": name, **_until(shown)}
     return page(
         request,

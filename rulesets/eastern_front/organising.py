@@ -45,8 +45,8 @@ def _absorb(turn: Turn, part: Force, whole: Force) -> None:
 
 
 class Merge(Order):
-    """A tank division that is down to its last few AFVs joins another in the same location. A side
-    has one merge or attachment a week, and it takes no fuel."""
+    """A tank division that has fewer than {merge_below} AFVs joins another in the same location. A
+    side has {weekly_merges:merge} a week, attachments included, and they take no fuel."""
 
     title = "Merge divisions"
     rule = "merge-divisions"
@@ -74,7 +74,7 @@ class Merge(Order):
 
 class Attach(Order):
     """An anti-tank battalion becomes part of a tank division or an army in the same location, if
-    that has none yet. This uses the week's merge."""
+    that has none yet. This counts as a merge."""
 
     title = "Attach an anti-tank battalion"
     rule = "attach-anti-tank"

@@ -13,6 +13,7 @@ from campaign.engine.settings import (
     Share,
     Size,
     Switch,
+    Year,
 )
 from campaign.engine.world import World
 from diplomacy.settings import DiplomacyFigures
@@ -117,7 +118,7 @@ class Book(DiplomacyFigures):
     )
     persia_weeks = Count(4, "Weeks that aid takes through Persia", "lend-lease")
 
-    soviet_victory_year = Size(1942, "Year from which the Soviets can win", "campaign-victory")
+    soviet_victory_year = Year(1942, "Year from which the Soviets can win", "campaign-victory")
     last_turn = Count(0, "The last turn, or 0 for none", "campaign-victory", OURS)
 
 

@@ -58,7 +58,7 @@ class SendFunds(Transfer):
 
 class SendDesign(Transfer):
     """Let another nation build one of your types. You keep the design, and its tools cost them
-    half as much again."""
+    {foreign_surcharge:%} more."""
 
     title = "Send a design"
     wording = ("Send the design of the {design} to {receiver}", " under “{deal}”")

@@ -76,8 +76,8 @@ class DeclarePeace(PublicAct):
 
 
 class Mobilise(PublicAct):
-    """Call up the reserves, in peace or war. The 10% bonus on income ends and manpower income
-    starts, both this month. Only the GM can undo it."""
+    """Call up the reserves, in peace or war. The {peacetime_bonus:%} bonus on income ends and
+    manpower income starts, both this month. Only the GM can undo it."""
 
     title = "Mobilise"
     rule = "mobilisation"

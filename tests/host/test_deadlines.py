@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from campaign import deadlines, drafts, outbox, practice, simulating, tasks, timekeeper
 from campaign.attendance import Attendance, Missed
-from campaign.models import Act, Campaign, Draft, Letter, Report, Revision, Stage
+from campaign.models import Act, Campaign, Draft, Letter, Report, Revision
 from campaign.overruling import Gavel
 from campaign.publishing import publish
 from campaign.stages import TooLate

@@ -5,9 +5,11 @@ import re
 
 import pytest
 
-from campaign.models import Seat
+from campaign.corrections import correcting
+from campaign.models import Nation, Seat
 from campaign.pictures.catalogue import Catalogue
 from campaign.rewinding import rewind
+from economy.models import ResearchProject
 from military.atlas import Atlas
 from military.order_of_battle.feature import OrderOfBattle
 from rulesets.grand_strategy.models import Tech
@@ -165,3 +167,19 @@ def test_an_order_for_one_force_takes_one_tick(db):
     keys = re.findall(r'name="units" value="(.*?)"', player.get(page).text)
     assert "Tick only one" in player.post(page, {"type": "move", "units": keys[:2]}).text
     assert player.post(page, {"type": "move", "units": keys[0]}).url.endswith(f"force={keys[0]}")
+
+
+def test_research_that_goes_on_past_its_earliest_date_is_given_a_later_one(game):
+    game.order("germany", "research-list", topics=["de-ju-88"])
+    game.play()
+    with correcting(game.pk, game.user("gm"), "The slowest roll.") as (_, turn):
+        project = turn.get(ResearchProject, "germany:de-ju-88")
+        project.due = project.latest if project.due != project.latest else project.latest - 1
+    game.play()
+    assert game.world.date(game.world.now) == "July 1939"
+    assert "Usable between August 1939 and May 1940." in words(game.browser("player").get(TREE))
+
+
+def test_a_nations_colour_is_drawn(game):
+    page = game.browser("player").get("/campaigns/war/tables/nations/")
+    assert f'fill="{game.world.get(Nation, "germany").colour}"' in page.text

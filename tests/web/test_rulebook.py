@@ -1,7 +1,9 @@
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 from campaign.corrections import correct
+from campaign.engine.forms import Filled
 from campaign.engine.registry import RULESETS
 from campaign.models import HouseRule
 from campaign.rulebook import rules_of
@@ -46,3 +48,32 @@ def test_a_form_and_a_refusal_link_to_their_rule(game):
     assert f'href="{RULES}warship-building/"' in form.text
     game.order("germany", "educate-manpower", amount="1000000")
     assert f'href="{RULES}educating-manpower/"' in player.get(SHEET).text
+
+
+def test_a_forms_help_gives_this_campaigns_figures(game):
+    player, gm = game.browser("player"), game.user("gm")
+    form = f"{SHEET}new/?type=build-tools"
+    assert "A line costs 500 times, takes 2 months" in words(player.get(form, headers=HTMX))
+
+    for setting, value in (("tool_costs", "line: 1200"), ("set_up_months", "line: 1")):
+        correct(game.pk, HouseRule, "", "", {"setting": setting, "value": value}, gm, "Ours.")
+    assert "A line costs 1,200 times, takes 1 month and" in words(player.get(form, headers=HTMX))
+    figures = words(player.get("/campaigns/war/figures/"))
+    assert "line 1,200 (was 500)" in figures
+    assert "the book 10,000,000" in figures
+    assert "the book 1942" in figures
+
+
+def kinds_of(base):
+    for kind in base.__subclasses__():
+        yield kind
+        yield from kinds_of(kind)
+
+
+def test_every_figure_in_the_help_of_orders_and_questions_is_a_setting(each_ruleset):
+    settings = RULESETS[each_ruleset].settings()
+    world = SimpleNamespace(settings=settings)
+    own = [kind for kind in kinds_of(Filled) if f"rulesets.{each_ruleset}." in kind.__module__]
+    texts = [one.explanation(world) for kind in own for one in (kind, *kind.inputs.values())]
+    assert len(texts) > 50
+    assert [text for text in texts if "{" in text] == []

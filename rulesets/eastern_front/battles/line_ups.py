@@ -28,7 +28,7 @@ def _select(turn: Turn, nation: str, place: str, forces: list[Force]) -> None:
 
 class LineUp(Order):
     """Choose the divisions that fight if there is a battle in a location. Any others there are
-    reserves. With no line-up, the two with the most fit AFVs fight."""
+    reserves. With no line-up, the {battle_divisions} with the most fit AFVs fight."""
 
     title = "Battle line-up"
     rule = "battle-size"

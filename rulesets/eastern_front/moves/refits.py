@@ -61,8 +61,8 @@ class AllowRefit(Question):
 
 class Refit(Order):
     """Send a supplied division home at once, for one train move at any size or distance. It sits
-    out three weeks, and the GM fills it up from the shipments in the entry city. The GM may say
-    no, which costs nothing."""
+    out {refit_weeks:week}, and the GM fills it up from the shipments in the entry city. The GM may
+    say no, which costs nothing."""
 
     title = "Send home to refit"
     rule = "refit"

@@ -110,8 +110,9 @@ def _not_yet_loaded(turn: Turn, shipment: Force) -> Units:
 
 
 class Train(ByTrain):
-    """Send a division, an air division or a shipment along friendly track, as far as the third
-    city. The route is worked out for you. What goes by train does not fight or fly that week."""
+    """Send a division, an air division or a shipment along friendly track, to any of the next
+    {train_cities} cities. The route is worked out for you. What goes by train does not fight or fly
+    that week."""
 
     title = "Move by train"
     rule = RULE

@@ -36,8 +36,8 @@ def _not_listed(world: World, nation: str, site: Location) -> Refusal | None:
 
 
 class RelocateFactory(Order):
-    """Move a factory to a site on the Stavka list, for no fuel. It delivers nothing for three
-    months. If its city falls this very week, it is too late."""
+    """Move a factory to a site on the Stavka list, for no fuel. It delivers nothing for
+    {relocation_weeks:week}. If its city falls this very week, it is too late."""
 
     title = "Relocate a factory"
     rule = "factory-relocation"

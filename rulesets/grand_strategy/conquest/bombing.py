@@ -73,7 +73,7 @@ class ToolsBombed(Order):
 
     tools = Pick("Tools", MachineTools, detail=whose)
     hit = Count("How many were hit")
-    out = Maybe(Count("Sent to replacements", 0, help="Empty: half, rounded down."))
+    out = Maybe(Count("Sent to replacements", 0, help="Empty: {bombed_out:%}, rounded down."))
 
     def check(self, world: World) -> None:
         if (self.out or 0) > self.hit:
@@ -96,8 +96,8 @@ class ToolsBombed(Order):
 
 
 class RepairTools(Tooling):
-    """Mend damaged sets or lines for a quarter of their original cost, in tool points. They work
-    again in the month after your tools industry has made the points."""
+    """Mend damaged sets or lines for {tool_repair:%} of their original cost, in tool points. They
+    work again {tool_repair_months:month} after your tools industry has made the points."""
 
     title = "Repair tools"
     rule = "bombed-tools"

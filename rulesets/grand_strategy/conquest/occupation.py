@@ -116,8 +116,9 @@ def unfit_for_security(world: World, unit: Unit, city: City) -> Refusal | None:
 
 class InternalSecurity(Order):
     """Hold down an occupied city with ground units that are in its theatre. They do nothing else,
-    and stay out of the scenario but for a rising or an emergency. One combat squad a hex is
-    advised, and they need 10 force supply to count in full."""
+    and stay out of the scenario but for a rising or an emergency. The advice is
+    {security_per_hex:combat squad} a hex, and they need {security_supply} force supply to count in
+    full."""
 
     title = "Internal security"
     rule = "internal-security"

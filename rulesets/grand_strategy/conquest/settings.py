@@ -2,7 +2,17 @@
 
 from fractions import Fraction
 
-from campaign.engine.settings import Changes, Count, Figure, Origin, Settings, Size, Sizes, Switch
+from campaign.engine.settings import (
+    Changes,
+    Count,
+    Figure,
+    Origin,
+    Settings,
+    Size,
+    Sizes,
+    Switch,
+    Year,
+)
 
 OURS = Origin.OURS
 HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
@@ -30,7 +40,7 @@ class ConquestFigures(Settings):
     regulars_most = Count(3, "Most that distant regulars lower x by", "guerrilla-effect")
     people_per_cadre = Size(100_000, "People for 1 squad of opening cadre", "cadre-strength")
     people_per_x = Size(10_000_000, "People for each multiple of x", "cadre-strength")
-    cadre_at_year = Size(1942, "First year of anti-tank squads in a cadre", "cadre-strength")
+    cadre_at_year = Year(1942, "First year of anti-tank squads in a cadre", "cadre-strength")
     cadre_at_share = Figure(QUARTER, "Share of anti-tank squads in a cadre", "cadre-strength")
     cadre_weight = Size(5, "Squads that 1 of cadre matches in a split", "arms-smuggling")
     rising_cadre = Count(100, "Cadre at which a rising is suggested", "guerrilla-uprisings", OURS)

@@ -82,8 +82,8 @@ def _pay_as_ordered(turn: Turn, nation: str, people: Mapping[str, int], wanted: 
 
 
 class DomesticSpending(Order):
-    """What you pay for each million of your own people. At 7 morale holds, above it morale rises
-    and below it morale falls. With no order you pay the normal rate."""
+    """What you pay for each million of your own people. With no order you pay the normal rate,
+    {normal_rate}. More raises morale, and less lowers it."""
 
     title = "Domestic spending"
     rule = "domestic-spending-cost"

@@ -21,8 +21,9 @@ from rulesets.grand_strategy.territory import home_of, income_of, not_held
 
 
 class EducateManpower(Order):
-    """Turn manpower into educated manpower, 10 for 1 EP, in six months. A month's intake cannot
-    pass that month's income of educated manpower, so you must have mobilised."""
+    """Turn manpower into educated manpower, {educated_per_point} for 1 EP, in
+    {education_months:month}. A month's intake cannot pass that month's income of educated manpower,
+    so you must have mobilised."""
 
     title = "Educate manpower"
     rule = "educating-manpower"
@@ -49,7 +50,7 @@ def income(world: World, nation: str, city: City) -> str:
 
 
 class TradeIncome(Order):
-    """Get 500 manpower now for each point of a city's income, which you never get
+    """Get {men_per_income} manpower now for each point of a city's income, which you never get
     back. The city's spending cap falls by as much."""
 
     title = "Trade income for manpower"

@@ -178,8 +178,10 @@ def not_transport(world: World, nation: str, item: Equipment) -> Refusal | None:
 
 
 class ProduceEquipment(Manufacture):
-    """Make equipment for next month's stockpile. A line makes 100 at base cost, a tool set makes
-    10 at half as much again, and single items cost double and draw on your tools industry."""
+    """Make equipment for your stockpile, ready in {production_months:month}. A line makes
+    {run_sizes[line]} a month at {run_costs[line]:%} of base cost, and a tool set {run_sizes[set]}
+    at {run_costs[set]:%}. Single items need no tools, and cost {individual_points:%} with a further
+    {individual_tool_points:%} from your tools industry."""
 
     title = "Produce equipment"
     rule = "batch-production"
@@ -220,8 +222,8 @@ class ProduceEquipment(Manufacture):
 
 
 class BuildTransport(Manufacture):
-    """Build lift. Rail and strategic shipping cost their face value and need no tools, so the
-    method matters only for assault shipping and aircraft. Shipping spends 6 months in a yard."""
+    """Build lift. Rail and strategic shipping need no tools, so the method matters only for assault
+    shipping and aircraft. Shipping spends {shipping_months:month} in a yard."""
 
     title = "Build transport"
     rule = "transport-asset-production"

@@ -134,8 +134,8 @@ class LayDownWarships(Order):
 
 
 class ScrapHull(Order):
-    """Break up a hull to free its slip. Next month the space is free, and half the hull's cost is
-    credited towards new ships at that port. Its crews return to the pool."""
+    """Break up a hull to free its slip. Next month the space is free, and {scrap_share:%} of the
+    hull's cost is credited towards new ships at that port. Its crews return to the pool."""
 
     title = "Scrap a hull"
     rule = "shipyard-capacity"

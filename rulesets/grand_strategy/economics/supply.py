@@ -45,8 +45,8 @@ class ProduceSupply(Order):
 
 
 class ExpandMunitions(Order):
-    """Raise a city's munitions industry by up to a tenth, from next month. 1 EP buys 100, and
-    several cities can share it."""
+    """Raise a city's munitions industry by up to {munitions_growth:%}, from next month. 1 EP buys
+    {munitions_per_point}, and several cities can share it."""
 
     title = "Expand munitions"
     rule = "munitions-expansion"

@@ -132,9 +132,10 @@ def needs_no_tools(world: World, nation: str, item: Equipment) -> Refusal | None
 
 
 class BuildTools(Tooling):
-    """A set costs 20 times the type's base cost and is ready next month. A line costs 500 times
-    and takes two months, so it pays off at about 1,000 items. You pay in full now; what your
-    tools industry cannot make this month it makes in the next."""
+    """A set costs {tool_costs[set]} times the type's base cost, takes {set_up_months[set]:month}
+    and makes {run_sizes[set]} a month. A line costs {tool_costs[line]} times, takes
+    {set_up_months[line]:month} and makes {run_sizes[line]}. You pay in full now; what your tools
+    industry cannot make this month it makes in the next."""
 
     title = "Build tools"
     rule = "batch-production"
@@ -169,8 +170,8 @@ def parentage(world: World, nation: str, item: Equipment) -> str:
 
 
 class Retool(Tooling):
-    """Convert tools to a derivative of their type, for 10 times its base cost a set or 200 times
-    a line. They make nothing this month."""
+    """Convert tools to a derivative of their type, for {retool_costs[set]} times its base cost a
+    set or {retool_costs[line]} times a line. They make nothing this month."""
 
     title = "Retool"
     rule = "retooling"

@@ -67,8 +67,9 @@ def offer_total_war(turn: Turn, key: str) -> None:
 
 
 class LaunchTotalWar(Order):
-    """Once the GM has offered it: your opening stock of manpower again, twice the manpower income,
-    irregular squads, and the choice to let domestic spending move maximum morale."""
+    """Once the GM has offered it: your opening stock of manpower again, {total_war_factor} times
+    the manpower income, irregular squads, and the choice to let domestic spending move maximum
+    morale."""
 
     title = "Launch Total War"
     rule = "total-war-manpower"
@@ -119,7 +120,7 @@ def not_at_home(world: World, nation: str, city: City) -> Refusal | None:
 
 class RaiseIrregulars(Order):
     """In Total War, raise irregular squads at home for their manpower alone: up to one a month for
-    every 4 of your undoubled manpower income."""
+    every {income_per_irregular} of your usual manpower income."""
 
     title = "Raise irregulars"
     rule = "total-war-manpower"

@@ -48,7 +48,9 @@ class Commanding(Order):
 
     rule = RULE
 
-    units = Units("Units that join it", help="They need a week to settle in.", required=False)
+    units = Units(
+        "Units that join it", help="They settle in for {joining_turns:turn}.", required=False
+    )
     subordinates = Many(Pick("Formations that go under it", Formation, not_owned), required=False)
     hq = Maybe(Pick("HQ", Unit, not_hq, help="One that commands no other formation."))
     parent = own_formation("Under")

@@ -122,8 +122,9 @@ class Placing(Order):
 
 
 class FormUnit(Placing):
-    """Form one unit, or many alike, from stock, from existing units or from both. They appear
-    after a week at a third of full readiness, and are fully ready next month unless they fight."""
+    """Form one unit, or many alike, from stock, from existing units or from both. They appear after
+    {forming_turns:half-week turn} at {new_readiness}% readiness, and are fully ready after
+    {working_up_months:month} unless they fight."""
 
     title = "Form units"
     rule = "forming-units"

@@ -68,8 +68,8 @@ def not_mobilised(world: World, gm: str, nation: Nation) -> Refusal | None:
 
 
 class ReleaseReserves(Order):
-    """Let mobilised reserves be used before their two weeks are up, or leave some short of full
-    readiness afterwards."""
+    """Let mobilised reserves be used before their {reserve_turns:turn} are up, or leave some short
+    of full readiness afterwards."""
 
     title = "Release reserves"
     rule = "mobilisation"

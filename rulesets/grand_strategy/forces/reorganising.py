@@ -58,8 +58,9 @@ class Reorganisation(Question):
 
 
 class Reorganise(Order):
-    """Add, take away or swap equipment in each of these units, which then need two weeks to
-    adjust. A swap needs the GM's leave unless it is for a derivative."""
+    """Add, take away or swap equipment in each of these units, which then need
+    {reorganising_turns:half-week turn} to adjust. A swap needs the GM's leave unless it is for a
+    derivative."""
 
     title = "Reorganise units"
     rule = "reorganising-units"

@@ -40,9 +40,10 @@ def _needs_it(world: World, unit: Unit, course: str) -> bool:
 
 
 class Train(Order):
-    """Units spend the whole month in training, on at least 10 force supply. Special training is
-    paid for as each intake starts, and takes twice as long in peace. Replacements can have it too,
-    and go on to the end of their course with no further order."""
+    """Units spend the whole month in training, on at least {training_supply} force supply. Special
+    training is paid for as each intake starts, and takes {peace_course_factor} times as long in
+    peace. Replacements can have it too, and go on to the end of their course with no further
+    order."""
 
     title = "Train"
     rule = "unit-training"

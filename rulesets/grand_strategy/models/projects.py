@@ -45,8 +45,8 @@ class ToolOrder(Project):
 
 
 class Pace(models.TextChoices):
-    LONG = "long", "Four-year project"
-    SHORT = "short", "Three-year project"
+    LONG = "long", "Long project"
+    SHORT = "short", "Short project"
 
 
 class AtomicProject(Project):

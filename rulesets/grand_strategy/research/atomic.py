@@ -55,9 +55,11 @@ def end_project(turn: Turn, project: AtomicProject) -> None:
 
 
 class StartAtomicProject(Order):
-    """50 EP down, then 5 EP a month for four years or 10 for three. It pays itself each month, and
-    ends in a test that succeeds one time in six. A partner pays its share only while it has the
-    order “Share atomic costs” for you; the result is yours alone."""
+    """{atomic_down_payment} EP down. A long project then costs {atomic_instalments[long]} EP a
+    month for {atomic_months[long]:month}, and a short one {atomic_instalments[short]} for
+    {atomic_months[short]}. It pays itself each month, and ends in a test that needs
+    {atomic_success} or more on a die. A partner pays its share only while it has the order “Share
+    atomic costs” for you; the result is yours alone."""
 
     title = "Start an atomic project"
     rule = "atomic-project"
@@ -227,8 +229,9 @@ def test_atomic_projects(turn: Turn, key: str) -> None:
 
 
 class BuildAtomicBomb(Order):
-    """After a successful test, build one bomb at a time for 2 EP. The first two take three months
-    each, the next three take two, and later ones take one."""
+    """After a successful test, build one bomb at a time for {bomb_price} EP. The first two take
+    {bomb_months[0]:month} each, the next three {bomb_months[2]}, and later ones
+    {bomb_months[5]}."""
 
     title = "Build an atomic bomb"
     rule = "atomic-bomb-production"

@@ -135,3 +135,5 @@ def finish_research(turn: Turn, nation: str) -> None:
         elif project.earliest <= turn.now + 1:
             held = ResearchCapacity.of(turn, nation), pools(turn, nation)[1]
             turn.doubt(f"Research on {project.name} may end this month.", *held)
+            if project.due is not None:
+                project.earliest = turn.now + 2

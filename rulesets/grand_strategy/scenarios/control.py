@@ -24,8 +24,8 @@ class Control(models.TextChoices):
 
 class ClaimControl(Order):
     """Where you fight beside allies, the largest contingent moves the whole force unless others
-    claim their own units. A claim binds when over a quarter of the force's units are yours. Your
-    choice holds until you change it."""
+    claim their own units. A claim binds when over {control_share:%} of the force's units are yours.
+    Your choice holds until you change it."""
 
     title = "Claim or waive control"
     rule = "multinational-control"

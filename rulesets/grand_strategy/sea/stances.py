@@ -45,8 +45,8 @@ class Stances(dict[str, Stance]):
 
 class NavalStance(Order):
     """How your ships and batteries fight when you are not asked. Without this they fire on the
-    enemy fleet and stay. Withdrawing takes warships one more round and shipping two, so let the
-    shipping go a round earlier."""
+    enemy fleet and stay. Withdrawing takes warships {withdrawal_rounds[warships]:more round} and
+    shipping {withdrawal_rounds[shipping]}, so allow for the slower."""
 
     title = "Naval stance"
     rule = "naval-withdrawal"

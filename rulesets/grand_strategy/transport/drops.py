@@ -68,8 +68,8 @@ def _mount(turn: Turn, plan: AirbornePlan) -> None:
 
 class PlanDrop(Order):
     """File an airborne landing. A plan given with the month's orders counts as filed on turn 1, so
-    the drop can come two weeks later, or next month. In its month the units and their air
-    transport must be at the airfield. It replaces any earlier plan for the same units."""
+    the drop can come {drop_notice:half-week turn} later, or next month. In its month the units and
+    their air transport must be at the airfield. It replaces any earlier plan for the same units."""
 
     title = "Airborne plan"
     rule = PLANNING

@@ -68,8 +68,8 @@ def within_reach(lines: SupplyLines, level: int, consumption: Number) -> tuple[i
 class DistributeSupply(Order):
     """Give your units in a theatre a force supply, each month until you change it. The stockpiles,
     the route and the rail are found for you, and it is cut to the highest level that they allow.
-    Training and internal security need 10, and most engineer work 20. A theatre with no order gets
-    just enough to keep pestilence off."""
+    Training needs {training_supply}, internal security {security_supply}, and most engineer work
+    {works_supply}. A theatre with no order gets just enough to keep pestilence off."""
 
     title = "Distribute supply"
     rule = "supply-release"

@@ -24,9 +24,10 @@ def _require(needed: Number, held: Number, what: str) -> None:
 
 
 class SinkBlockships(Order):
-    """Close a port to all ships, your own too, by sinking 400 strategic shipping that lies there,
-    0.2 of a naval group, or as much of a hull that is at least half built. The crews return to the
-    pool. You can give this order while the month's battles are being fought."""
+    """Close a port to all ships, your own too, by sinking {blockship_shipping} strategic shipping
+    that lies there, {blockship_warships} of a naval group, or as much of a hull that is at least
+    {blockship_built:%} built. The crews return to the pool. You can give this order while the
+    month's battles are being fought."""
 
     title = "Sink blockships"
     rule = "blockships"

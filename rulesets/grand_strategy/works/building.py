@@ -92,7 +92,8 @@ def _layers() -> Maybe[int]:
 class EngineerWork(Order):
     """Set engineers to a work. It is paid for now, and takes their whole month, every month, until
     it is done. Hexes are built in the order written. Units that already have a work come to this
-    one when that is finished. Building and slip clearing stall on less than 20 supply."""
+    one when that is finished. Building and slip clearing stall on less than {works_supply}
+    supply."""
 
     title = "Engineer work"
     rule = "engineer-work-limits"

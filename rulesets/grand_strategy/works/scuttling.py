@@ -36,9 +36,9 @@ class Scuttlings(dict[str, int]):
 
 
 class ScuttleHulls(Order):
-    """Wreck hulls on their slips, to keep them from an enemy. It takes one turn, and you can order
-    it while the month's battles are being fought. The crews return to the pool, and the wrecks
-    block their part of the yard until engineers clear it."""
+    """Wreck hulls on their slips, to keep them from an enemy. It takes {scuttling_turns:turn}, and
+    you can order it while the month's battles are being fought. The crews return to the pool, and
+    the wrecks block their part of the yard until engineers clear it."""
 
     title = "Scuttle hulls"
     rule = "scuttling-ships"

@@ -108,8 +108,8 @@ def _places(world: World, nation: str, sector: Sector) -> str:
 
 
 class Rebase(Order):
-    """Fly planes to another of your airfields, up to twice as far as a mission reaches. They do
-    nothing else this turn."""
+    """Fly planes to another of your airfields, up to {rebase_links:link} away. They do nothing else
+    this turn."""
 
     title = "Rebase planes"
     rule = "air-range"

@@ -46,8 +46,8 @@ def _ways_back(world: World, force: Force, in_hand: Number) -> Iterator[Sector]:
 
 
 class PostBattleOrder(Order):
-    """Say what a force means to do when its battle ends. It can withdraw to a neighbouring
-    friendly sector if it had half the cost of that step in hand when it met the enemy."""
+    """Say what a force means to do when its battle ends. It can withdraw to a neighbouring friendly
+    sector if it had {entry_share:%} of the cost of that step in hand when it met the enemy."""
 
     title = "Post-battle order"
     rule = "post-battle-orders"

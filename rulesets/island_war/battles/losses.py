@@ -59,8 +59,8 @@ def take_prisoners(turn: Turn, captor: str, of: str, place: str, men: int, hq: b
 
 
 class AfterAction(Question):
-    """Up to two in three casualties are wounded, and fewer as conditions worsen. Fine troops bring
-    back more points. The team is told of the enemy only what you leave here."""
+    """Up to {wounded_thirds} in 3 casualties are wounded, and fewer as conditions worsen. Fine
+    troops bring back more points. The team is told of the enemy only what you leave here."""
 
     rule = "wounded-return"
 

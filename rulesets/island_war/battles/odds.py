@@ -46,8 +46,8 @@ def _facts(world: World, attack: Sequence[Unit], defence: Sequence[Unit]) -> dic
 
 
 class SetUp(Question):
-    """Below 6 to 1 the players fight the battle. From there on you decide it. The suggested map
-    is ours, and goes by the points on both sides."""
+    """Below {abstract_odds} to 1 the players fight the battle. From there on you decide it. The
+    suggested map is ours, and goes by the points on both sides."""
 
     rule = "battle-odds"
 

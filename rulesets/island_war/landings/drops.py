@@ -50,9 +50,10 @@ class AirLoad(Manifest):
 
 
 class AirDrop(Order):
-    """Drop units from the airfield where they stand. A transport carries a company of airborne
-    troops, or tows two gliders, each with a platoon of any infantry. Gliders are used up. What does
-    not fit stays behind, and transports and gliders that are not needed stay free."""
+    """Drop units from the airfield where they stand. A transport carries {transport_load:truckload}
+    of airborne troops, or tows {transport_tows:glider}, each with {glider_load:truckload} of any
+    infantry. Gliders are used up. What does not fit stays behind, and transports and gliders that
+    are not needed stay free."""
 
     title = "Air drop"
     rule = "airborne-drop"

@@ -125,7 +125,8 @@ class UnitDisturbed(Change):
 
 
 class Surrenders(Change):
-    """The month's total for units that the app does not list. A brigade is 0.5, and less 0.25."""
+    """The month's total for units that the app does not list. A brigade is {equivalents[brigade]},
+    and a smaller unit {equivalents[regiment]}."""
 
     title = "DE surrendered"
     rule = EQUIVALENTS

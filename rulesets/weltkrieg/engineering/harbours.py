@@ -35,8 +35,9 @@ def _turns_to(world: World, now: int, level: int) -> int:
 
 
 class PortWork(WarOrder):
-    """The engineer works on the port where it stands. Repair restores 2 capacity for every 3 full
-    turns. Demolition rolls a die each turn, and takes off a level if it beats the port's."""
+    """The engineer works on the port where it stands. Repair restores {repair_step} capacity for
+    every {repair_turns:full turn}. Demolition rolls a die each turn, and takes off a level if it
+    beats the port's."""
 
     title = "Port work"
     rule = "port-repair"

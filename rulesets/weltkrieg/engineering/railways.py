@@ -70,9 +70,11 @@ class ConfirmLine(Question):
 
 
 class RailWork(WarOrder):
-    """One hexside of work for 5 supply points: 3 turns in the clear, 6 in broken ground or
-    desert, 12 in woods or suburbs. New track over a minor river first needs a bridge, at the same
-    price again. The engineer stands in the hex being reached, and all is lost if it leaves."""
+    """One hexside of work for {rail_supply:supply point}. It takes {rail_turns:turn}, times
+    {rail_factors[clear]} in the clear, {rail_factors[broken]} in broken ground,
+    {rail_factors[desert]} in desert, {rail_factors[woods]} in woods and {rail_factors[suburban]} in
+    suburbs. New track over a minor river first needs a bridge, at the same price again. The
+    engineer stands in the hex being reached, and all is lost if it leaves."""
 
     title = "Rail work"
     rule = "rail-build-limits"

@@ -59,9 +59,10 @@ def _follows(turn: Turn, area: Beachhead, when: int, hexes: int) -> bool:
 
 
 class LaunchLanding(WarOrder):
-    """Infantry loads at twice the port's rate, sails, and lands the turn after it arrives. The
-    hexes are in the order that you declared them. Lift is spent on the strength landed, which is
-    half until a port is taken. Give this order again for a later wave."""
+    """Infantry loads at {staging_speed} times the port's rate, sails, and lands the turn after it
+    arrives. The hexes are in the order that you declared them. Lift is spent on the strength
+    landed, which is {beach_share:%} until a port is taken. Give this order again for a later
+    wave."""
 
     title = "Launch a landing"
     rule = staging.STAGING

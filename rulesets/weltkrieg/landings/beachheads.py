@@ -130,8 +130,9 @@ def _a_lander(world: World, nation: str, unit: Unit) -> Refusal | None:
 
 
 class RefillLandedUnit(WarOrder):
-    """RPL at the staging area or the beach bring a landed unit back to its half strength. One that
-    was wiped out ashore returns whole at the staging HQ, for RPL equal to that half."""
+    """RPL at the staging area or the beach bring a landed unit back to {beach_share:%} of its
+    strength. One that was wiped out ashore returns whole at the staging HQ, for RPL equal to that
+    share."""
 
     title = "Refill a landed unit"
     rule = HALF
@@ -179,9 +180,9 @@ class Leaving(models.TextChoices):
 
 
 class LeaveBeachhead(WarOrder):
-    """A feint pulls out on the landing turn, between the enemy's movement and combat: order it
-    for the month of the landing. A withdrawal takes 7 turns, in which every attack there by either
-    side must be supplied. Neither spends lift."""
+    """A feint pulls out on the landing turn, between the enemy's movement and combat: order it for
+    the month of the landing. A withdrawal takes {withdrawal_turns:turn}, in which every attack
+    there by either side must be supplied. Neither spends lift."""
 
     title = "Leave a beachhead"
     rule = LEAVING

@@ -124,8 +124,9 @@ def judge_shore(turn: Turn, area: Beachhead, target: Hex, subject: str) -> None:
 
 
 class DeclareStagingArea(WarOrder):
-    """It needs a working port with an army HQ and 10 supply points. Everyone sees the marker, but
-    only the GM learns the hexes. It takes the place of one at that port that you have not used."""
+    """It needs a working port with an army HQ and {staging_supply:supply point}. Everyone sees the
+    marker, but only the GM learns the hexes. It takes the place of one at that port that you have
+    not used."""
 
     title = "Declare a staging area"
     rule = STAGING

@@ -108,7 +108,9 @@ class BuildSupply(Provision):
         ", {monthly}",
     )
 
-    batches = Count("Batches", help="By the book, 3 production points make a batch of 5.")
+    batches = Count(
+        "Batches", help="A batch of {supply_batch} takes {supply_batch_cost:production point}."
+    )
     receiver = Maybe(Pick("For an ally", Power, ottomans_only))
     place = arrival_site()
 

@@ -117,9 +117,9 @@ def _of_the_side(world: World, nation: str, port: Port) -> Refusal | None:
 
 
 class OpenPipeline(_Ends):
-    """Sustains the units of the nation whose home ports it starts from. The merchant points must
-    be docked at the home port farthest from the other end. It works once its terminal has got
-    there, at 5 display hexes an impulse."""
+    """Sustains the units of the nation whose home ports it starts from. The merchant points must be
+    docked at the home port farthest from the other end. It works once its terminal has got there,
+    at {merchant_speed} display hexes an impulse."""
 
     title = "Open a pipeline"
     rule = "pipeline-timing"

@@ -56,8 +56,8 @@ def idle_there(world: World, nation: str, waters: Waters) -> str:
 
 
 class MoveShipping(WarOrder):
-    """Empty transports sail 10 display hexes a turn, and docked merchant points 5 an impulse. A
-    later line may use them from the turn after they arrive."""
+    """Empty transports sail {transport_speed} display hexes a turn, and docked merchant points
+    {merchant_speed} an impulse. A later line may use them from the turn after they arrive."""
 
     title = "Move empty shipping"
     rule = "naval-transport"
