@@ -18,11 +18,13 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture(autouse=True)
-def no_tables_of_earlier_tests():
-    """Ids come round again after a rollback, and what is kept under one changes query counts."""
+def nothing_of_earlier_tests():
+    """Ids come round again after a rollback, and a test may have put in a ruleset of its own."""
+    from campaign.navigation import addresses
     from campaign.store import forget_loaded_tables
 
     forget_loaded_tables()
+    addresses.cache_clear()
 
 
 @pytest.fixture
