@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from django.conf import settings
@@ -11,7 +12,7 @@ from django.urls import reverse
 
 from campaign.engine.dice import fingerprint, throw
 from campaign.models import Campaign, Roll, Stage
-from campaign.models.dice import OwnRoll, RevealedSeed
+from campaign.models.dice import OwnRoll, RevealedSeed, SeedHolder
 from campaign.sight import Sight
 
 
@@ -33,6 +34,8 @@ class Seeded:
     stages: list[Stage] = field(default_factory=list)
     rolls: list[Roll | OwnRoll] = field(default_factory=list)
     revealed: RevealedSeed | None = None
+    holders: list[SeedHolder] = field(default_factory=list)
+    """Those who had a backup before it was over."""
 
     @property
     def last(self) -> Stage:
@@ -84,6 +87,10 @@ def dice_of(campaign: Campaign, sight: Sight, turns: Collection[int]) -> list[Se
         by_hash.setdefault(stage.open_seed_hash, Seeded()).stages.append(stage)
     for seed in RevealedSeed.objects.filter(stage__in=stages).order_by("stage"):
         by_hash[stages[seed.stage_id].open_seed_hash].revealed = seed
+    holders = SeedHolder.objects.filter(stage__campaign=campaign).select_related("stage", "user")
+    for holder, seeded in product(holders.order_by("pk"), by_hash.values()):
+        if holder.stage_id <= seeded.last.pk:
+            seeded.holders.append(holder)
     published = {stage.published_in: stage for stage in stages.values()}
     own = OwnRoll.objects.filter(stage__in=stages).order_by("pk")
     of_rules = Roll.ever.filter(campaign=campaign, turn__in=turns).order_by("pk")
@@ -106,6 +113,16 @@ def hashes(stage: Stage) -> list[str]:
     ]
 
 
+def _how_to_check(campaign: Campaign) -> str:
+    link = settings.SITE_URL + reverse("dice", args=[campaign.slug])
+    return f"Keep this letter, and you can check that no seed was changed: {link}"
+
+
+def on_joining(campaign: Campaign) -> str:
+    """The end of a newcomer's first letters, since no report brings them the open turn's hashes."""
+    return "\n".join([*hashes(campaign.stage), _how_to_check(campaign), ""])
+
+
 def on_publishing(stage: Stage) -> Iterator[str]:
     """The seed that a stage revealed, and the hashes of the one that it opened."""
     if stage.published_in is None:
@@ -118,8 +135,7 @@ def on_publishing(stage: Stage) -> Iterator[str]:
     if following := opened.first():
         following.campaign = campaign
         yield from hashes(following)
-    link = settings.SITE_URL + reverse("dice", args=[campaign.slug])
-    yield f"Keep this letter, and you can check that no seed was changed: {link}"
+    yield _how_to_check(campaign)
 
 
 def turns_of(campaign: Campaign) -> list[int]:

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from campaign import outbox, seating, store
 from campaign.clocks import local_time
+from campaign.dice_log import on_joining
 from campaign.models import Campaign, Invitation, Letter
 from campaign.seating import Terms
 from campaign.stages import log
@@ -35,7 +36,8 @@ def invite(campaign: Campaign, terms: Terms, address: str, author: User) -> Invi
         text = (
             f"{author} invites you to {campaign.name}, a campaign of {campaign.ruleset.title}, "
             f"as {words}.\n\n{invitation.link}\n\n"
-            f"The link works once, until {local_time(invitation.expires, campaign)}.\n"
+            f"The link works once, until {local_time(invitation.expires, campaign)}.\n\n"
+            f"{on_joining(campaign)}"
         )
         letter = Letter(invitation=invitation, address=address, subject="An invitation", text=text)
         outbox.post(campaign, [letter])

@@ -6,12 +6,12 @@ from django.contrib.auth.models import User
 
 from campaign import copying, seating
 from campaign.engine.dice import fingerprint
-from campaign.models import Campaign, OwnRoll, RevealedSeed, Roll, Seat, Trial
+from campaign.models import Campaign, OwnRoll, RevealedSeed, Roll, Seat, SeedHolder, Trial
 from campaign.models.campaigns import new_secret
 from campaign.stages import log
 from campaign.starting import free_slug
 
-LEFT_BEHIND = (Trial, OwnRoll, RevealedSeed)
+LEFT_BEHIND = (Trial, OwnRoll, RevealedSeed, SeedHolder)
 
 
 def _fresh_dice(copy: Campaign) -> None:

@@ -1,4 +1,4 @@
-"""What a GM does with the dice: a roll of their own, and revealing a turn's secret seed."""
+"""What a GM does with the dice: rolling, revealing a secret seed, and taking every seed."""
 
 from django.contrib.auth.models import User
 
@@ -7,7 +7,7 @@ from campaign.dice_log import Seeded, dice_of
 from campaign.engine.dice import fingerprint, throw
 from campaign.figures import listed
 from campaign.models import GM, Campaign
-from campaign.models.dice import OwnRoll, RevealedSeed
+from campaign.models.dice import OwnRoll, RevealedSeed, SeedHolder
 from campaign.sight import Sight
 from campaign.stages import TooLate, log, require_stage
 
@@ -45,6 +45,13 @@ def roll(
         how, dice = "in secret" if secret else "openly", listed(map(str, new.dice))
         log(campaign, author, f"Rolled {count}d{sides} {how} for “{label}”: {dice}.")
     return new
+
+
+def hand_seeds_to(campaign: Campaign, gm: User) -> None:
+    """Note for the players that a GM has a backup. The first already foretells every turn."""
+    with store.locked(campaign.pk) as now:
+        if not SeedHolder.objects.filter(stage__campaign=now, user=gm).exists():
+            SeedHolder.objects.create(stage=now.stage, user=gm)
 
 
 def why_kept(campaign: Campaign, seeded: Seeded) -> str:

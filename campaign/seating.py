@@ -14,6 +14,7 @@ from django.urls import reverse
 
 from campaign import outbox, store
 from campaign.clocks import local_time
+from campaign.dice_log import on_joining
 from campaign.engine.world import World
 from campaign.figures import listed
 from campaign.models import Campaign, Invitation, Nation, Seat, Token
@@ -105,7 +106,8 @@ def give(campaign: Campaign, user: User, terms: Terms, author: User) -> None:
 
     words, link = terms.in_words(campaign), settings.SITE_URL + first_page(campaign, terms)
     log(campaign, author, f"Seated {user} as {words}.")
-    outbox.post_to_seats(campaign, [seat], "Your seat", f"You are now {words}.\n\n{link}\n")
+    text = f"You are now {words}.\n\n{link}\n\n{on_joining(campaign)}"
+    outbox.post_to_seats(campaign, [seat], "Your seat", text)
 
 
 def _add_nation(seat: Seat, nation: str, terms: Terms) -> None:

@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaign.accounts.own_time_zone",
+    "campaign.views.problems.refuse_large_bodies",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "warledger.urls"

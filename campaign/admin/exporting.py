@@ -11,6 +11,7 @@ from campaign.admin.scope import desk_of
 from campaign.exporting.formats import FORMATS
 from campaign.exporting.workbooks import blank_workbook
 from campaign.models import Nation
+from campaign.rolling import hand_seeds_to
 from campaign.spreadsheets import XLSX
 from campaign.stages import log
 from campaign.views.seated import download
@@ -33,7 +34,9 @@ def export(request: HttpRequest, slug: str, suffix: str) -> HttpResponse:
     if kind.holds_seeds:
         if request.method != "POST":
             return redirect("admin:import-and-export", slug)
-        log(campaign, managers_desk(request, slug).user, SEEDS_TAKEN)
+        gm = managers_desk(request, slug).user
+        log(campaign, gm, SEEDS_TAKEN)
+        hand_seeds_to(campaign, gm)
     return download(
         kind.write(campaign), f"{slug}-{slugify(campaign.date)}.{suffix}", kind.media_type
     )

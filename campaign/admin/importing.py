@@ -33,6 +33,7 @@ from campaign.importing.limits import CAMPAIGN
 from campaign.importing.matching import LEFT_OUT, Matcher
 from campaign.importing.one_table import TableImport, importable
 from campaign.importing.whole_campaign import CampaignImport, campaign_sheet, described
+from campaign.request_sizes import permit
 from campaign.stages import log, start_campaign
 from campaign.starting import NamedCampaignForm
 
@@ -88,7 +89,7 @@ def upload_campaign(request: HttpRequest) -> HttpResponse:
             return redirect("admin:check-campaign", _keep(request, files))
         except ImportRefused as refusal:
             problems = refusal.problems
-    return _page(request, "upload_campaign", problems=problems)
+    return _page(request, "upload_campaign", problems=problems, permit=permit())
 
 
 class DescriptionForm(forms.Form):

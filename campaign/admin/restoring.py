@@ -15,6 +15,8 @@ from campaign.backups.layout import LIMITS
 from campaign.backups.reading import Backup
 from campaign.backups.restoring import restore
 from campaign.importing.grids import ImportRefused, Problem
+from campaign.request_sizes import permit
+from campaign.rolling import hand_seeds_to
 
 
 class RestoreForm(forms.Form):
@@ -46,9 +48,10 @@ def upload(request: HttpRequest) -> HttpResponse:
         except ImportRefused as refusal:
             problems = refusal.problems
         else:
+            hand_seeds_to(back.campaign, request.user)
             said = f"{back.campaign.name} is restored, as of {back.campaign.date}."
             messages.success(request, " ".join([said, *back.remarks]))
             return redirect("admin:people", back.campaign.slug)
-    context = {"form": form, "problems": problems}
+    context = {"form": form, "problems": problems, "permit": permit()}
     body = render_to_string("people/restore.html", context, request, using="jinja2")
     return framed(request, "Restore a backup", body)

@@ -103,6 +103,7 @@ class Dice(Turn):
     secret_seed: Seed
     rolls: list[Roll]
     faults: list[str]
+    backups_held_by: list[str]
 
 
 @extend_schema(operation_id="list_dice")
@@ -120,6 +121,7 @@ def dice(request: Request, slug: str, query: dict[str, Any]) -> list[Dice]:
             secret_seed=Seed(hash=one.secret.hash, value=one.secret.value),
             rolls=[shaped(Roll, roll) for roll in one.rolls],
             faults=list(one.faults()),
+            backups_held_by=list(map(str, one.holders)),
         )
         for one in dice_log.dice_of(access.campaign, access.sight, wanted)
     ]

@@ -30,7 +30,8 @@ FORMATS = {
     "zip": Format(
         "A backup",
         "The whole campaign, with its history, reports, messages and files, to restore here or on "
-        "another site. It holds the seeds of the dice to come, so each download is logged.",
+        "another site. It holds the seeds of the dice to come, so each download is logged, and "
+        "the players' Dice page says that you have one.",
         "application/zip",
         backup_of,
         holds_seeds=True,

@@ -1,5 +1,5 @@
 from campaign.models.campaigns import Campaign, Seat
-from campaign.models.dice import OwnRoll, RevealedSeed
+from campaign.models.dice import OwnRoll, RevealedSeed, SeedHolder
 from campaign.models.history import Act, Entry, Erratum, Notice, Report, Revision, Roll
 from campaign.models.house import HouseAccount, HouseResource, Recurring, TableRule
 from campaign.models.outbox import Letter
@@ -40,6 +40,7 @@ __all__ = [
     "Row",
     "Ruling",
     "Seat",
+    "SeedHolder",
     "Sheet",
     "Stage",
     "TableRule",

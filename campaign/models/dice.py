@@ -1,4 +1,4 @@
-"""The GM's own rolls, and the secret seeds that the GM has revealed. No rewind undoes either."""
+"""The GM's own rolls, the seeds that are revealed, and who holds them all. No rewind undoes any."""
 
 from django.conf import settings
 from django.db import models
@@ -34,3 +34,13 @@ class RevealedSeed(models.Model):
 
     def __str__(self) -> str:
         return f"The secret seed of {self.stage}"
+
+
+class SeedHolder(models.Model):
+    """A GM who has had a backup since this stage, and with it every seed that is to come."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, "+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")
+
+    def __str__(self) -> str:
+        return str(self.user)

@@ -1,6 +1,7 @@
 """The pages for a request that cannot be met."""
 
 import sys
+from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
@@ -11,6 +12,11 @@ from django.views import defaults
 
 from campaign.access import WATCHING
 from campaign.api.errors import error
+from campaign.backups.layout import LIMITS
+from campaign.importing.limits import CAMPAIGN
+from campaign.request_sizes import largest_body
+
+View = Callable[[HttpRequest], HttpResponse]
 
 SOON = {"Retry-After": "5"}
 
@@ -20,6 +26,26 @@ def _problem(request: HttpRequest, status: int, heading: str, text: str) -> Http
         return JsonResponse(error(status, text), status=status)
     context = {"heading": heading, "text": text, "watched": request.session.get(WATCHING, {})}
     return render(request, "problem.html", context, status=status, using="jinja2")
+
+
+def _too_much(request: HttpRequest, why: str) -> HttpResponse:
+    return _problem(request, 413, "Too much at once", f"Nothing was saved. {why}")
+
+
+def refuse_large_bodies(view: View) -> View:
+    """Middleware. It comes before the check of a form's token, which reads the whole body."""
+
+    def checked(request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH", "")
+        if str(length).isdecimal() and int(length) > largest_body(request.META["QUERY_STRING"]):
+            return _too_much(
+                request,
+                f"No upload may be over {CAMPAIGN.megabytes} MB, but for a backup of up to "
+                f"{LIMITS.megabytes} MB, sent from a newly opened page of the desk.",
+            )
+        return view(request)
+
+    return checked
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -32,7 +58,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         why = f"A form may have up to {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:,} entries."
     else:
         return defaults.bad_request(request, exception)
-    return _problem(request, 413, "Too much at once", f"Nothing was saved. {why}")
+    return _too_much(request, why)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

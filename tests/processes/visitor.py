@@ -34,8 +34,9 @@ class Visitor:
             self.visit("/sign-in/")
             self.submit("password", username=username, password=password)
 
-    def visit(self, path, data=None):
-        with self._opener.open(urljoin(self.url, path), data, PATIENCE) as response:
+    def visit(self, path, data=None, headers=None):
+        request = Request(urljoin(self.url, path), data, headers or {})
+        with self._opener.open(request, timeout=PATIENCE) as response:
             self.url, self.page = response.url, response.read().decode()
         return self.page
 

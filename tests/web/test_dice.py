@@ -4,11 +4,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from django.core import mail
+from django.core.files.uploadedfile import SimpleUploadedFile
 
-from campaign import practice, rewinding, verifying
+from campaign import invitations, outbox, practice, rewinding, store, verifying
 from campaign.models import HouseRule, Roll, Stage
 from campaign.models.dice import OwnRoll, RevealedSeed
-from tests.cast import DESK, first_topic, words
+from campaign.seating import Terms
+from tests.cast import API, DESK, first_topic, words
 from tests.web.test_house_rules import change
 
 DICE = "/campaigns/war/dice/"
@@ -123,3 +126,36 @@ def test_the_lines_in_the_docs_check_a_turn_without_the_app(game):
     command = [sys.executable, "-I", "-c", script, seed, key, "8d100"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert printed.split() == [kept, *map(str, OwnRoll.objects.get().dice)]
+
+
+def test_players_are_shown_who_has_had_a_backup_from_that_turn_on(game):
+    game.play()
+    for _ in range(2):
+        backup = game.browser("gm").post(f"{DESK}files/campaign.zip").getvalue()
+    game.play()
+    head = game.campaign.head.number
+    rewinding.rewind(game.pk, head, head, game.user("gm"), "A slip")
+    rival, told = game.browser("rival"), "gm has had a backup since June 1939"
+    assert [words(rival.get(f"{DICE}{turn}/")).count(told) for turn in (1, 2, 3)] == [0, 1, 1]
+    assert words(rival.get(DICE)).count(told) == 2
+    turns = game.program("rival").get(f"{API}dice/").json()["results"]
+    assert [one["backups_held_by"] for one in turns] == [["gm"], ["gm"], []]
+
+    copy = practice.make_copy(game.pk, game.user("gm"))
+    assert told not in words(game.browser("gm").get(f"/campaigns/{copy.slug}/dice/"))
+    other = game.browser("other-gm")
+    other.post("/admin/restore/", {"file": SimpleUploadedFile("war.zip", backup), "slug": "again"})
+    assert "other-gm has had a backup since June 1939" in words(other.get("/campaigns/again/dice/"))
+
+
+def test_a_newcomers_first_letters_hold_the_hashes_of_the_open_turn(game):
+    with store.locked(game.pk) as campaign:
+        terms = Terms("player", ["poland"])
+        invitation = invitations.invite(campaign, terms, "new@example.invalid", game.user("gm"))
+    outbox.send_due()
+    invitations.accept(invitation, game.user("stranger"))
+    outbox.send_due()
+    assert [one.subject for one in mail.outbox] == ["The War: An invitation", "The War: Your seat"]
+    for letter in mail.outbox:
+        assert f"open seed of May 1939: {campaign.stage.open_seed_hash}" in letter.body
+        assert f"secret seed of May 1939: {campaign.stage.secret_seed_hash}" in letter.body

@@ -7,18 +7,16 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError
+from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
-from campaign.backups.layout import LIMITS
 from campaign.management.base import migrate
 from warledger.demo import SIGN_INS, make_demo
 from warledger.demo_story import MONTHS
 from warledger.embedded import start_worker
 from warledger.environment import port_number
+from warledger.receiving import SizedRequest
 from warledger.wsgi import application
-
-LARGEST_REQUEST = LIMITS.size + 2**20
-"""A backup, and the form around it."""
 
 
 class Command(BaseCommand):
@@ -53,13 +51,13 @@ class Command(BaseCommand):
             server.run()
 
     def _listen(self, host: str, port: int) -> BaseWSGIServer | MultiSocketServer:
+        HTTPChannel.parser_class = SizedRequest
         try:
             return create_server(
                 application,
                 host=host,
                 port=port,
                 threads=8,
-                max_request_body_size=LARGEST_REQUEST,
                 # waitress drops a proxy's X-Forwarded-Proto, so it is told the scheme instead.
                 url_scheme=settings.SITE_URL.partition(":")[0],
             )
