@@ -40,7 +40,9 @@ def upload(visitor, page, name, megabytes):
     visitor.visit(page)
     forms = Forms(visitor.page).found
     [(action, values, field)] = (
-        (action, values, field) for action, values in forms for field in {"file", "files"} & {*values}
+        (action, values, field)
+        for action, values in forms
+        for field in {"file", "files"} & {*values}
     )
     file = BytesIO(bytes(int(megabytes * MEGABYTE)))
     file.name = name

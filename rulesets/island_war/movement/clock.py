@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import takewhile
 
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
@@ -91,7 +92,28 @@ class Clock:
         mover.done, where = True, self.turn.name(Sector, mover.place)
         self.turn.tell([mover.nation], f"{mover.force.name} stays in {where}. {why}", rule)
 
+    def _stop_short(self, train: Mover) -> None:
+        """The ride is one step, so the enemy bars it wherever he is on the line as it ends."""
+        plan = train.plan
+        held = {one.place for one in self.meetings.opponents[train.nation]}
+        clear = list(takewhile(lambda place: place not in held, plan.track))
+        if len(clear) == len(plan.track):
+            return
+        why = f"The enemy is on the line in {self.turn.name(Sector, plan.track[len(clear)])}."
+        while clear and clear[-1] not in plan.halts:
+            clear.pop()
+        if not clear:
+            self._halt(train, why, "rail-distance")
+            return
+        train.next_stop = plan.carried_to = clear.pop()
+        plan.track, where = clear, self.turn.name(Sector, plan.carried_to)
+        text = f"{train.force.name} gets off its train in {where}. {why}"
+        self.turn.tell([train.nation], text, "rail-distance")
+
     def _arrive(self, movers: Sequence[Mover]) -> None:
+        for mover in movers:
+            if mover.plan.track and mover.legs_done == len(mover.plan.legs):
+                self._stop_short(mover)
         arrived = []
         for mover in self.meetings.settle_ties(movers, self.time):
             force, plan = mover.force, mover.plan

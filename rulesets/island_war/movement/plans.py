@@ -46,6 +46,8 @@ class Plan:
     """Where a train, planes or boats then set it down, at time 1."""
     track: Sequence[str] = ()
     """The sectors that the train passes."""
+    halts: Sequence[str] = ()
+    """Those of them at which it could get off."""
     landing: str = ""
     intent: Intent = Intent()
     renews: bool = False

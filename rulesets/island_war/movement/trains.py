@@ -100,7 +100,8 @@ class GoByRail(ForceOrder):
         left = 0 if march.legs and march.legs[-1].bogs else ground.allowance - march.spent
         most = floor(book(turn).rail_links * Fraction(left, ground.allowance))
         start = march.legs[-1].to if march.legs else self.force.place
-        stops, short = self._ride(turn, start, most, strength)
+        railway = Railway(turn, self.nation)
+        stops, short = self._ride(railway, start, most, strength)
         trains, load = turn.scratch(Trains), Load.of(strength)
         before = trains.get(self.nation, Load())
         if (total := before + load).places > (limit := total.limit(turn)):
@@ -119,16 +120,17 @@ class GoByRail(ForceOrder):
         )
         force = detach(turn, self.key, units, Activity.RIDING)
         plan = Plan(force, ground.allowance, march.legs, carried_to=stops[-1], track=stops[1:-1])
+        plan.halts = [place for place in plan.track if railway.serves(place, strength)]
         file_plan(turn, self.key, plan)
 
     def _ride(
-        self, turn: Turn, start: str, most: int, strength: Strength
+        self, railway: Railway, start: str, most: int, strength: Strength
     ) -> tuple[Sequence[str], str]:
         """The sectors that it rides through, and why it ends short, if it does."""
-        railway, name = Railway(turn, self.nation), turn.name(Sector, start)
+        name = railway.world.name(Sector, start)
         route = shortest(railway.ways, start, railway.open).get(self.sector.key)
         if route is None or not route.length:
-            ends = f"from {name} to {self.sector.label(turn)}"
+            ends = f"from {name} to {self.sector.label(railway.world)}"
             raise Refusal(f"No working track leads {ends} through uncontested friendly sectors.")
         stations = "Guns and vehicles get on and off only at a village or larger, or a base"
         if not railway.serves(start, strength):

@@ -251,6 +251,50 @@
       tables:
         battles: [{place: s12, second_side: red}]
 
+- name: a-train-stops-short-of-an-enemy-who-comes-onto-the-line
+  rules: [movement-timeline, rail-distance]
+  base: island-railway
+  working: >
+    Blue is in 7 from time 1/2. Troops get off in 6, and tanks at the village 4. The tanks that
+    board at 4 have no other station before 7.
+  position: &cut-line
+    links: {s30 s7: {}}
+    units:
+      foot: {name: Foot, nation: red, place: s2, equipment: "company: 1"}
+      first: {nation: red, place: s1, equipment: "light-tank: 3"}
+      second: {name: Second, nation: red, place: s4, equipment: "light-tank: 3"}
+      raid: {nation: blue, place: s30, equipment: "company: 1"}
+    sectors: {s11: {terrain: village}}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red:
+          - go-by-rail: {force: foot, sector: s11}
+          - go-by-rail: {force: first, sector: s11}
+          - go-by-rail: {force: second, sector: s11}
+        blue: [move: {force: raid, path: [s7]}]
+      news:
+        red:
+          - gets off its train in Steppe 6. The enemy is on the line in Steppe 7.
+          - stays in Village 4. The enemy is on the line in Steppe 7.
+      tables:
+        forces: {foot: {place: s6}, first: {place: s4}, second: {place: s4}}
+        battles: []
+
+- name: a-train-is-past-an-enemy-who-comes-as-the-ride-ends
+  rules: [movement-timeline, rail-distance]
+  base: island-railway
+  position: *cut-line
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [go-by-rail: {force: foot, sector: s11}]
+        blue: [move: {force: raid, path: [s7], wait: 1}]
+      tables:
+        forces: {foot: {place: s11}, raid: {place: s7}}
+
 - name: a-wait-follows-the-units-that-leave-a-force
   rules: [wait-and-immediate-attack]
   base: steppes
