@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,6 +44,14 @@ R = TypeVar("R", Entry, Notice)
 
 WATCHING = "watching"
 """The session's note of the nation as which a GM sees a campaign."""
+
+
+def _by_owner(rows: Iterable[Row]) -> dict[str, list[Row]]:
+    groups: dict[str, list[Row]] = {}
+    for row in rows:
+        for owner in set(row.owners()):
+            groups.setdefault(owner, []).append(row)
+    return groups
 
 
 @dataclass
@@ -140,8 +149,8 @@ class Access:
         return model
 
     def rows(self, model: type[Row], nation: str = "") -> list[Row]:
-        rows = self.world.all(model)
-        return [row for row in rows if nation in row.owners()] if nation else list(rows)
+        world = self.world
+        return list(world.derive(model, _by_owner).get(nation, ()) if nation else world.all(model))
 
     def pen(self, nation: str, stage_code: str | None = None) -> Pen:
         if not (nation == GM and self.seat.is_gm):

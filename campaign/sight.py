@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
+from campaign.engine.versions import Version
 from campaign.engine.world import World
 from campaign.models.columns import Column, SeenBy
 from campaign.models.state import GM, Audience, Nation, Row
@@ -16,21 +15,12 @@ if TYPE_CHECKING:
     from campaign.models import Seat
 
 
-class Version(dict[str, Row]):
-    """A table that will not change, so each sight's part of it is worked out once."""
-
-    def __init__(self, rows: Iterable[Row]) -> None:
-        # Sorted here, since the two databases collate differently.
-        super().__init__((row.key, row) for row in sorted(rows, key=attrgetter("key")))
-        self.parts: dict[Sight, Mapping[str, Row]] = {}
-
-    @cached_property
-    def by_audience(self) -> Mapping[tuple[str, ...] | None, list[Row]]:
-        groups: dict[tuple[str, ...] | None, list[Row]] = {}
-        for row in self.values():
-            audience = row.audience()
-            groups.setdefault(None if audience is None else tuple(audience), []).append(row)
-        return groups
+def _by_audience(rows: Iterable[Row]) -> Mapping[tuple[str, ...] | None, list[Row]]:
+    groups: dict[tuple[str, ...] | None, list[Row]] = {}
+    for row in rows:
+        audience = row.audience()
+        groups.setdefault(None if audience is None else tuple(audience), []).append(row)
+    return groups
 
 
 @dataclass(frozen=True)
@@ -89,7 +79,7 @@ class Sight:
         columns = model.table().columns
         from_owner = dict.fromkeys(c.name for c in columns if c.seen_by is SeenBy.GM)
         from_others = dict.fromkeys(c.name for c in columns if c.seen_by is not SeenBy.ALL)
-        for audience, rows in version.by_audience.items():
+        for audience, rows in version.derive(_by_audience).items():
             for row in rows if self.sees(audience) else ():
                 cells = from_others and (from_owner if self.sees(row.owners()) else from_others)
                 if (disguise := row.disguise()) and not self.sees(disguise[0]):

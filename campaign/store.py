@@ -15,11 +15,11 @@ from django.db.models import F, JSONField, Model
 
 from campaign.engine.refusals import RuleFault
 from campaign.engine.results import Result
+from campaign.engine.versions import Version
 from campaign.engine.world import World
 from campaign.figures import millionths
 from campaign.models import Campaign, Entry, Notice, Revision, Roll, Row
 from campaign.models.state import FOREVER
-from campaign.sight import Version
 from campaign.table_cache import TableCache, number_of
 
 BATCH = 2000

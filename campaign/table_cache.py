@@ -8,8 +8,8 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from campaign.engine.versions import Version
 from campaign.models import Row
-from campaign.sight import Version
 
 ROWS_KEPT = 10_000
 """Beside the largest campaign's. A row takes about 2 kB, with each sight's copy of it."""

@@ -63,6 +63,10 @@ Edge = tuple[tuple[str, str, int], bool, bool]
 """A link's ends and length, whether it is a railway, and whether it is cut."""
 
 
+def _edges(links: Iterable[Link]) -> tuple[Edge, ...]:
+    return tuple(((one.start, one.end, one.hexes), one.kind == RAIL, one.cut) for one in links)
+
+
 class LandMap:
     """The links as one side may use them, with lengths in hexes."""
 
@@ -74,11 +78,7 @@ class LandMap:
 
     @staticmethod
     def of(world: World, passable: Iterable[str]) -> "LandMap":
-        links = tuple(
-            ((link.start, link.end, link.hexes), link.kind == RAIL, link.cut)
-            for link in world.all(Link)
-        )
-        return _land_map(links, frozenset(passable))
+        return _land_map(world.derive(Link, _edges), frozenset(passable))
 
     def routes(self, start: str, *, rail: bool) -> dict[str, Route]:
         if (start, rail) not in self._found:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, TypedDict
 
+from campaign.engine.versions import Version
 from campaign.engine.world import World
 from campaign.figures import from_millionths, millionths
 from campaign.models.columns import Exact, Text
 from campaign.models.state import Row
-from campaign.sight import Version
 from campaign.spelling import tidied
 
 

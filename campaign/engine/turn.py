@@ -101,6 +101,10 @@ class Turn(World):
     def _copies(self, model: type[Row]) -> dict[str, Row]:
         return {key: row.clone() for key, row in self.before.rows(model).items()}
 
+    def peek(self, model: type[R]) -> Mapping[str, R]:
+        copied = self.ruleset.table_for(model) in self._tables
+        return self.rows(model) if copied else self.before.peek(model)
+
     @property
     def acting(self) -> list[str]:
         return [key for key in self.rows(Nation) if self.knows(key)]
@@ -145,7 +149,7 @@ class Turn(World):
         if not amount or not self.knows(account.nation):
             return
         balance = storable(account.amount + amount)
-        if balance < 0:
+        if balance.numerator < 0:
             raise RuleFault(f"{account.label(self)} of {account.nation} would fall below 0.")
         if not self.find(type(account), account.key):
             self.add(account)
@@ -153,7 +157,7 @@ class Turn(World):
         self._draw_on(account)
         self._moved.append(account)
         own_order = self._outcome if account.nation == self._giver else None
-        if own_order and amount < 0 and (unit := account.unit()):
+        if own_order and amount.numerator < 0 and (unit := account.unit()):
             self._price[unit] = self._price.get(unit, 0) - amount
         self.entries.append(
             Posting(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from campaign.engine.versions import Version
 from campaign.figures import listed
 from campaign.models.state import Account, HouseRule, Nation, Row
 
@@ -63,6 +64,15 @@ class World:
             table = self._tables[model] = self._tables[own]
         return table
 
+    def peek(self, model: type[R]) -> Mapping[str, R]:
+        """`rows`, to be read at once and neither changed nor kept. It spares a turn its copies."""
+        return self.rows(model)
+
+    def derive(self, model: type[R], work_out: Callable[[Collection[R]], T]) -> T:
+        """What follows from one table alone. It is kept with that version, so never change it."""
+        rows = self.peek(model)
+        return rows.derive(work_out) if isinstance(rows, Version) else work_out(rows.values())
+
     def all(self, model: type[R]) -> Collection[R]:
         return list(self.rows(model).values())
 
@@ -77,7 +87,7 @@ class World:
         return self.rows(model).get(key)
 
     def name(self, model: type[Row], key: str) -> str:
-        row = self.rows(model).get(key)
+        row = self.peek(model).get(key)
         return row.label(self) if row else key
 
     def mention(self, model: type[Row], key: str | None) -> str:

@@ -1,5 +1,7 @@
 """The supply trace that brings funds to a city (`city-spending-limit`), and the GM's map orders."""
 
+from collections.abc import Iterable
+
 from django.db import models
 
 from campaign.engine.inputs import Many, OneOf, Pick
@@ -143,13 +145,19 @@ def _out_of_reach(turn: Turn, nation: str, ways: Ways, mapped: set[str]) -> set[
     return {city.key for group, cities in parts if not group & safe for city in cities}
 
 
+def _open_ways(links: Iterable[Link]) -> Ways:
+    return both_ways((link.start, link.end, link.hexes) for link in links if not link.cut)
+
+
+def _ends(links: Iterable[Link]) -> set[str]:
+    return {end for link in links for end in (link.start, link.end)}
+
+
 @rule(SPENDING)
 def trace_funds(turn: Turn) -> None:
-    links = turn.all(Link)
-    if not links:
+    ways, mapped = turn.derive(Link, _open_ways), turn.derive(Link, _ends)
+    if not mapped:
         return
-    ways = both_ways((link.start, link.end, link.hexes) for link in links if not link.cut)
-    mapped = {end for link in links for end in (link.start, link.end)}
     for broken in turn.all(BrokenTrace):
         if (city := turn.get(City, broken.place)).nation != broken.nation:
             city.cut_off = False
