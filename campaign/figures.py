@@ -23,18 +23,21 @@ def storable(number: Number) -> Number:
     """A number cut to six decimal places, towards zero so that a debit mirrors its credit."""
     if number.denominator == 1:
         return number.numerator
+    if MILLION % number.denominator == 0:
+        return number
     return from_millionths(millionths(number)) if number > 0 else -storable(-number)
 
 
 def figure(number: Number, places: int = 6) -> str:
     """A number for people: 12,345.6, with no more decimal places than it needs."""
-    if number.denominator == 1:
-        return f"{number.numerator:,}".replace("-", "−")
+    top, bottom = number.as_integer_ratio()
+    if top < 0:
+        return f"−{figure(-number, places)}"
+    if bottom == 1:
+        return str(top) if top < 1000 else f"{top:,}"
     scale = 10**places
-    scaled = (2 * abs(number.numerator) * scale + number.denominator) // (2 * number.denominator)
-    whole, rest = divmod(scaled, scale)
-    sign = "−" if number.numerator < 0 else ""
-    return f"{sign}{whole:,}.{rest:0{places}}".rstrip("0").rstrip(".")
+    whole, rest = divmod((2 * top * scale + bottom) // (2 * bottom), scale)
+    return f"{whole:,}.{rest:0{places}}".rstrip("0").rstrip(".")
 
 
 def signed(number: Number, places: int = 6) -> str:

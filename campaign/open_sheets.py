@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
+
+from django.db.models import Q
 
 from campaign import store
 from campaign.engine.foresight import foresee
@@ -33,10 +36,18 @@ class OpenSheet:
 
     @cached_property
     def sheet(self) -> Sheet:
-        stage, self._read_at = self.campaign.stage, self.campaign.inputs
-        for sheet in Sheet.objects.filter(stage=stage, nation=self.nation):
-            return sheet
-        return Sheet(stage=stage, nation=self.nation)
+        return self.read_all([self])[0]
+
+    @staticmethod
+    def read_all(opened: Sequence[OpenSheet]) -> list[Sheet]:
+        """Give each its sheet, with one query for them all."""
+        wanted = [Q(stage=one.campaign.stage.pk, nation=one.nation) for one in opened]
+        saved = Sheet.objects.filter(reduce(or_, wanted)).defer("carried") if opened else ()
+        found = {(sheet.stage_id, sheet.nation): sheet for sheet in saved}
+        for one in opened:
+            stage, one._read_at = one.campaign.stage, one.campaign.inputs
+            one.sheet = found.get((stage.pk, one.nation)) or Sheet(stage=stage, nation=one.nation)
+        return [one.sheet for one in opened]
 
     @cached_property
     def order_types(self) -> dict[str, type[Order]]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from campaign.engine.forms import InputForm
 from campaign.engine.orders import Order
+from campaign.engine.refusals import Refusal
 from campaign.models import Line, Sheet, Stage
 from campaign.sheets import Pen
 
@@ -39,8 +39,12 @@ def _obstacle(pen: Pen, kind: type[Order], line: Line) -> str:
         return "Its phase is not held now."
     if kind.single and any(other["type"] == kind.name for other in pen.sheet.lines):
         return "The sheet has this order, and takes only one."
-    form = InputForm(kind, pen.view, pen.nation, line["values"], pen.post)
-    return " ".join(str(text) for errors in form.errors.values() for text in errors)
+    try:
+        kind(pen.view, pen.nation, line["values"])
+        pen.command.check_all(kind.inputs, line["values"])
+    except Refusal as refusal:
+        return refusal.reason
+    return ""
 
 
 def offers(pen: Pen, lines: list[Line]) -> list[Offer]:

@@ -141,6 +141,7 @@ class Names:
         return key
 
 
-def in_order(name: str) -> list[str]:
+@lru_cache(maxsize=5000)
+def in_order(name: str) -> tuple[str, ...]:
     """Sorts the 2nd before the 10th."""
-    return [part.zfill(9) if part.isdecimal() else part for part in re.split(r"(\d+)", name)]
+    return tuple(part.zfill(9) if part.isdecimal() else part for part in re.split(r"(\d+)", name))

@@ -15,7 +15,7 @@ from diplomacy.choices import other_nation
 from diplomacy.models import Deal, Progress
 from diplomacy.settings import figures
 from diplomacy.settling import doubt, settle
-from diplomacy.wares import TRANSFERS, Ware, ware_named, wares_of
+from diplomacy.wares import TRANSFERS, Ware, has_wares, ware_named, wares_of
 
 MOST_INSTALMENTS = 120
 
@@ -109,7 +109,7 @@ class Offer(Order):
 
     @classmethod
     def offered(cls, world: World, nation: str) -> bool:
-        return bool(wares_of(world))
+        return has_wares(world)
 
     def check(self, world: World) -> None:
         self.deal(world).check_terms(world)

@@ -112,10 +112,19 @@ class Market:
     """They must follow from public tables alone."""
 
 
+def _listed(world: World) -> Iterable[Ware]:
+    market = world.ruleset.feature(Market)
+    return market.wares(world) if market else ()
+
+
+def has_wares(world: World) -> bool:
+    """It reads no further than the first of a list that may be hundreds long."""
+    return any(_listed(world))
+
+
 @once
 def wares_of(world: World) -> Mapping[str, Ware]:
-    market = world.ruleset.feature(Market)
-    return {ware.key: ware for ware in market.wares(world)} if market else {}
+    return {ware.key: ware for ware in _listed(world)}
 
 
 def ware_named(world: World, key: str) -> Ware:

@@ -96,7 +96,8 @@ class FromAllowance(Metered):
 
     @property
     def left(self) -> Number:
-        return max(0, self.total - self.turn.scratch(Used).get(self.key, 0))
+        left = self.total - self.turn.scratch(Used).get(self.key, 0)
+        return left if left.numerator > 0 else 0
 
     def take(self, count: Number, what: str) -> None:
         used, amount = self.turn.scratch(Used), self.each * count
@@ -157,9 +158,10 @@ def allowed(wanted: int, needs: Sequence[Need], lot: int = 1) -> tuple[int, Need
 
 
 def take(needs: Sequence[Need], count: int, what: str) -> None:
+    items = f"{figure(count)} × {what}"
     for need in needs:
         if need.each:
-            need.take(count, f"{figure(count)} × {what}")
+            need.take(count, items)
 
 
 def pay_in_full(what: str, needs: Sequence[Need]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -59,18 +59,25 @@ def row_name(row: Row, world: World) -> str:
 
 
 def cells_changed(
-    column: Column[Any], old: Row, new: Row, then: World, now: World
+    columns: Iterable[Column[Any]], old: Row, new: Row, then: World, now: World
 ) -> Iterator[Cell]:
-    before, after = getattr(old, column.name), getattr(new, column.name)
-    if before == after or not column.for_people:
-        return
-    if isinstance(column, Counts):
-        before, after = before or {}, after or {}
-        for key in before | after:
-            if (had := before.get(key, 0)) != (has := after.get(key, 0)):
-                yield Cell(column.each.show(key, now if has else then), figure(had), figure(has))
-    else:
-        yield Cell(column.title, column.cell(old, then), column.cell(new, now))
+    was, become = vars(old), vars(new)
+    for column in columns:
+        before, after = was[column.name], become[column.name]
+        if before == after or not column.for_people:
+            continue
+        if isinstance(column, Counts):
+            yield from _counts_changed(column, before or {}, after or {}, then, now)
+        else:
+            yield Cell(column.title, column.cell(old, then), column.cell(new, now))
+
+
+def _counts_changed(
+    column: Counts, before: dict[str, int], after: dict[str, int], then: World, now: World
+) -> Iterator[Cell]:
+    for key in before | after:
+        if (had := before.get(key, 0)) != (has := after.get(key, 0)):
+            yield Cell(column.each.show(key, now if has else then), figure(had), figure(has))
 
 
 def _shifts(model: type[Account], then: World, now: World, nation: str) -> Iterator[Shift]:
@@ -84,16 +91,15 @@ def _shifts(model: type[Account], then: World, now: World, nation: str) -> Itera
 
 def _difference(model: type[Row], then: Access, now: Access, nation: str) -> Difference:
     old, new = ({row.key: row for row in one.rows(model, nation)} for one in (then, now))
-    columns, changed = model.table().columns, []
+    columns = model.table().columns
     if issubclass(model, Account):
         columns = tuple(column for column in columns if column.name != "amount")
-    for key in (key for key in old if key in new and old[key].since != new[key].since):
-        rows = old[key], new[key]
-        if cells := [
-            one for c in columns for one in cells_changed(c, *rows, then.world, now.world)
-        ]:
-            changed.append((row_name(new[key], now.world), cells))
-    changed.sort()
+    rewritten = (key for key in old if key in new and old[key].since != new[key].since)
+    changed = sorted(
+        (row_name(new[key], now.world), cells)
+        for key in rewritten
+        if (cells := list(cells_changed(columns, old[key], new[key], then.world, now.world)))
+    )
     if issubclass(model, Account):
         shifts = sorted(
             _shifts(model, then.world, now.world, nation), key=lambda s: s.account.label

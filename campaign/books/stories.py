@@ -32,8 +32,7 @@ def story(shown: Access, present: Access, model: type[Row], key: str) -> Iterato
     for then, now in pairwise(moment.world for moment in moments):
         old, new = then.find(model, key), now.find(model, key)
         if old and new:
-            columns = model.table().columns
-            if cells := [one for c in columns for one in cells_changed(c, old, new, then, now)]:
+            if cells := list(cells_changed(model.table().columns, old, new, then, now)):
                 yield Chapter(then.now, cells)
         elif old or new:
             yield Chapter(then.now, [], came=not old, went=not new)

@@ -85,9 +85,9 @@ def sorted_by(rows: Iterable[Listed], sort: str) -> list[Listed]:
     """`sort` is a heading's title, after "-" for the highest first. Empty cells go last."""
     title = sort.removeprefix("-")
 
-    def value(row: Listed) -> tuple[Number, list[str]]:
+    def value(row: Listed) -> tuple[Number, tuple[str, ...]]:
         cell = (row.cells.get(title) or 0) if title != "Name" else row.ware.name
-        return (0, in_order(cell)) if isinstance(cell, str) else (cell, [])
+        return (0, in_order(cell)) if isinstance(cell, str) else (cell, ())
 
     usual = sorted(rows, key=lambda r: (bool(r.ware.obstacle), r.ware.kind, in_order(r.ware.name)))
     if not title:

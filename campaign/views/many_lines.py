@@ -28,9 +28,11 @@ from campaign.views.seated import Request, download, page, seated
 
 
 def _page(
-    request: Request, template: str, access: Access, key: str, status: int, **context: Any
+    request: Request, template: str, access: Access, pen: Pen, status: int, **context: Any
 ) -> HttpResponse:
-    pen, nation = access.pen(key), access.world.find(Nation, key)
+    if request.method == "POST":  # The form that was sent may be an earlier stage's.
+        pen = access.pen(pen.nation)
+    nation = access.world.find(Nation, pen.nation)
     return page(
         request, template, access, status, pen=pen, nation=nation, seal=seal(pen), **context
     )
@@ -66,7 +68,7 @@ def repeat(request: Request, access: Access, key: str) -> HttpResponse:
             ticked -= {str(one.line["number"]) for one in offered if one.present}
             status = 409
     context = {"turns": turns, "turn": turn, "offers": offered, "ticked": ticked}
-    return _page(request, "sheet/repeat.html", access, key, status, **context)
+    return _page(request, "sheet/repeat.html", access, pen, status, **context)
 
 
 def _read(request: Request, pen: Pen) -> Orders:
@@ -122,7 +124,7 @@ def bring_in(request: Request, access: Access, key: str) -> HttpResponse:
         context["problems"], status = refused.problems, 422
     kinds = sorted(writing.kinds_on_offer(pen), key=lambda kind: kind.title)
     context |= {"kinds": kinds, "reading": reading, "most_lines": MOST_LINES}
-    return _page(request, "sheet/rows.html", access, key, status, **context)
+    return _page(request, "sheet/rows.html", access, pen, status, **context)
 
 
 @require_safe
