@@ -1,5 +1,6 @@
 import campaign.models.campaigns
 import campaign.models.people
+import campaign.models.quick_json
 import campaign.models.trials
 import campaign.models.webhooks
 import datetime
@@ -327,13 +328,13 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('nation', models.CharField(max_length=60)),
-                ('lines', models.JSONField(default=list)),
+                ('lines', models.JSONField(decoder=campaign.models.quick_json.Decoder, default=list, encoder=campaign.models.quick_json.Encoder)),
                 ('carried', models.JSONField(default=list)),
                 ('last_number', models.PositiveIntegerField(default=0)),
                 ('ready', models.BooleanField(default=False)),
                 ('done', models.JSONField(default=list)),
                 ('saved_at', models.DateTimeField(null=True)),
-                ('steps', models.JSONField(default=list)),
+                ('steps', models.JSONField(decoder=campaign.models.quick_json.Decoder, default=list, encoder=campaign.models.quick_json.Encoder)),
                 ('receipted', models.CharField(blank=True, max_length=12)),
                 ('stage', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='campaign.stage')),
             ],
