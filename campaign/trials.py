@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from campaign import store
 from campaign.digests import digest
 from campaign.engine.orders import Order
-from campaign.engine.projecting import MOST_TURNS, declarations
+from campaign.engine.projecting import MOST_TURNS
 from campaign.engine.refusals import Refusal
 from campaign.models import Line
 from campaign.models.trials import FIRST_NUMBER, Trial, TrialLine
@@ -40,7 +40,7 @@ class Trials:
 
     @cached_property
     def kinds(self) -> dict[str, type[Order]]:
-        return self.pen.order_types | declarations(self.pen.view.ruleset)
+        return self.pen.order_types | self.pen.view.ruleset.declarations
 
     @property
     def turns(self) -> range:

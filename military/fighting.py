@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from campaign.engine.forms import Filled
@@ -16,7 +17,7 @@ from military.fates import DESTROYED, Fate
 from military.models.battles import Battle, Briefing
 from military.models.forces import Unit
 from military.packs import History, Page, plain_pack
-from military.results import Forces
+from military.results import BattleResult, Forces
 from military.standings import Standing, standings
 
 
@@ -45,6 +46,8 @@ class Fighting(Feature):
     """What the GM is told of an open battle that is not among the awaited."""
     assigning: type[Order] | None = None
     """The order by which a team names the `player` of a `battle`."""
+    make_up: Callable[[World, Battle, Random], BattleResult] | None = None
+    """For simulations, in which nobody plays the battles."""
 
     def assigned(self, campaign: Campaign, world: World, battle: Battle, nation: str) -> str:
         """Whom a team's sheet now names to play it, if anyone. The last such line counts."""
@@ -71,6 +74,11 @@ class Fighting(Feature):
     def unaccepted(self, campaign: Campaign, world: World) -> list[str]:
         found = self.standings(campaign, world)
         return [one.battle.key for one in found if one.reports and not one.accepted]
+
+    def made_up_results(self, world: World, chance: Random) -> dict[str, dict[str, Any]]:
+        if self.make_up is None:
+            return {}
+        return {one.key: dict(self.make_up(world, one, chance)) for one in self.awaited(world)}
 
     def papers(self, before: World, view: World, nation: str) -> Iterator[Paper]:
         """The whole briefing of each open battle about which there is something new."""

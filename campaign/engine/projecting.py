@@ -7,10 +7,8 @@ from dataclasses import dataclass
 
 from campaign.engine.assuming import LooseEnd
 from campaign.engine.foresight import doubt_everything, forecast_turn
-from campaign.engine.orders import Order
 from campaign.engine.phases import carry_out
 from campaign.engine.results import Outcome, world_after
-from campaign.engine.ruleset import Ruleset
 from campaign.engine.standing import carried_over
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -95,15 +93,11 @@ def _hangs_on(turn: Turn, left_open: Sequence[tuple[int, LooseEnd]], *, ordered:
     return ""
 
 
-def declarations(ruleset: Ruleset) -> dict[str, type[Order]]:
-    return {name: kind for stage in ruleset.stages for name, kind in stage.declarations.items()}
-
-
 def _declare(view: World, nation: str, lines: Sequence[Line]) -> Turn:
     """Declarations take effect before their turn's phases."""
     turn = Turn(view, forecast_for=nation)
     for line in lines:
-        if kind := declarations(view.ruleset).get(line["type"]):
+        if kind := view.ruleset.declarations.get(line["type"]):
             carry_out(turn, kind, nation, line)
     return turn
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import zip_longest
@@ -90,6 +90,10 @@ class Feature:
         """What the open stage lacks that no phase asks for. It holds up publishing unreviewed."""
         return ()
 
+    def made_up_results(self, world: World, chance: Random) -> dict[str, dict[str, Any]]:
+        """For simulations: a result to hand in for each subject that waits for one."""
+        return {}
+
 
 @dataclass(frozen=True)
 class Opening:
@@ -129,8 +133,6 @@ class Ruleset:
     """Books what the GM gives or takes, with its working, and gives the change that it made."""
     umpire: Callable[[World, Random], Iterable[Intent]] = lambda world, chance: ()
     """For simulations: the GM's own orders, with what outside games would decide made up."""
-    made_up_results: Callable[[World, Random], Mapping[str, dict[str, Any]]] = lambda *_: {}
-    """For simulations: a result to hand in for each battle that waits for one."""
     summaries: Sequence[Callable[[World, str], Summary]] = ()
     """Short tables for a nation's page and its report, made from its own view."""
     meters: Sequence[Callable[[Turn, str], Iterable[Meter]]] = ()
@@ -166,6 +168,10 @@ class Ruleset:
 
     def feature(self, kind: type[T]) -> T | None:
         return next((found for found in self.features if isinstance(found, kind)), None)
+
+    def made_up_results(self, world: World, chance: Random) -> dict[str, dict[str, Any]]:
+        each = (feature.made_up_results(world, chance) for feature in self.features)
+        return {subject: result for results in each for subject, result in results.items()}
 
     @property
     def tabs(self) -> list[Tab]:
@@ -216,6 +222,10 @@ class Ruleset:
     @cached_property
     def orders(self) -> dict[str, type[Order]]:
         return {name: kind for stage in self.stages for name, kind in stage.orders.items()}
+
+    @cached_property
+    def declarations(self) -> dict[str, type[Order]]:
+        return {name: kind for stage in self.stages for name, kind in stage.declarations.items()}
 
     def _stages_from(self, name: str) -> Sequence[StagePlan]:
         return self.stages[self.stages.index(self.stage(name)) :] if name else self.stages

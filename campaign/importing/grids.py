@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import Self
-from unicodedata import normalize
 
 from django.core.exceptions import ValidationError
 
-from campaign.spelling import folded, near, readings
+from campaign.spelling import folded, near, readings, tidied
 
 ROWS_ABOVE_HEADINGS = 20
 ASIDES = ("note", "remark", "comment", "readme", "instruction")
@@ -50,11 +49,6 @@ class ImportRefused(Exception):
     @classmethod
     def because(cls, table: str, message: str, row: int | None = None) -> Self:
         return cls([Problem(table, message, row)])
-
-
-def _tidied(cell: str) -> str:
-    lines = cell.replace("\N{NO-BREAK SPACE}", " ").strip().splitlines()
-    return normalize("NFC", "\n".join(lines))
 
 
 def is_aside(heading: str) -> bool:
@@ -105,7 +99,7 @@ class Grid:
         top = counts.index(max(counts))
         columns = self._columns(top, known, problems)
         for number, row in enumerate(self.rows[top + 1 :], start=top + 2):
-            cells = list(map(_tidied, row))
+            cells = list(map(tidied, row))
             if _sums_up(cells) or row == self.rows[top]:
                 continue
             if stray := [cell for index, cell in enumerate(cells) if cell and index not in columns]:

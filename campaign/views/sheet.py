@@ -132,7 +132,7 @@ def add(request: Request, access: Access, key: str) -> HttpResponse:
         return _show(request, access, pen, "editor")
     kind = pen.order_types.get(name) or pen.declaration_types.get(name)
     if kind is None:
-        if any(name in stage.declarations for stage in access.campaign.ruleset.stages):
+        if name in access.campaign.ruleset.declarations:
             text = "Nothing was declared: that declaration cannot be made in this window."
             return _refuse(request, access, pen, text)
         raise Http404("There is no such order.")

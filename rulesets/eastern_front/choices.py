@@ -7,7 +7,7 @@ battles. Where a force stands is checked when its order runs.
 from collections.abc import Collection
 from typing import Any
 
-from campaign.engine.inputs import Pick, Quantities
+from campaign.engine.inputs import Pick, Quantities, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import counted, listed
@@ -29,8 +29,8 @@ def own_force(label: str, kinds: Collection[str], rule: str = "", **more: Any) -
     wanted = listed((arm.label.lower() for arm in Arm if arm in kinds), "or")
 
     def objection(world: World, nation: str, force: Force) -> Refusal | None:
-        if force.nation != nation:
-            return Refusal(f"{force.name} is not yours.")
+        if refusal := not_owned(world, nation, force):
+            return refusal
         if force.kind not in kinds:
             return Refusal(f"{force.name} is no {wanted}.", rule)
         return None

@@ -15,7 +15,7 @@ from rulesets.eastern_front import set_up, summaries
 from rulesets.eastern_front.assumptions import QUIET_FRONT
 from rulesets.eastern_front.atlas import FrontAtlas
 from rulesets.eastern_front.battles.line_ups import units_in
-from rulesets.eastern_front.battles.made_up import made_up_results
+from rulesets.eastern_front.battles.made_up import make_up
 from rulesets.eastern_front.battles.results import Verdict
 from rulesets.eastern_front.bounds import check_opening
 from rulesets.eastern_front.catalogue import UnitList
@@ -66,7 +66,6 @@ EASTERN_FRONT = register(
         check_opening=check_opening,
         enlarge=set_up.enlarge,
         key_figures=lambda world, nation: [Fuel.of(world, nation)],
-        made_up_results=made_up_results,
         warnings=WARNINGS,
         assumptions=QUIET_FRONT,
         summaries=[summaries.weeks, summaries.divisions, summaries.front, summaries.holdings],
@@ -74,7 +73,7 @@ EASTERN_FRONT = register(
             FrontAtlas(),
             Divisions(),
             UnitList(),
-            Fighting(units_in, verdict=Verdict, open_losses=True),
+            Fighting(units_in, verdict=Verdict, open_losses=True, make_up=make_up),
             DEALINGS,
         ],
     )

@@ -22,7 +22,7 @@ from rulesets.grand_strategy.forces import order_of_battle
 from rulesets.grand_strategy.month import book_keeping, industry, operations, politics
 from rulesets.grand_strategy.morale import morale_of
 from rulesets.grand_strategy.scenarios.fates import FATES
-from rulesets.grand_strategy.scenarios.made_up import made_up_results
+from rulesets.grand_strategy.scenarios.made_up import make_up
 from rulesets.grand_strategy.scenarios.opening import scenarios, units_in
 from rulesets.grand_strategy.scenarios.pack import scenario_pack
 from rulesets.grand_strategy.scenarios.summary import battles_fought
@@ -65,6 +65,7 @@ SCENARIOS = Fighting(
     scenarios,
     fates=FATES,
     pack=scenario_pack,
+    make_up=make_up,
     not_awaited="Enter its result as an order on your own sheet.",
 )
 
@@ -95,7 +96,6 @@ GRAND_STRATEGY = register(
         key_figures=headlines,
         adjust=events.adjust,
         umpire=playing.umpire,
-        made_up_results=made_up_results,
         warnings=WARNINGS,
         meters=[meters.land_lift],
         limits=meters.limits,

@@ -15,7 +15,7 @@ from rulesets.island_war.atlas import IslandAtlas
 from rulesets.island_war.battles.briefings import AssignBattle
 from rulesets.island_war.battles.calling_off import ReconDecision
 from rulesets.island_war.battles.forms import Aftermath, Verdict
-from rulesets.island_war.battles.made_up import made_up_results
+from rulesets.island_war.battles.made_up import make_up
 from rulesets.island_war.battles.results import FATES
 from rulesets.island_war.battles.sides import played, units_in
 from rulesets.island_war.bounds import check_opening
@@ -105,7 +105,6 @@ ISLAND_WAR = register(
         enlarge=enlarge,
         key_figures=lambda world, nation: [Treasury.of(world, nation)],
         umpire=playing.umpire,
-        made_up_results=made_up_results,
         warnings=WARNINGS,
         assumptions=QUIET_FRONT,
         summaries=[
@@ -131,6 +130,7 @@ ISLAND_WAR = register(
                 fates=FATES,
                 not_awaited="It waits for a decision after recon, or is yours to decide.",
                 assigning=AssignBattle,
+                make_up=make_up,
             ),
         ],
     )

@@ -1,10 +1,8 @@
 """Results for simulations, in which nobody plays the battles. The figures are ours."""
 
 from random import Random
-from typing import Any
 
 from campaign.engine.world import World
-from military.battles import open_battles
 from military.models.battles import Battle
 from military.results import BattleResult, UnitResult, no_losses
 from rulesets.eastern_front.battles.garrisons import garrison
@@ -38,7 +36,3 @@ def make_up(world: World, battle: Battle, chance: Random) -> BattleResult:
         result["units"][unit.key] = UnitResult(left=left)
     result["verdict"], result["made_up"] = {"winner": winner}, True
     return result
-
-
-def made_up_results(world: World, chance: Random) -> dict[str, dict[str, Any]]:
-    return {battle.key: dict(make_up(world, battle, chance)) for battle in open_battles(world)}

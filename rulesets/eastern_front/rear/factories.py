@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from campaign.engine.inputs import Pick
+from campaign.engine.inputs import Pick, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
@@ -25,7 +25,7 @@ from rulesets.eastern_front.ties import NearestFactory, nearest_of
 def _not_movable(world: World, nation: str, factory: Factory) -> Refusal | None:
     if nation != SOVIETS:
         return Refusal("Only the Soviets relocate factories.")
-    return None if factory.nation == nation else Refusal(f"{factory.name} is not yours.")
+    return not_owned(world, nation, factory)
 
 
 def _not_listed(world: World, nation: str, site: Location) -> Refusal | None:

@@ -1,6 +1,5 @@
 """What a unit may hold, and the icon that it may show (`unit-icons`, `air-unit-size`)."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -102,17 +101,6 @@ def warn_of_direct_fire(turn: Turn, unit: Unit) -> None:
     if direct_fire_only(turn, unit):
         least = figure(book(turn).indirect_fire_training)
         turn.warn(f"{unit.name} has direct fire only, until its training reaches {least}.")
-
-
-def as_hex(text: str) -> str:
-    """A position as airfields are told apart, or nothing if it is not a hex."""
-    numbers = re.fullmatch(r"([0-9]{1,4}) ?, ?([0-9]{1,4})", text)
-    return f"{int(numbers[1])},{int(numbers[2])}" if numbers else ""
-
-
-def check_hex(text: str | None) -> None:
-    if text and not as_hex(text):
-        raise Refusal("Write a hex as two numbers, like 112,87.", field="hex")
 
 
 def engines_at(world: World, nation: str, place: str, position: str = "", theatre: str = "") -> int:

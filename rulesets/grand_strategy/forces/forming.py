@@ -10,16 +10,15 @@ from campaign.engine.world import World
 from campaign.figures import figure
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces.composition import (
-    as_hex,
     by_key,
     check_equipment,
-    check_hex,
     equipment_list,
 )
 from rulesets.grand_strategy.forces.depots import Crews
 from rulesets.grand_strategy.forces.hierarchy import formation_called
 from rulesets.grand_strategy.forces.raising import Raising
 from rulesets.grand_strategy.forces.units import Units
+from rulesets.grand_strategy.hexes import as_hex, check_hex
 from rulesets.grand_strategy.models import City, Nation
 from rulesets.grand_strategy.models.equipment import AIRCRAFT
 from rulesets.grand_strategy.models.forces import Formation, Icon, Service, Size, Template, Unit
@@ -32,12 +31,12 @@ def _manpower(world: World, nation: str, template: Template) -> str:
     return f"{figure(Crews(world).heads(template.equipment))} manpower"
 
 
-def own_template(label: str = "Template", help: str = "") -> Maybe[Template]:
-    return Maybe(Pick(label, Template, not_owned, detail=_manpower, help=help))
+def own_template(label: str = "Template") -> Maybe[Template]:
+    return Maybe(Pick(label, Template, not_owned, detail=_manpower))
 
 
-def own_formation(label: str = "Formation", help: str = "") -> Maybe[Formation]:
-    return Maybe(Pick(label, Formation, not_owned, help=help))
+def own_formation(label: str = "Formation") -> Maybe[Formation]:
+    return Maybe(Pick(label, Formation, not_owned))
 
 
 def no_pool(world: World, nation: str, origin: Nation) -> Refusal | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from django.core.exceptions import ValidationError
@@ -12,6 +11,7 @@ from campaign.models import Row
 from campaign.models.columns import Exact, Flag, Kind, Ref, SeenBy, Several, Text, When, Whole
 from campaign.models.state import Project
 from economy.models import LocalAccount
+from rulesets.grand_strategy.hexes import as_hex
 from rulesets.grand_strategy.models.forces import Unit
 from rulesets.grand_strategy.models.nations import City, Nation
 
@@ -50,7 +50,7 @@ RULES: dict[str, str] = {
 
 
 def check_hex(text: str) -> None:
-    if not re.fullmatch(r"(0|[1-9][0-9]{0,2}),(0|[1-9][0-9]{0,2})", text):
+    if not text or as_hex(text) != text:
         raise ValidationError({"hex": "Write a hex as 41,17."})
 
 

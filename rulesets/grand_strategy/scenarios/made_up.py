@@ -2,13 +2,12 @@
 
 from collections import Counter
 from random import Random
-from typing import Any
 
 from campaign.engine.world import World
 from military.models.battles import Battle
 from military.results import BattleResult, no_losses
 from rulesets.grand_strategy.scenarios.fates import UnitFate
-from rulesets.grand_strategy.scenarios.opening import forces_in, scenarios
+from rulesets.grand_strategy.scenarios.opening import forces_in
 
 HEAVIEST_WEAR = 16
 """The percentage of a unit that a force's month can cost it, on average."""
@@ -39,7 +38,3 @@ def make_up(world: World, battle: Battle, chance: Random) -> BattleResult:
         result["pool"].setdefault(nation, {})[key] = count
     result["made_up"] = True
     return result
-
-
-def made_up_results(world: World, chance: Random) -> dict[str, dict[str, Any]]:
-    return {battle.key: dict(make_up(world, battle, chance)) for battle in scenarios(world)}

@@ -2,18 +2,10 @@ from fractions import Fraction
 
 from django.core.exceptions import ValidationError
 
-from campaign.engine.settings import Count, Figure, Origin, Setting, Settings, Size, Sizes
-from campaign.figures import Number
+from campaign.engine.settings import Count, Figure, Origin, Setting, Settings, Share, Size, Sizes
 
 OURS = Origin.OURS
 HALF = Fraction(1, 2)
-
-
-class Share(Figure):
-    def read(self, text: str) -> Number:
-        if (share := super().read(text)) > 1:
-            raise ValidationError(f"{text} is above the most allowed, 1.")
-        return share
 
 
 class Wording(Setting[str]):

@@ -1,6 +1,5 @@
 """Coastal batteries against the ships that come within their reach."""
 
-import re
 from collections.abc import Collection, Sequence
 from math import ceil
 
@@ -10,6 +9,7 @@ from campaign.engine.turn import Turn, rule
 from campaign.figures import figure
 from military.models.map import SeaZone
 from military.sea_routes import lane_between
+from rulesets.grand_strategy.hexes import hexes_in
 from rulesets.grand_strategy.models import City, Nation
 from rulesets.grand_strategy.models.sea import Battery, BatteryDamage, Leg, Passage, Task, TaskForce
 from rulesets.grand_strategy.sea import task_forces as forces
@@ -42,12 +42,8 @@ class Surrender(Question):
     surrenders = Tick("The shipping gives up")
 
 
-def _hexes_in(text: str) -> list[tuple[int, int]]:
-    return [(int(x), int(y)) for x, y in re.findall(r"(\d{1,6}) ?, ?(\d{1,6})", text)]
-
-
 def _seems_near(battery: Battery, leg: Leg) -> bool:
-    own, named = _hexes_in(battery.hex), _hexes_in(leg.hexes)
+    own, named = hexes_in(battery.hex), hexes_in(leg.hexes)
     if own and named:
         return any(abs(x - a) <= 1 and abs(y - b) <= 1 for x, y in own for a, b in named)
     return battery.place == leg.place or battery.hex.casefold() in leg.hexes.casefold()

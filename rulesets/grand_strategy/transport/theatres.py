@@ -16,9 +16,10 @@ from military.models.forces import Replacements
 from military.models.map import Theatre
 from military.routes import LandMap, nearest
 from rulesets.grand_strategy.choices import own_goods
-from rulesets.grand_strategy.forces.composition import as_hex, crowding, require_airfield
+from rulesets.grand_strategy.forces.composition import crowding, require_airfield
 from rulesets.grand_strategy.forces.rulings import leave_out
 from rulesets.grand_strategy.forces.units import Units, is_called_up
+from rulesets.grand_strategy.hexes import as_hex
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.equipment import LIFT
 from rulesets.grand_strategy.models.forces import Duty, Icon, Service, Unit

@@ -13,10 +13,11 @@ from campaign.figures import Number, counted, figure
 from economy.models import Supply
 from economy.paying import pay_in_full
 from rulesets.grand_strategy.air_cargo import FLIERS
-from rulesets.grand_strategy.forces.composition import as_hex, check_hex, require_airfield
+from rulesets.grand_strategy.forces.composition import require_airfield
 from rulesets.grand_strategy.forces.raising import require_industry
 from rulesets.grand_strategy.forces.rulings import leave_out
 from rulesets.grand_strategy.forces.units import Units, require_free
+from rulesets.grand_strategy.hexes import as_hex, check_hex
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.forces import Icon, Service, Unit
 from rulesets.grand_strategy.settings import book

@@ -27,9 +27,9 @@ def supply_weight(world: World, units: Number = 1) -> Number:
     return book(world).supply_weight * units
 
 
-def tools_weight(world: World, tools: MachineTools, count: int = 1) -> Number:
+def tools_weight(world: World, tools: MachineTools) -> Number:
     product = world.get(Equipment, tools.equipment)
-    return product.weight * book(world).tool_weight[tools.kind] * count
+    return product.weight * book(world).tool_weight[tools.kind]
 
 
 def manpower_weight(world: World, manpower: Number) -> Number:

@@ -1,4 +1,4 @@
-"""Hexes and hexsides, as players type them."""
+"""Where a work is to be built: hexes and hexsides, as players type them."""
 
 import re
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from campaign.engine.inputs import Input
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import listed
+from rulesets.grand_strategy.hexes import as_hex
 
 SIDES = ("N", "NE", "SE", "S", "SW", "NW")
 MOST_HEXES = 100
@@ -34,18 +35,14 @@ def _initials(match: re.Match[str]) -> str:
     return f" {match[1][0]}{match[2] or match[3] or ''} "
 
 
-def _is_coordinate(word: str) -> bool:
-    return bool(re.fullmatch("[0-9]{1,3}", word))
-
-
 def read_spots(text: str) -> list[Spot]:
     """Each hex once, in the order typed, or once for each side that follows it."""
     spots: list[Spot] = []
     for part in re.split(r"[;\n]", text):
         words = _words(part)
         while words:
-            pair, words = words[:2], words[2:]
-            if len(pair) < 2 or not all(map(_is_coordinate, pair)):
+            hex, words = as_hex(",".join(words[:2])), words[2:]
+            if not hex:
                 raise Refusal(
                     f"“{part.strip()[:60]}” cannot be read. Write hexes as “41,17; 42,17”, and "
                     f"a hexside as “41,17 NE”. The sides are {listed(SIDES)}."
@@ -53,7 +50,7 @@ def read_spots(text: str) -> list[Spot]:
             sides = []
             while words and words[0] in SIDES:
                 sides.append(words.pop(0))
-            spots += [Spot(f"{int(pair[0])},{int(pair[1])}", side) for side in sides or [""]]
+            spots += [Spot(hex, side) for side in sides or [""]]
     if text.strip() and not spots:
         raise Refusal(f"“{text.strip()[:60]}” names no hex. Write one as “41,17”.")
     if len(spots) > MOST_HEXES:

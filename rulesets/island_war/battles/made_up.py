@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from random import Random
-from typing import Any
 
 from campaign.engine.world import World
 from military.models.battles import Battle
@@ -10,7 +9,7 @@ from military.results import BattleResult
 from rulesets.island_war.battles.forms import RECOVERABLE, Winner
 from rulesets.island_war.battles.losses import men_in, share_of_losses, total
 from rulesets.island_war.battles.odds import worth_in_battle
-from rulesets.island_war.battles.sides import fighters, played
+from rulesets.island_war.battles.sides import fighters
 from rulesets.island_war.models.price_list import Item
 
 DRAWN_WITHIN = Fraction(11, 10)
@@ -41,7 +40,3 @@ def make_up(world: World, battle: Battle, chance: Random) -> BattleResult:
             "prisoners": men_in(world, lost) // 4 if nation in beaten else None,
         }
     return result
-
-
-def made_up_results(world: World, chance: Random) -> dict[str, dict[str, Any]]:
-    return {battle.key: dict(make_up(world, battle, chance)) for battle in played(world)}

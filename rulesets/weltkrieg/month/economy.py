@@ -19,6 +19,15 @@ from rulesets.weltkrieg.economy.survey import take_survey
 from rulesets.weltkrieg.production import allies, builds, exiles, replacements
 from rulesets.weltkrieg.set_up import level_factories
 
+BUILDS = (
+    builds.BuildUnit,
+    builds.RebuildUnit,
+    replacements.BuildRpl,
+    replacements.BuildSupply,
+    builds.BuildLift,
+    replacements.SendThroughRomania,
+)
+
 RESOURCES = Phase(
     "Resources and imports",
     [
@@ -52,16 +61,7 @@ PRODUCTION = Phase(
         take_survey,
         Orders(factories.FactoryPriority),
         each_belligerent(manpower.recruit, factories.run_factories),
-        Orders(
-            builds.BuildUnit,
-            builds.RebuildUnit,
-            replacements.BuildRpl,
-            replacements.BuildSupply,
-            builds.BuildLift,
-            replacements.SendThroughRomania,
-            allies.AllowReplacements,
-            first=allies.PATRONS,
-        ),
+        Orders(*BUILDS, allies.AllowReplacements, first=allies.PATRONS),
         Orders(arrivals.PlaceArrival),
         each_nation(arrivals.arrive),
         Orders(exiles.MoveExileArmy, exiles.RebuildExileHq),

@@ -16,6 +16,7 @@ from rulesets.weltkrieg.models.forces import Unit, Whereabouts
 from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.models.shipping import Lift
+from rulesets.weltkrieg.month.economy import BUILDS
 from rulesets.weltkrieg.production import builds, replacements
 from rulesets.weltkrieg.production.costs import BY_THE_UNIT
 from rulesets.weltkrieg.production.special_units import check_date
@@ -26,14 +27,7 @@ KINDS: dict[str, str] = {Goods.UNIT: "Units", Goods.SUPPLY: "Supply", Goods.LIFT
 
 class Track(Timeline):
     note = "A build appears in the special turn, at the place shown as the map now stands."
-    orders = (
-        builds.BuildUnit,
-        builds.RebuildUnit,
-        replacements.BuildRpl,
-        replacements.BuildSupply,
-        builds.BuildLift,
-        replacements.SendThroughRomania,
-    )
+    orders = BUILDS
 
     def concerns(self, project: Project, nation: str) -> bool:
         return isinstance(project, Build) and nation in (project.nation, project.receiver)
