@@ -62,6 +62,12 @@ def counted(number: Number, noun: str) -> str:
     return f"{figure(number)} {noun}{'' if number == 1 else 's'}"
 
 
+def some_of(names: Iterable[str], most: int) -> str:
+    """The first few, and how many more there are."""
+    every = list(names)
+    return listed([*every[:most], f"{len(every) - most:,} more"] if every[most:] else every)
+
+
 def listed(names: Iterable[str], joint: str = "and") -> str:
     *first, last = list(names) or [""]
     return f"{', '.join(first)} {joint} {last}" if first else last

@@ -7,7 +7,7 @@ from django.db.models import Sum
 
 from campaign.engine.results import Result
 from campaign.engine.world import World
-from campaign.figures import Number, figure, listed
+from campaign.figures import Number, figure, listed, some_of
 from campaign.models import Campaign, Entry, Nation, Place
 from campaign.models.state import Commanded
 
@@ -21,8 +21,7 @@ Usual = dict[tuple[str, str], Number]
 
 
 def _some(names: list[str]) -> str:
-    more = [f"{len(names) - NAMED} more"] if len(names) > NAMED else []
-    return listed([*names[:NAMED], *more])
+    return some_of(names, NAMED)
 
 
 def _usual(campaign: Campaign) -> Usual | None:

@@ -10,7 +10,7 @@ from unicodedata import combining, normalize
 from django.core.exceptions import ValidationError
 from rapidfuzz import process
 
-from campaign.figures import LARGEST, Number, listed, storable
+from campaign.figures import LARGEST, Number, figure, listed, storable
 
 YES = {"yes", "y", "true", "1", "x"}
 NO = {"no", "n", "false", "0", ""}
@@ -69,6 +69,15 @@ def read_number(text: str, decimal_mark: str | None = ".") -> Number:
     if abs(number) >= LARGEST:
         raise ValidationError(f"{text} is too large.")
     return storable(number)
+
+
+def within(least: int, most: int | None, number: Number, text: str) -> Number:
+    """The number that was read from a text, if it is in bounds."""
+    if number < least:
+        raise ValidationError(f"{text} is below the least allowed, {figure(least)}.")
+    if most is not None and number > most:
+        raise ValidationError(f"{text} is above the most allowed, {figure(most)}.")
+    return number
 
 
 def read_flag(text: str) -> bool:

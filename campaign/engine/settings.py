@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from django.core.exceptions import ValidationError
 
 from campaign.figures import Number, figure, listed, plain
-from campaign.spelling import Names, near, read_flag, read_number
+from campaign.spelling import Names, near, read_flag, read_number, within
 
 T = TypeVar("T")
 K = TypeVar("K", int, str)
@@ -70,10 +70,7 @@ class Switch(Setting[bool]):
 
 
 def _at_least(least: int, text: str) -> Number:
-    number = read_number(text)
-    if number < least:
-        raise ValidationError(f"{text} is below the least allowed, {figure(least)}.")
-    return number
+    return within(least, None, read_number(text), text)
 
 
 def _whole(number: Number) -> int:
@@ -106,9 +103,10 @@ class Size(Setting[int]):
     """A whole number that rules may divide by."""
 
     least = 1
+    most: int | None = None
 
     def read(self, text: str) -> int:
-        return _whole(_at_least(self.least, text))
+        return _whole(within(self.least, self.most, read_number(text), text))
 
     def show(self, value: int) -> str:
         return figure(value)

@@ -18,7 +18,7 @@ from django.db import models
 from django.utils.html import format_html
 
 from campaign.figures import Number, figure, from_millionths, millionths, plain
-from campaign.spelling import Names, read_flag
+from campaign.spelling import Names, read_flag, within
 
 if TYPE_CHECKING:
     from campaign.engine.world import World
@@ -262,12 +262,7 @@ class Numeric(Column[T], models.BigIntegerField[T, T]):
         return plain(value)
 
     def bounded(self, text: str, reading: Reading) -> Number:
-        number = reading.number(text)
-        if number < self.least:
-            raise ValidationError(f"{text} is below the least allowed, {figure(self.least)}.")
-        if self.most is not None and number > self.most:
-            raise ValidationError(f"{text} is above the most allowed, {figure(self.most)}.")
-        return number
+        return within(self.least, self.most, reading.number(text), text)
 
 
 class Whole(Numeric[int]):

@@ -94,11 +94,6 @@ class Few(Size):
 
     most = 9
 
-    def read(self, text: str) -> int:
-        if (number := super().read(text)) > self.most:
-            raise ValidationError(f"{text} is above the most allowed, {self.most}.")
-        return number
-
 
 class Dated(Setting[date]):
     """A month of history, whatever the date of the campaign's first turn."""

@@ -6,7 +6,7 @@ from typing import Any
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Q, Turn
 from campaign.engine.world import World
-from campaign.figures import counted, listed
+from campaign.figures import counted, some_of
 from economy.models import EconomyPoints
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.models import Nation
@@ -35,8 +35,7 @@ def ruling(
 
 
 def named(world: World, units: list[Unit]) -> str:
-    names = [unit.label(world) for unit in units[:NAMED]]
-    return listed([*names, f"{len(units) - NAMED} more"] if units[NAMED:] else names)
+    return some_of((unit.label(world) for unit in units), NAMED)
 
 
 def leave_out(turn: Turn, done: int, refusals: Sequence[tuple[Unit, Refusal]]) -> None:

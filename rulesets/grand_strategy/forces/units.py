@@ -7,7 +7,7 @@ from django import forms
 from campaign.engine.inputs import Input, Many
 from campaign.engine.refusals import Refusal, Unlisted
 from campaign.engine.world import World
-from campaign.figures import listed
+from campaign.figures import some_of
 from campaign.models import GM
 from campaign.spelling import near
 from rulesets.grand_strategy.forces.hierarchy import Tree
@@ -103,10 +103,7 @@ class Units(Input[list[Unit]]):
         return list({unit.key: unit for units in found for unit in units}.values())
 
     def show(self, world: World, stored: list[str]) -> str:
-        names = [self.inner.show(world, key) for key in stored[: self.NAMED]]
-        return listed(
-            [*names, f"{len(stored) - self.NAMED} more"] if stored[self.NAMED :] else names
-        )
+        return some_of((self.inner.show(world, key) for key in stored), self.NAMED)
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         return self.many.options(world, nation)

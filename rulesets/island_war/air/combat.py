@@ -8,7 +8,7 @@ from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
-from campaign.figures import counted, listed
+from campaign.figures import counted, listed, some_of
 from campaign.models import GM
 from diplomacy.wars import war_between
 from military.battles import brief
@@ -71,9 +71,7 @@ def meetings(world: World) -> dict[str, dict[str, list[str]]]:
 
 
 def _over(world: World, places: list[str]) -> str:
-    more = len(places) - SECTORS_NAMED
-    names = [world.name(Sector, place) for place in places[:SECTORS_NAMED]]
-    return listed([*names, f"{more} more"] if more > 0 else names)
+    return some_of((world.name(Sector, place) for place in places), SECTORS_NAMED)
 
 
 def _fighters(world: World, keys: Iterable[str]) -> int:

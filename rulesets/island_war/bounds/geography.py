@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from campaign.engine.world import World
-from campaign.figures import listed
+from campaign.figures import some_of
 from military.routes import both_ways
 from military.tracing import networks
 from rulesets.island_war.models.forces import Unit
@@ -17,9 +17,7 @@ MOST_NAMED = 5
 
 
 def _named(world: World, sectors: Collection[str]) -> str:
-    names = [world.name(Sector, key) for key in sorted(sectors)]
-    more = len(names) - MOST_NAMED
-    return listed([*names[:MOST_NAMED], f"{more:,} more"] if more > 0 else names)
+    return some_of((world.name(Sector, key) for key in sorted(sectors)), MOST_NAMED)
 
 
 def map_is_connected(world: World) -> Iterator[str]:
