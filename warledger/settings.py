@@ -2,6 +2,7 @@
 
 import datetime
 import os
+from importlib.metadata import entry_points
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -41,6 +42,7 @@ INSTALLED_APPS = [
     "rulesets.eastern_front",
     "rulesets.weltkrieg",
     "rulesets.island_war",
+    *sorted(added.module for added in entry_points(group="warledger.rulesets")),
     "diplomacy",
     "military",
     "economy",

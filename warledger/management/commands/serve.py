@@ -1,4 +1,5 @@
 import signal
+import socket
 from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
@@ -10,13 +11,23 @@ from django.db import OperationalError
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
+from campaign.engine.registry import RULESETS
 from campaign.management.base import migrate
+from campaign.models import Campaign
 from warledger.demo import SIGN_INS, make_demo
 from warledger.demo_story import MONTHS
 from warledger.embedded import start_worker
 from warledger.environment import port_number
 from warledger.receiving import SizedRequest
 from warledger.wsgi import application
+
+
+def require_rulesets() -> None:
+    if lost := Campaign.objects.exclude(ruleset_name__in=RULESETS).first():
+        raise CommandError(
+            f"The campaign “{lost.slug}” needs the ruleset “{lost.ruleset_name}”. "
+            "Install its package in this environment."
+        )
 
 
 class Command(BaseCommand):
@@ -42,6 +53,7 @@ class Command(BaseCommand):
             # First, so that a second start by mistake does not migrate under the running one.
             server = self._listen(host, port)
             self._migrate()
+            require_rulesets()
             if not (no_demo or User.objects.exists()):
                 self._say("Making the demo, which takes a few seconds on the first start.")
                 make_demo(settings.HOME, demo_turns)
@@ -53,10 +65,12 @@ class Command(BaseCommand):
     def _listen(self, host: str, port: int) -> BaseWSGIServer | MultiSocketServer:
         HTTPChannel.parser_class = SizedRequest
         try:
+            found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+            addresses = {address: family for family, *_, address in found}
             return create_server(
                 application,
-                host=host,
-                port=port,
+                # On Windows, waitress's own sockets would share a port with a running server.
+                sockets=[socket.create_server(at, family=kind) for at, kind in addresses.items()],
                 threads=8,
                 # waitress drops a proxy's X-Forwarded-Proto, so it is told the scheme instead.
                 url_scheme=settings.SITE_URL.partition(":")[0],
