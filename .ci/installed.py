@@ -54,6 +54,8 @@ def use(warledger, home):
         played = json.loads(done.stdout)
         assert played["turns"] == 2 and played["orders"], played
         print(played)
+    done = run([warledger, "shell", "--no-imports", "--command", "print('Łuck')"], home, **APART)
+    assert done.stdout == "\\u0141uck\n", done.stderr
 
 
 if __name__ == "__main__":
