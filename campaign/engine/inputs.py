@@ -20,7 +20,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure, listed, storable
 from campaign.models.state import Row
 from campaign.sight import Sight
-from campaign.spelling import near, tidied
+from campaign.spelling import in_order, near, tidied
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Row)
@@ -181,10 +181,13 @@ class Pick(Input[R]):
         objection: Objection[R] = lambda world, nation, row: None,
         *,
         detail: Callable[[World, str, R], str] | None = None,
+        likely: Callable[[World, str, R], int] | None = None,
         **more: Any,
     ) -> None:
         super().__init__(label, **more)
         self.model, self.objection, self.detail = model, objection, detail
+        self.likely = likely
+        """The higher, the sooner a row is listed. An earlier line may yet make any of them good."""
 
     def load(self, world: World, nation: str, stored: str) -> R:
         row = world.find(self.model, stored)
@@ -203,12 +206,14 @@ class Pick(Input[R]):
         return world.mention(self.model, stored)
 
     def options(self, world: World, nation: str) -> dict[str, str]:
-        labels, sight = {}, self._sight(world, nation)
+        found, sight = [], self._sight(world, nation)
         for row in world.all(self.model):
             if sight.sees(row.audience()) and not self.objection(world, nation, row):
                 detail = self.detail(world, nation, row) if self.detail else ""
-                labels[row.key] = f"{row.label(world)} · {detail}" if detail else row.label(world)
-        return dict(sorted(labels.items(), key=lambda option: option[1].casefold()))
+                label = f"{row.label(world)} · {detail}" if detail else row.label(world)
+                likely = self.likely(world, nation, row) if self.likely else 0
+                found.append((-likely, in_order(label.casefold()), row.key, label))
+        return {key: label for *_, key, label in sorted(found)}
 
 
 class Wrapped(Input[T]):

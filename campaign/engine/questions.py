@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from campaign.engine.forms import Filled
+from campaign.engine.inputs import OneOf
 from campaign.engine.world import World
 
 QUESTIONS: dict[str, type["Question"]] = {}
@@ -28,6 +29,8 @@ class Question(Filled):
             value = values.get(name, declared.default)
             if declared.json_type == "boolean" and not value:
                 unticked.append(f"{declared.label}: no.")
+            elif isinstance(declared, OneOf) and value in declared.labels:
+                given.append(f"{declared.label}: {declared.labels[value]}.")
             elif text := "yes" if value is True else declared.show(world, value):
                 given.append(f"{declared.label}: {text.removesuffix('.')}.")
         return " ".join(given or unticked)

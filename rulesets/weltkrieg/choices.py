@@ -1,11 +1,16 @@
 """What orders may pick, and who may give them."""
 
-from campaign.engine.forms import Values
-from campaign.engine.inputs import Tick, not_owned
+from collections.abc import Mapping
+from typing import Any
+
+from campaign.engine.inputs import Pick, Tick, not_owned
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
+from campaign.models import GM
+from economy.models import Supply
 from rulesets.weltkrieg.models.forces import Unit
+from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.sides import at_war, friends
 
@@ -14,6 +19,30 @@ def own_on_map(world: World, nation: str, unit: Unit) -> Refusal | None:
     if unit.nation == nation and not unit.on_map:
         return Refusal(f"{unit.label(world)} is not on the map.")
     return not_owned(world, nation, unit)
+
+
+def ours_first(world: World, nation: str, row: Unit | Site) -> int:
+    """2 for a nation's own, 1 for an ally's and 0 for any other."""
+    return (row.nation == nation) + (row.nation in friends(world, nation))
+
+
+def at_war_first(world: World, nation: str, power: Power) -> bool:
+    return power.at_war
+
+
+def supply_dump(label: str, **more: Any) -> Pick[Site]:
+    """Sites with supply come first: the nation's own, or for the GM anyone's."""
+
+    def held(world: World, nation: str, site: Site) -> int:
+        stores = world.rows(Supply).values()
+        return sum(
+            int(s.amount) for s in stores if s.place == site.key and nation in (s.nation, GM)
+        )
+
+    def detail(world: World, nation: str, site: Site) -> str:
+        return f"{points} supply" if (points := held(world, nation, site)) else ""
+
+    return Pick(label, Site, detail=detail, likely=lambda *choice: bool(held(*choice)), **more)
 
 
 class WarOrder(Order):
@@ -34,8 +63,8 @@ class MonthlyOrder(WarOrder):
     monthly = Tick("Every month until cancelled", reads="every month")
 
     @classmethod
-    def carried_over(cls, world: World, nation: str, values: Values) -> Values | None:
-        return values if values.get("monthly") else None
+    def repeats(cls, values: Mapping[str, Any]) -> bool:
+        return bool(values.get("monthly"))
 
 
 def ally(world: World, nation: str, other: Power) -> Refusal | None:

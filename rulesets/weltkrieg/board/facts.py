@@ -4,6 +4,7 @@ from campaign.engine.inputs import Count, Pick, Tick
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from rulesets.weltkrieg.board.changes import Change
+from rulesets.weltkrieg.choices import at_war_first
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.nations import BULGARIA
 from rulesets.weltkrieg.politics.chances import may_join
@@ -19,8 +20,8 @@ class NeutralEntered(Change):
     rule = "neutrality-violation"
     wording = ("{invader} entered {neutral}",)
 
-    neutral = Pick("Neutral", Power)
-    invader = Pick("Entered by", Power)
+    neutral = Pick("Neutral", Power, likely=lambda _, __, power: not power.at_war)
+    invader = Pick("Entered by", Power, likely=at_war_first)
 
     def carry_out(self, turn: Turn) -> None:
         if self.neutral.at_war and self.neutral.joined != turn.now:

@@ -7,6 +7,7 @@ from campaign.engine.world import World
 from rulesets.weltkrieg.board.changes import Capture, Change, Settled, Upheavals, last_month
 from rulesets.weltkrieg.board.facts import reach_nish
 from rulesets.weltkrieg.calendar import number_of
+from rulesets.weltkrieg.choices import at_war_first
 from rulesets.weltkrieg.clocks import TurnOfMonth
 from rulesets.weltkrieg.models.map import Factory, Landmark, Railway, Site
 from rulesets.weltkrieg.models.politics import Power
@@ -28,7 +29,7 @@ class Control(Change):
     wording = ("{holder} took {site} on turn {turn}",)
 
     site = Pick("Site", Site, detail=lambda world, _, site: world.name(Power, site.nation))
-    holder = Pick("Taken by", Power)
+    holder = Pick("Taken by", Power, likely=at_war_first)
     turn = TurnOfMonth()
 
     def _by_leave(self, world: World) -> bool:
@@ -110,6 +111,13 @@ class RailRestored(RailCut):
     wording = ("The railway from {railway} is restored",)
     cuts = False
 
+    railway = Pick(
+        "Railway",
+        Railway,
+        detail=lambda _, __, one: "cut" * one.cut,
+        likely=lambda _, __, one: one.cut,
+    )
+
 
 class ZocEntered(Change):
     """Its resource centres give nothing until you report it clear, or it changes hands."""
@@ -133,3 +141,10 @@ class ZocCleared(ZocEntered):
     title = "ZOC cleared"
     wording = ("{site} is clear of enemy ZOC",)
     covered = False
+
+    site = Pick(
+        "Site",
+        Site,
+        detail=lambda _, __, site: "in an enemy ZOC" * site.enemy_zoc,
+        likely=lambda _, __, site: site.enemy_zoc,
+    )

@@ -8,12 +8,15 @@ from campaign.figures import Number, figure, listed
 from economy.models import Supply
 from rulesets.weltkrieg import roster
 from rulesets.weltkrieg.board.changes import Change, Upheavals, last_month
+from rulesets.weltkrieg.choices import at_war_first, supply_dump
 from rulesets.weltkrieg.clocks import TurnOfMonth
+from rulesets.weltkrieg.engineering.works import whereabouts
 from rulesets.weltkrieg.models.economy import Demoralization
 from rulesets.weltkrieg.models.forces import Arm, Unit, Whereabouts
 from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.settings import book
+from rulesets.weltkrieg.sides import at_war
 
 EQUIVALENTS, REPORT = "division-equivalents", "site-control"
 
@@ -23,8 +26,19 @@ def is_dead(world: World, nation: str, unit: Unit) -> Refusal | None:
     return Refusal(f"{unit.name} is in the dead pile.") if dead else None
 
 
-def living_unit() -> Pick[Unit]:
-    return Pick("Unit", Unit, is_dead, detail=lambda world, _, unit: world.name(Power, unit.nation))
+class LivingUnit(Pick[Unit]):
+    """Of any nation. Most have a 1st Division, so a line says whose it is."""
+
+    def __init__(self) -> None:
+        super().__init__("Unit", Unit, is_dead, detail=whereabouts, likely=self._at_war)
+
+    @staticmethod
+    def _at_war(world: World, nation: str, unit: Unit) -> bool:
+        return at_war(world, unit.nation)
+
+    def show(self, world: World, stored: str | None) -> str:
+        name, unit = super().show(world, stored), world.find(Unit, stored or "")
+        return f"{name} of {world.name(Power, unit.nation)}" if unit else name
 
 
 def _disturb(turn: Turn, unit: Unit, number: int) -> None:
@@ -44,7 +58,7 @@ class UnitEliminated(Change):
     wording = ("{unit} was eliminated on turn {turn}",)
     surrenders = False
 
-    unit = living_unit()
+    unit = LivingUnit()
     turn = TurnOfMonth()
 
     def carry_out(self, turn: Turn) -> None:
@@ -75,7 +89,7 @@ class UnitStrength(Change):
     rule = EQUIVALENTS
     wording = ("{unit} now has {strength} SP",)
 
-    unit = living_unit()
+    unit = LivingUnit()
     strength = Count("SP", least=0)
 
     def check(self, world: World) -> None:
@@ -90,16 +104,21 @@ class UnitStrength(Change):
         roster.weaken(turn, self.unit, self.unit.full - self.strength)
 
 
+class HexesAway(Count):
+    def show(self, world: World, stored: int | None) -> str:
+        return "1 hex" if stored == 1 else f"{stored} hexes" if stored else ""
+
+
 class UnitMoved(Change):
     """It matters for engineers, HQs, units abroad and those that are to be shipped."""
 
     title = "Unit moved"
     rule = REPORT
-    wording = ("{unit} set out on turn {turn}, and is {hexes} hexes from {place}",)
+    wording = ("{unit} set out on turn {turn} for {place}", ", and is {hexes} away")
 
-    unit = living_unit()
+    unit = LivingUnit()
     place = Pick("Nearest site", Site)
-    hexes = Count("Hexes", least=0, most=999, default=0, help="To its railway, port or beach.")
+    hexes = HexesAway("Hexes", least=0, most=999, default=0, help="To its railway, port or beach.")
     turn = TurnOfMonth()
 
     def carry_out(self, turn: Turn) -> None:
@@ -117,7 +136,7 @@ class UnitDisturbed(Change):
     rule = REPORT
     wording = ("{unit} was disturbed on turn {turn}",)
 
-    unit = living_unit()
+    unit = LivingUnit()
     turn = TurnOfMonth()
 
     def carry_out(self, turn: Turn) -> None:
@@ -132,7 +151,7 @@ class Surrenders(Change):
     rule = EQUIVALENTS
     wording = ("{equivalents} DE of {power} surrendered",)
 
-    power = Pick("Nation", Power)
+    power = Pick("Nation", Power, likely=at_war_first)
     equivalents = Hundredths("DE", most=999)
 
     def carry_out(self, turn: Turn) -> None:
@@ -149,7 +168,7 @@ class FortsDestroyed(Change):
     rule = "italian-entry"
     wording = ("Large forts of {power} destroyed: {count}",)
 
-    power = Pick("Nation", Power)
+    power = Pick("Nation", Power, likely=at_war_first)
     count = Count("Forts", most=99)
 
     def carry_out(self, turn: Turn) -> None:
@@ -164,7 +183,7 @@ class BoardDm(Change):
     rule = REPORT
     wording = ("{power} took {points} DM",)
 
-    power = Pick("Nation", Power)
+    power = Pick("Nation", Power, likely=at_war_first)
     points = Count("DM", most=9999)
 
     def carry_out(self, turn: Turn) -> None:
@@ -191,7 +210,7 @@ class SupplySpent(Change):
     rule = REPORT
     wording = ("{points} supply points", " of {owner}", " were spent at {site}")
 
-    site = Pick("Site", Site)
+    site = supply_dump("Site")
     points = Count("Supply points")
     owner = Maybe(Pick("Whose", Power, help="Needed only if several nations have supply there."))
 
@@ -219,7 +238,7 @@ class SupplyMoved(SupplySpent):
     title = "Supply moved"
     wording = ("{points} supply points", " of {owner}", " went from {site} to {to}")
 
-    site = Pick("From", Site)
+    site = supply_dump("From")
     points = Count("Supply points")
     to = Pick("To", Site)
 

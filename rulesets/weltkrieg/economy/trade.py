@@ -7,6 +7,7 @@ from campaign.engine.phases import Orders, Step
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from campaign.figures import figure
 from economy.paying import fall_short
 from rulesets.weltkrieg.choices import MonthlyOrder, ally
 from rulesets.weltkrieg.economy import allotting
@@ -77,8 +78,25 @@ def handles_resources(world: World, nation: str, port: Port) -> Refusal | None:
     return None
 
 
+class Traded(OneOf):
+    """Each resource with the nation's balance of it, before trade."""
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        country = Survey(world)[nation]
+
+        def standing(resource: str) -> str:
+            balance = country.output[resource] - country.needs[resource]
+            if not balance:
+                return "you have just enough"
+            return (
+                f"you {'spare' if balance > 0 else 'lack'} {figure(max(balance, -balance))} a month"
+            )
+
+        return {key: f"{label} · {standing(key)}" for key, label in self.labels.items()}
+
+
 class Trade(MonthlyOrder):
-    resource = OneOf("Resource", Resource)
+    resource = Traded("Resource", Resource)
     points = Hundredths("Points", MOST_POINTS, help="Special metals also come in halves.")
     port = Maybe(
         Pick(

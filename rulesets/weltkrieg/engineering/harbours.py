@@ -81,6 +81,7 @@ class PortWork(WarOrder):
         work = Work.make(key=self.key, nation=self.nation, task=self.task, engineer=engineer.key)
         work.place, work.starts, work.ends = port.key, when, clock.last_of(when, turns)
         turn.add(work)
+        turn.note(f"It works on {port.label(turn)} until the end of {clock.date(work.ends)}.")
 
 
 def _record(turn: Turn, work: Work, when: int, new: int) -> None:

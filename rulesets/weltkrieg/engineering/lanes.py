@@ -7,6 +7,7 @@ from campaign.figures import listed
 from campaign.models import Nation
 from campaign.models.state import GM
 from rulesets.weltkrieg.board.changes import Change
+from rulesets.weltkrieg.engineering.ports import port_detail
 from rulesets.weltkrieg.models.landings import CoastHex, Lane, Strait
 from rulesets.weltkrieg.models.map import Port, Site
 from rulesets.weltkrieg.sides import enemies
@@ -74,7 +75,7 @@ class LaneShut(Change):
     wording = ("The lane to {port} is shut",)
     shuts = True
 
-    port = Pick("Port", Port)
+    port = Pick("Port", Port, detail=port_detail)
 
     def carry_out(self, turn: Turn) -> None:
         self.settle(turn, Lane, self.port.key)
@@ -87,6 +88,8 @@ class LaneOpened(LaneShut):
     title = "Port's lane opened"
     wording = ("The lane to {port} is open",)
     shuts = False
+
+    port = Pick("Port", Port, detail=port_detail, likely=lambda _, __, port: port.shut)
 
 
 class LaneOpen(Question):

@@ -1,11 +1,15 @@
 """What a port can handle on each turn, and what capture does to it."""
 
+from campaign.engine.inputs import Objection, Pick
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
+from campaign.figures import counted
 from campaign.models import Nation
 from rulesets.weltkrieg.board.changes import Upheavals
 from rulesets.weltkrieg.calendar import number_of
+from rulesets.weltkrieg.choices import ours_first
 from rulesets.weltkrieg.models.map import Port, Site
+from rulesets.weltkrieg.models.shipping import Role, Ships
 from rulesets.weltkrieg.models.works import PortChange
 from rulesets.weltkrieg.settings import book
 
@@ -40,6 +44,33 @@ def marker(printed: int, level: int) -> str:
 def port_detail(world: World, nation: str, port: Port) -> str:
     state = "shut" if port.shut else f"level {port.level}" if port.level else "inoperative"
     return f"{state}, {world.name(Nation, world.get(Site, port.place).nation)}"
+
+
+def our_ports_first(world: World, nation: str, port: Port) -> int:
+    return ours_first(world, nation, world.get(Site, port.place))
+
+
+def any_port(label: str) -> Pick[Port]:
+    return Pick(label, Port, detail=port_detail, likely=our_ports_first)
+
+
+def port_with_ships(label: str, role: Role, *objection: Objection[Port]) -> Pick[Port]:
+    """Each friendly port tells how many idle points of a kind the nation has off it."""
+
+    def idle(world: World, nation: str, port: Port) -> int:
+        ships = Ships.of(world, nation, role, port.waters)
+        return int(ships.amount) if our_ports_first(world, nation, port) else 0
+
+    def detail(world: World, nation: str, port: Port) -> str:
+        points = idle(world, nation, port)
+        return port_detail(world, nation, port) + f", {counted(points, f'{role} point')}" * (
+            points > 0
+        )
+
+    def likely(world: World, nation: str, port: Port) -> int:
+        return our_ports_first(world, nation, port) + 2 * (idle(world, nation, port) > 0)
+
+    return Pick(label, Port, *objection, detail=detail, likely=likely)
 
 
 def stopped_on(turn: Turn, engineer: str, place: str, starts: int) -> int | None:

@@ -186,10 +186,10 @@ class RailWork(WarOrder):
             if task == tasks[0]:
                 _pay(turn, work, self.hq)
             turn.add(work)
+            paid = "when it starts" if work.unpaid else f"by {self.hq.name}"
             turn.note(
-                f"{Task(task).label}: {figures.rail_turns} × {factor} = {turns} turns, "
-                f"done at the end of {clock.date(work.ends)}."
-                + (f" Its {figures.rail_supply} supply is paid when it starts." * bool(work.unpaid))
+                f"{Task(task).label}: {figures.rail_turns} × {factor} = {turns} turns, done at the "
+                f"end of {clock.date(work.ends)}. Its {figures.rail_supply} supply is paid {paid}."
             )
             when = clock.after(work.ends, 1)
         self.engineer.hex = str(self.end[0])

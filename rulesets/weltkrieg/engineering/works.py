@@ -34,7 +34,7 @@ def an_engineer(world: World, nation: str, unit: Unit) -> Refusal | None:
 
 def whereabouts(world: World, nation: str, unit: Unit) -> str:
     place = world.mention(Place, unit.place)
-    return place if unit.nation == nation else f"{place}, of {world.name(Nation, unit.nation)}"
+    return place if unit.nation == nation else f"of {world.name(Nation, unit.nation)}, at {place}"
 
 
 def in_hand(world: World, nation: str) -> list[Work]:

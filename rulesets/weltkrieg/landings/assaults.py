@@ -9,9 +9,8 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure, listed
 from rulesets.weltkrieg.calendar import today
-from rulesets.weltkrieg.choices import WarOrder
+from rulesets.weltkrieg.choices import ours_first
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns
-from rulesets.weltkrieg.engineering.ports import port_detail
 from rulesets.weltkrieg.engineering.works import whereabouts
 from rulesets.weltkrieg.hexes import read_hexes
 from rulesets.weltkrieg.landings import staging
@@ -19,7 +18,7 @@ from rulesets.weltkrieg.landings.beachheads import over_the_beach
 from rulesets.weltkrieg.landings.zones import Placed, check_chain, check_zones
 from rulesets.weltkrieg.models.forces import INFANTRY_TYPES, Unit, Whereabouts
 from rulesets.weltkrieg.models.landings import Beachhead, Lander
-from rulesets.weltkrieg.models.map import Port, Site
+from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.models.shipping import Cargo, Leg, Lift
 from rulesets.weltkrieg.nations import RUSSIA
@@ -36,7 +35,9 @@ def can_land(world: World, nation: str, unit: Unit) -> Refusal | None:
 
 def _units(ordinal: str, *, required: bool = False) -> Many[Unit]:
     label = f"Units for the {ordinal} hex"
-    return Many(Pick(label, Unit, can_land, detail=whereabouts), required=required)
+    return Many(
+        Pick(label, Unit, can_land, detail=whereabouts, likely=ours_first), required=required
+    )
 
 
 def _check_russian_try(turn: Turn) -> None:
@@ -58,7 +59,7 @@ def _follows(turn: Turn, area: Beachhead, when: int, hexes: int) -> bool:
     return any(lands < clock.after(when, 1 + ceil(Fraction(hexes, speed))) for lands in landings)
 
 
-class LaunchLanding(WarOrder):
+class LaunchLanding(staging.LandingOrder):
     """Infantry loads at {staging_speed} times the port's rate, sails, and lands the turn after it
     arrives. The hexes are in the order that you declared them. Lift is spent on the strength
     landed, which is {beach_share:%} until a port is taken. Give this order again for a later
@@ -74,7 +75,7 @@ class LaunchLanding(WarOrder):
         "; fourth hex: {fourth}",
     )
 
-    port = Pick("Staging area", Port, detail=port_detail)
+    port = staging.staging_port("Staging area")
     turn = TurnOfMonth()
     first = _units("first")
     second = _units("second")

@@ -12,10 +12,10 @@ from campaign.figures import listed
 from campaign.models import Nation
 from rulesets.weltkrieg.board.changes import Upheavals
 from rulesets.weltkrieg.calendar import month_of, number_of
-from rulesets.weltkrieg.choices import WarOrder
+from rulesets.weltkrieg.choices import WarOrder, ours_first
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns
 from rulesets.weltkrieg.engineering.works import whereabouts
-from rulesets.weltkrieg.landings.staging import in_use, landers
+from rulesets.weltkrieg.landings.staging import LandingOrder, in_use, landers
 from rulesets.weltkrieg.models.forces import Arm, Size, Unit, Whereabouts
 from rulesets.weltkrieg.models.landings import Beachhead, Lander
 from rulesets.weltkrieg.models.map import Port, Site
@@ -179,7 +179,11 @@ class Leaving(models.TextChoices):
     FEINT = "feint"
 
 
-class LeaveBeachhead(WarOrder):
+def _landed_first(world: World, nation: str, unit: Unit) -> int:
+    return 3 if world.find(Lander, unit.key) else ours_first(world, nation, unit)
+
+
+class LeaveBeachhead(LandingOrder):
     """A feint pulls out on the landing turn, between the enemy's movement and combat: order it for
     the month of the landing. A withdrawal takes {withdrawal_turns:turn}, in which every attack
     there by either side must be supplied. Neither spends lift."""
@@ -189,10 +193,15 @@ class LeaveBeachhead(WarOrder):
     wording = ("Take {units} off the beach: {kind}", ", to {destination}")
 
     kind = OneOf("How", Leaving, default="withdrawal")
-    units = Many(Pick("Units", Unit, can_sail, detail=whereabouts))
+    units = Many(Pick("Units", Unit, can_sail, detail=whereabouts, likely=_landed_first))
     turn = TurnOfMonth("Board turn on which a withdrawal starts")
     destination = Maybe(
-        Pick("To", Site, help="A friendly hex next to a feint. Otherwise the staging area.")
+        Pick(
+            "To",
+            Site,
+            likely=ours_first,
+            help="A friendly hex next to a feint. Otherwise the staging area.",
+        )
     )
 
     def _lander(self, turn: Turn, unit: Unit) -> Lander:

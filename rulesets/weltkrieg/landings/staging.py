@@ -12,7 +12,7 @@ from campaign.models import Nation
 from economy.models import Supply
 from rulesets.weltkrieg.choices import WarOrder
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns, first_impulse
-from rulesets.weltkrieg.engineering.ports import port_detail
+from rulesets.weltkrieg.engineering.ports import any_port, our_ports_first, port_detail
 from rulesets.weltkrieg.engineering.railways import an_hq, supply_at
 from rulesets.weltkrieg.hexes import Hex, Hexes, is_chain, read_hexes, same_hex
 from rulesets.weltkrieg.models.forces import Size, Unit
@@ -36,12 +36,35 @@ STAGING, SITES, LIFT = "amphibious-staging", "landing-sites", "amphibious-lift"
 MOST_HEXES = 4
 
 
+class LandingOrder(WarOrder):
+    """The base of orders that are of no use to a nation with no sea in which it may land."""
+
+    @classmethod
+    def offered(cls, world: World, nation: str) -> bool:
+        return bool(open_seas(world, nation, Activity.LAND))
+
+
+def _last_declared(world: World, nation: str, port: Port) -> Beachhead | None:
+    staged = (one for one in world.of(Beachhead, nation) if one.port == port.key)
+    return max(staged, key=lambda one: (one.declared, one.key), default=None)
+
+
+def staging_port(label: str) -> Pick[Port]:
+    """Any port, since an earlier line may stage there. Those that are staged come first."""
+
+    def detail(world: World, nation: str, port: Port) -> str:
+        area = _last_declared(world, nation, port)
+        return f"staged for {area.hexes}" if area else port_detail(world, nation, port)
+
+    def likely(world: World, nation: str, port: Port) -> int:
+        return 3 if _last_declared(world, nation, port) else our_ports_first(world, nation, port)
+
+    return Pick(label, Port, detail=detail, likely=likely)
+
+
 def staged_at(turn: Turn, nation: str, port: Port) -> Beachhead:
-    """The landing that a nation declared last at a port."""
-    staged = [one for one in turn.of(Beachhead, nation) if one.port == port.key]
-    if not staged:
+    if not (area := _last_declared(turn, nation, port)):
         raise Refusal(f"You have no staging area at {port.label(turn)}. Declare one.", STAGING)
-    area = max(staged, key=lambda one: (one.declared, one.key))
     if area.declared in board_turns(turn).month:
         turn.doubt("The GM has yet to judge the shore.")
     return area
@@ -109,7 +132,7 @@ def judge_shore(turn: Turn, area: Beachhead, target: Hex, subject: str) -> None:
         bars.append("it has only a scrap of beach")
     known = bars or (coast and coast.ground and coast.shoreline)
     facts = {
-        "On file": listed(bars) or ("nothing against it" if known else "nothing on its shore"),
+        "On file": listed(bars) or ("nothing against it" if known else "no record of its shore"),
         "Hexes from the staging area": str(area.distance),
         "Said to be near": f"{turn.name(Site, area.place)}, {turn.name(Waters, area.waters)}",
     }
@@ -123,7 +146,11 @@ def judge_shore(turn: Turn, area: Beachhead, target: Hex, subject: str) -> None:
         )
 
 
-class DeclareStagingArea(WarOrder):
+def _may_land(world: World, nation: str, waters: Waters) -> bool:
+    return waters.sea in open_seas(world, nation, Activity.LAND)
+
+
+class DeclareStagingArea(LandingOrder):
     """It needs a working port with an army HQ and {staging_supply:supply point}. Everyone sees the
     marker, but only the GM learns the hexes. It takes the place of one at that port that you have
     not used."""
@@ -132,11 +159,11 @@ class DeclareStagingArea(WarOrder):
     rule = STAGING
     wording = ("Turn {turn}: stage at {port} under {hq}, to land in {hexes}, near {near}",)
 
-    port = Pick("Port", Port, detail=port_detail)
+    port = any_port("Port")
     hq = Pick("Army HQ", Unit, an_hq, detail=supply_at)
     hexes = Hexes("Landing hexes", MOST_HEXES, help="One, or a chain such as 7-6 3712, 3713.")
     near = Pick("Nearest site to the beach", Site)
-    waters = Pick("Display hex of the beach", Waters)
+    waters = Pick("Display hex of the beach", Waters, likely=_may_land)
     turn = TurnOfMonth()
     distance = Maybe(
         Count("Hexes to the farthest", help="Needed unless the port's hex is on the same map.")

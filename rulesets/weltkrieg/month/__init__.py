@@ -24,7 +24,7 @@ MONTH = [
             shipping.TRANSPORT,
             shipping.LANDINGS,
             shipping.SUSTAINMENT,
-            politics.GREECE,
+            politics.NEUTRALS,
             liaison.LIAISON,
         ],
         caretaker=playing.give_orders,

@@ -57,4 +57,4 @@ POLITICS = Phase(
         break_treaties_by_entry,
     ],
 )
-GREECE = Phase("Greece on the board", [greece.brief_on_greece])
+NEUTRALS = Phase("Neutrals on the board", [greece.brief_on_greece, neutrals.list_set_ups])

@@ -1,6 +1,8 @@
 """The monthly attempts to bring a neutral in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from campaign.engine.forms import Values
 from campaign.engine.inputs import Pick, Tick
@@ -85,6 +87,10 @@ class AttemptWarEntry(WarOrder):
             turn.tell(None, f"{power.name} stays neutral: {side_name(side)} {rolled}.")
 
     @classmethod
+    def repeats(cls, values: Mapping[str, Any]) -> bool:
+        return bool(values.get("monthly"))
+
+    @classmethod
     def carried_over(cls, world: World, nation: str, values: Values) -> Values | None:
         power = world.find(Power, values["neutral"])
-        return values if values.get("monthly") and power and may_join(power) else None
+        return values if cls.repeats(values) and power and may_join(power) else None

@@ -4,7 +4,6 @@ from campaign.engine.inputs import OneOf, Tick
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
-from campaign.models import GM
 from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Facts, Power, Side
 from rulesets.weltkrieg.nations import GERMANY
@@ -43,7 +42,6 @@ def join(turn: Turn, power: Power, side: str, why: str) -> None:
             site.nation = site.home
     turn.tell(None, f"{power.name} joins {side_name(side)}: {why}.")
     turn.tell([power.key], NO_SCHEDULES, "production-replaces-schedules")
-    turn.tell([GM], f"{power.name} now owes orders. Add it to a player's seat, or give them.")
     list_forces(turn, power.key)
 
 

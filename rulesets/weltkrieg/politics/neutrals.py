@@ -8,6 +8,7 @@ from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.nations import NETHERLANDS, SWITZERLAND
 from rulesets.weltkrieg.settings import book
+from rulesets.weltkrieg.sides import at_war
 
 SET_UPS = {NETHERLANDS: "dutch-neutral-forces", SWITZERLAND: "swiss-neutral-forces"}
 RPL_MOVEMENT = 3
@@ -23,6 +24,13 @@ def list_forces(turn: Turn, nation: str) -> None:
     if units:
         text = f"The set-up of {turn.name(Power, nation)}: {'; '.join(stands)}."
         turn.tell(None, text, SET_UPS[nation])
+
+
+def list_set_ups(turn: Turn) -> None:
+    """They are long, so they come after the first month's news. One that has joined is listed."""
+    for nation in SET_UPS if turn.now == 1 else ():
+        if not at_war(turn, nation):
+            list_forces(turn, nation)
 
 
 @rule("swiss-neutral-forces")

@@ -9,7 +9,6 @@ from rulesets.weltkrieg.calendar import today
 from rulesets.weltkrieg.models.politics import Lean, Power, Restriction, Side
 from rulesets.weltkrieg.politics.chances import COURTED, may_join
 from rulesets.weltkrieg.politics.joining import NO_SCHEDULES, join
-from rulesets.weltkrieg.politics.neutrals import SET_UPS, list_forces
 from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.sides import NEUTRAL, SIDES, members, side_name
 
@@ -138,8 +137,6 @@ def open_the_month(turn: Turn) -> None:
     if turn.now == 1:
         belligerents = [nation for side in SIDES for nation in members(turn, side)]
         turn.tell(belligerents, NO_SCHEDULES, "production-replaces-schedules")
-        for nation in SET_UPS:
-            list_forces(turn, nation)
     if today(turn) >= book(turn).last_month:
         turn.ends_campaign = True
         turn.tell(None, "This is the campaign's last month. The GM says who has won.")

@@ -10,11 +10,11 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted
 from campaign.models import Nation
-from rulesets.weltkrieg.choices import WarOrder
+from rulesets.weltkrieg.choices import WarOrder, ours_first
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns, first_impulse, impulses
-from rulesets.weltkrieg.engineering.ports import port_detail
+from rulesets.weltkrieg.engineering.ports import any_port, port_with_ships
 from rulesets.weltkrieg.engineering.works import whereabouts
-from rulesets.weltkrieg.landings.staging import staged_at
+from rulesets.weltkrieg.landings.staging import staged_at, staging_port
 from rulesets.weltkrieg.models.forces import Unit
 from rulesets.weltkrieg.models.landings import Beachhead
 from rulesets.weltkrieg.models.map import Port, Site
@@ -81,7 +81,8 @@ def _delay(turn: Turn, hexes: int, start: int) -> tuple[int, str]:
     steps = merchant_time(turn, hexes)
     ready = impulses(turn).after(start, steps)
     turns = counted(Fraction(steps, book(turn).impulses), "turn")
-    return ready, f"after {counted(steps, 'impulse')} ({turns}), from {impulses(turn).date(ready)}"
+    wait = f"after {counted(steps, 'impulse')} ({turns})" if steps else "at once"
+    return ready, f"{wait}, from {impulses(turn).date(ready)}"
 
 
 def _describe(turn: Turn, pipeline: Pipeline, span: Span) -> None:
@@ -97,9 +98,9 @@ def _describe(turn: Turn, pipeline: Pipeline, span: Span) -> None:
 class _Ends(WarOrder):
     """The inputs that say where a pipeline ends."""
 
-    terminals = Many(Pick("Terminal ports", Port, detail=port_detail), required=False)
+    terminals = Many(any_port("Terminal ports"), required=False)
     turn = TurnOfMonth()
-    beach = Maybe(Pick("Or the beach of the landing staged at", Port))
+    beach = Maybe(staging_port("Or the beach of the landing staged at"))
 
     def _end_at(self, turn: Turn, pipeline: Pipeline) -> Span:
         _check_group(turn, self.nation, self.terminals)
@@ -130,7 +131,7 @@ class OpenPipeline(_Ends):
     )
 
     points = Count("Merchant points")
-    origins = Many(Pick("Home ports", Port, _of_the_side, detail=port_detail))
+    origins = Many(port_with_ships("Home ports", Role.MERCHANT, _of_the_side))
 
     def check(self, world: World) -> None:
         super().check(world)
@@ -244,7 +245,10 @@ class SustainmentPriority(WarOrder):
     wording = ("Set the order of service for the {pipeline} pipeline", ": {units}")
 
     pipeline = Pick("Pipeline", Pipeline, not_owned, detail=points_in)
-    units = Ranked(Pick("Units, in order", Unit, can_sail, detail=whereabouts), required=False)
+    units = Ranked(
+        Pick("Units, in order", Unit, can_sail, detail=whereabouts, likely=ours_first),
+        required=False,
+    )
 
     @classmethod
     def offered(cls, world: World, nation: str) -> bool:

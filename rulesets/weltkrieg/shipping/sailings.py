@@ -55,6 +55,10 @@ def idle_there(world: World, nation: str, waters: Waters) -> str:
     return listed(f"{points} {role}" for role, points in idle if points) or Sea(waters.sea).label
 
 
+def _has_ships(world: World, nation: str, waters: Waters) -> bool:
+    return any(Ships.of(world, nation, role, waters.key).amount for role in Role.values)
+
+
 class MoveShipping(WarOrder):
     """Empty transports sail {transport_speed} display hexes a turn, and docked merchant points
     {merchant_speed} an impulse. A later line may use them from the turn after they arrive."""
@@ -65,7 +69,7 @@ class MoveShipping(WarOrder):
 
     role = OneOf("Kind", Role)
     points = Count("Points")
-    start = Pick("From", Waters, detail=idle_there)
+    start = Pick("From", Waters, detail=idle_there, likely=_has_ships)
     end = Pick("To", Waters, detail=idle_there)
     turn = TurnOfMonth()
 

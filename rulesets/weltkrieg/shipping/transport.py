@@ -8,10 +8,10 @@ from campaign.engine.world import World
 from economy.models import Supply
 from economy.paying import FromAllowance, fall_short
 from military.routes import Route
-from rulesets.weltkrieg.choices import WarOrder
+from rulesets.weltkrieg.choices import WarOrder, ours_first, supply_dump
 from rulesets.weltkrieg.clocks import TurnOfMonth, board_turns, first_impulse
 from rulesets.weltkrieg.economy.arrivals import NewSupply
-from rulesets.weltkrieg.engineering.ports import level_at, port_detail
+from rulesets.weltkrieg.engineering.ports import any_port, level_at, port_with_ships
 from rulesets.weltkrieg.engineering.works import check_free, whereabouts
 from rulesets.weltkrieg.models.forces import Arm, Unit, Whereabouts
 from rulesets.weltkrieg.models.landings import Lander
@@ -21,7 +21,7 @@ from rulesets.weltkrieg.models.works import Task, Work
 from rulesets.weltkrieg.nations import OTTOMANS
 from rulesets.weltkrieg.production.exiles import check_stays_near
 from rulesets.weltkrieg.settings import book
-from rulesets.weltkrieg.shipping.seas import Activity, passage, seas_on
+from rulesets.weltkrieg.shipping.seas import Activity, display_hexes, passage, seas_on
 from rulesets.weltkrieg.shipping.timetable import Ashore, draw, lacking, on_hand
 from rulesets.weltkrieg.shipping.voyages import set_down, voyage
 from rulesets.weltkrieg.sides import books_open_to, friends
@@ -110,13 +110,13 @@ class SeaTransport(WarOrder):
         ", {first}",
     )
 
-    start = Pick("From port", Port, detail=port_detail)
-    end = Pick("To port", Port, detail=port_detail)
+    start = port_with_ships("From port", Role.TRANSPORT)
+    end = any_port("To port")
     turn = TurnOfMonth()
     first = Tick("Go to the front of the ports' queues", reads="ahead of other cargo")
-    unit = Maybe(Pick("Unit", Unit, can_sail, detail=whereabouts))
+    unit = Maybe(Pick("Unit", Unit, can_sail, detail=whereabouts, likely=ours_first))
     supply = Maybe(Count("Or supply points"))
-    depot = Maybe(Pick("Supply comes by rail from", Site, help="If it is not yet in the port."))
+    depot = Maybe(supply_dump("Supply comes by rail from", help="If it is not yet in the port."))
     via = Maybe(Pick("By way of", Waters, help="Otherwise it takes the shortest open route."))
 
     def check(self, world: World) -> None:
@@ -193,6 +193,10 @@ def jump_the_queue(turn: Turn) -> None:
                 carry_out(turn, SeaTransport, nation, line)
 
 
+def _bound_for(world: World, nation: str, cargo: Cargo) -> str:
+    return f"{cargo.leg}, for {world.mention(Port, cargo.end) or 'a beach'}"
+
+
 class DivertCargo(WarOrder):
     """Send a cargo from an earlier month to another port. One at sea goes on from the display hex
     that it was bound for. One that is still loading is put back if you name its own port."""
@@ -201,8 +205,8 @@ class DivertCargo(WarOrder):
     rule = "naval-transport"
     wording = ("Divert {cargo} to {port}",)
 
-    cargo = Pick("Cargo", Cargo, not_owned)
-    port = Pick("To port", Port, detail=port_detail)
+    cargo = Pick("Cargo", Cargo, not_owned, detail=_bound_for)
+    port = any_port("To port")
 
     @classmethod
     def offered(cls, world: World, nation: str) -> bool:
@@ -227,5 +231,6 @@ class DivertCargo(WarOrder):
         for unit in filter(None, (turn.find(Unit, key) for key in cargo.units)):
             check_stays_near(turn, self.key, unit, turn.get(Site, self.port.key))
         cargo.end, cargo.hexes = self.port.key, route.length + (0 if loading else cargo.hexes)
+        turn.note(f"It has {display_hexes(cargo.hexes)} to go.")
         if not loading:
             cargo.leg, cargo.handled = Leg.SAILING if cargo.hexes else Leg.UNLOADING, 0

@@ -1,0 +1,57 @@
+"""What Der Weltkrieg's forms offer, and in what order."""
+
+import pytest
+
+from campaign.attendance import Attendance
+from campaign.engine.registry import RULESETS
+from campaign.sight import Sight
+from rulesets.weltkrieg.board.losses import UnitMoved
+from tests.cast import Game, opening
+
+ORDERS = RULESETS["weltkrieg"].orders
+
+
+def view_of(nation):
+    return Sight.of_nation(nation).view(opening("weltkrieg"))
+
+
+@pytest.mark.parametrize(
+    ("nation", "order", "field", "first"),
+    [
+        ("france", "sea-transport", "start", "Marseille · level 5, France, 10 transport points"),
+        ("france", "sea-transport", "end", "Bordeaux · level 4, France"),
+        ("france", "sea-transport", "depot", "Nancy · 20 supply"),
+        ("france", "open-pipeline", "origins", "Marseille · level 5, France, 12 merchant points"),
+        ("france", "move-shipping", "start", "Gulf of Lion · 10 transport and 12 merchant"),
+        ("britain", "launch-landing", "first", "1st Division (6-4) · Amiens"),
+        ("germany", "import", "resource", "Iron · you lack 8 a month"),
+        ("gm", "supply-spent", "site", "Aachen · 30 supply"),
+        ("gm", "neutral-entered", "neutral", "Bulgaria"),
+    ],
+)
+def test_a_long_list_starts_with_what_can_be_used(nation, order, field, first):
+    options = ORDERS[order].inputs[field].options(view_of(nation), nation)
+    assert next(iter(options.values())) == first
+
+
+def test_landings_are_offered_only_where_a_sea_allows_them():
+    landing = ("declare-staging-area", "launch-landing", "leave-beachhead")
+    for nation, offered in {"britain": True, "germany": False, "italy": False}.items():
+        assert {ORDERS[name].offered(view_of(nation), nation) for name in landing} == {offered}
+
+
+@pytest.mark.parametrize(("hexes", "away"), [(0, ""), (1, ", and is 1 hex away")])
+def test_a_line_of_the_report_says_whose_unit_it_is(hexes, away):
+    values = {"unit": "de-1st-division", "place": "liege", "hexes": hexes, "turn": 2}
+    text = UnitMoved.describe(opening("weltkrieg"), values)
+    assert text == f"1st Division (6-4) of Germany set out on turn 2 for Liège{away}"
+
+
+def test_monthly_orders_alone_do_not_pass_for_a_sheet_that_was_sent(db):
+    game = Game(ruleset="weltkrieg")
+    nation = game.players["player"]
+    game.order(nation, "import", source="romania", resource="food", points=1, monthly=True)
+    game.order(nation, "attempt-war-entry", neutral="bulgaria", monthly=True)
+    game.play()
+    assert len(game.lines(nation)) == 2
+    assert nation in Attendance(game.campaign).silent
