@@ -15,7 +15,6 @@ from django.db.models.functions import Cast
 from django.http import Http404
 
 from campaign import store
-from campaign.answers import OpenQuestion, open_questions
 from campaign.attendance import Attendance
 from campaign.correction_links import Links
 from campaign.engine.world import World
@@ -33,6 +32,7 @@ from campaign.models import (
     Stage,
 )
 from campaign.models.stages import Receipt
+from campaign.open_questions import OpenQuestion, open_questions
 from campaign.receipts import receipts_of
 from campaign.rulebook import Rule, rules_of
 from campaign.sheets import Pen

@@ -18,6 +18,7 @@ from django.utils import timezone
 
 from campaign import caretaker, store
 from campaign.deadlines import close_window
+from campaign.draft_outlines import Outline
 from campaign.engine.last_word import of_turn
 from campaign.engine.results import Asked, News, Posting, Result, Ruled, world_after
 from campaign.engine.standing import carried_over
@@ -27,7 +28,6 @@ from campaign.engine.world import World
 from campaign.figures import millionths
 from campaign.highlights import large_changes
 from campaign.models import Campaign, Draft, Entry, Line, Nation, Notice, Row, Ruling, Stage
-from campaign.outlines import Outline
 from campaign.reports.document import Document, write_report
 from campaign.stages import require_stage
 from campaign.waking import SWEEP

@@ -20,10 +20,6 @@ NAMED = 5
 Usual = dict[tuple[str, str], Number]
 
 
-def _some(names: list[str]) -> str:
-    return some_of(names, NAMED)
-
-
 def _usual(campaign: Campaign) -> Usual | None:
     """The most that one revision has lately moved each account. None before the first report."""
     stage = campaign.stage
@@ -71,5 +67,5 @@ def large_changes(
     usual = _usual(campaign)
     found = {nation: list(_figures(before, after, nation, usual)) for nation in after.rows(Nation)}
     for (nation, lead), labels in names.items():
-        found.setdefault(nation, []).append(f"{lead}: {_some(labels)}")
+        found.setdefault(nation, []).append(f"{lead}: {some_of(labels, NAMED)}")
     return {nation: lines for nation, lines in found.items() if lines}

@@ -10,7 +10,7 @@ from campaign.engine.results import Outcome, Status
 from campaign.engine.turn import Turn
 from campaign.models import GM, Line
 from campaign.reports.document import outcomes
-from campaign.sheets import Orders, Pen
+from campaign.sheets import NewLines, Pen
 
 
 def _meters(turn: Turn, nation: str) -> list[Meter]:
@@ -30,7 +30,7 @@ class Preview:
     """Those that would move."""
 
     @classmethod
-    def of_orders(cls, pen: Pen, orders: Orders, *, replacing: bool = False) -> Preview:
+    def of_orders(cls, pen: Pen, orders: NewLines, *, replacing: bool = False) -> Preview:
         trials = [
             Line(number=number, type=kind.name, values=values)
             for number, (kind, values) in enumerate(orders, start=pen.sheet.last_number + 1)

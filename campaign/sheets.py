@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from campaign.attachments import Upload
 
 
-Orders = Sequence[tuple[type[Order], Values]]
+NewLines = Sequence[tuple[type[Order], Values]]
 
 
 def mark(line: Line) -> str:
@@ -98,7 +98,7 @@ class Pen(OpenSheet):
                 sheet.lines.insert(sheet.lines.index(line) + 1, sheet.lines.pop())
             self.note("Added", copy)
 
-    def add_all(self, orders: Orders) -> None:
+    def add_all(self, orders: NewLines) -> None:
         """Fill a sheet that is still blank."""
         self.require_leader("start from the caretaker's suggestions")
         with self.editing() as sheet:
@@ -106,13 +106,13 @@ class Pen(OpenSheet):
                 raise TooLate("The sheet has orders for this window now.")
             self._append_all(sheet, orders)
 
-    def extend(self, orders: Orders, seen: str | None = None) -> None:
+    def extend(self, orders: NewLines, seen: str | None = None) -> None:
         """Add all of these lines, or none. `seen` is the seal of the sheet that they are for."""
         with self.editing() as sheet:
             self._require_sealed(seen)
             self._append_all(sheet, orders)
 
-    def rewrite(self, orders: Orders, seen: str) -> None:
+    def rewrite(self, orders: NewLines, seen: str) -> None:
         """Make these the sheet. A line that is there already keeps its author and its file."""
         self.require_leader("replace the whole sheet")
         with self.editing() as sheet:
@@ -256,7 +256,7 @@ class Pen(OpenSheet):
             log(campaign, self.author, *self._acts)
         self._read_at = self.campaign.inputs
 
-    def _append_all(self, sheet: Sheet, orders: Orders) -> None:
+    def _append_all(self, sheet: Sheet, orders: NewLines) -> None:
         for kind, values in orders:
             self.note("Added", self._append(sheet, kind, values))
 

@@ -20,7 +20,7 @@ from campaign.importing.files import read_texts
 from campaign.importing.grids import ImportRefused
 from campaign.importing.positions import read_folder, read_position
 from campaign.models import Campaign
-from campaign.scheduling import ScheduleForm
+from campaign.schedule_forms import ScheduleForm
 from campaign.stages import log, start_campaign
 
 MOST_YEARS_MOVED = 20

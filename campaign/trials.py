@@ -16,7 +16,7 @@ from campaign.engine.projecting import MOST_TURNS
 from campaign.engine.refusals import Refusal
 from campaign.models import Line
 from campaign.models.trials import FIRST_NUMBER, Trial, TrialLine
-from campaign.sheets import Orders, Pen
+from campaign.sheets import NewLines, Pen
 from campaign.spelling import folded
 from campaign.stages import TooLate
 
@@ -80,7 +80,7 @@ class Trials:
     def _stands_alone(self, line: Line) -> bool:
         return (kind := self.kinds[line["type"]]).standing and kind.single
 
-    def for_the_sheet(self, plan: Trial) -> Orders:
+    def for_the_sheet(self, plan: Trial) -> NewLines:
         """The part that the open sheet can hold. A declaration is never made from a plan."""
         given, kinds = self.by_turn(plan.lines), self.pen.order_types
         return [

@@ -19,12 +19,12 @@ from military.routes import kilometres
 from rulesets.eastern_front.atlas import FrontAtlas
 from rulesets.eastern_front.bounds import check_opening
 from rulesets.eastern_front.caretaker import give_orders
+from rulesets.eastern_front.enlarging import enlarge
 from rulesets.eastern_front.geography import by_road
 from rulesets.eastern_front.models.forces import Force
 from rulesets.eastern_front.models.map import Fuel, Location, Railway, Road
 from rulesets.eastern_front.models.schedules import GermanDelivery, NewDivision, schedules
 from rulesets.eastern_front.ruleset import EASTERN_FRONT
-from rulesets.eastern_front.set_up import enlarge
 from rulesets.eastern_front.sides import ENEMY, GERMANY, SIDES, SOVIETS
 from tests.cast import opening
 from tests.host.random_play import Stage

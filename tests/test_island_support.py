@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from campaign.engine.forms import read_values
 from campaign.engine.turn import Turn
 from campaign.sight import Sight
-from rulesets.island_war import playing
+from rulesets.island_war import caretaker
 from tests.runner.positions import position_of
 
 POSITION = {
@@ -29,7 +29,7 @@ def orders_of_red(chance):
     view = Sight.of_nation("red").view(world)
     lines = [
         {"number": number, "type": kind.name, "values": read_values(kind, view, "red", values)}
-        for number, (kind, values) in enumerate(playing.move(view, "red", chance), 1)
+        for number, (kind, values) in enumerate(caretaker.move(view, "red", chance), 1)
     ]
     turn = world.ruleset.resolve(Turn(view, {"red": lines}, forecast_for="red"), "movement")
     return {outcome["text"]: outcome["status"] for outcome in turn.outcomes["red"]}

@@ -28,6 +28,7 @@ from rulesets.grand_strategy.bounds.armies import airfields_have_room, commands_
 from rulesets.grand_strategy.bounds.supply import every_theatre_can_be_supplied
 from rulesets.grand_strategy.economics import domestic_spending
 from rulesets.grand_strategy.economics.income import city_income
+from rulesets.grand_strategy.enlarging import enlarge
 from rulesets.grand_strategy.forces.depots import held_by, standing_army
 from rulesets.grand_strategy.models import (
     Category,
@@ -44,7 +45,6 @@ from rulesets.grand_strategy.models.forces import Formation, PeacetimeArmy, Unit
 from rulesets.grand_strategy.models.sea import Battery
 from rulesets.grand_strategy.research.designs import has_design
 from rulesets.grand_strategy.ruleset import GRAND_STRATEGY
-from rulesets.grand_strategy.set_up import enlarge
 from rulesets.grand_strategy.territory import is_occupied, people_by_region
 
 POWERS = ["france", "germany", "italy", "japan", "soviet-union", "united-kingdom", "united-states"]

@@ -18,7 +18,7 @@ from campaign.admin.scope import desk_of
 from campaign.attendance import Attendance
 from campaign.clocks import readers_time
 from campaign.models import Campaign
-from campaign.scheduling import TimekeepingForm
+from campaign.schedule_forms import TimekeepingForm
 
 EXTENSION = datetime.timedelta(hours=24)
 LAST_YEAR = 2999

@@ -16,12 +16,12 @@ from campaign.admin.deadlines import posted_deadline, suggested_deadline
 from campaign.admin.pages import desk_page, desk_part, unless_too_late
 from campaign.admin.rulings import question_cards
 from campaign.admin.scope import desk_of
+from campaign.draft_outlines import Outline, outline
 from campaign.engine.amending import RULE
 from campaign.engine.results import Outcome
 from campaign.engine.standing import by_caretaker
 from campaign.models import GM, Draft, Letter, Nation
 from campaign.models.state import Decision
-from campaign.outlines import Outline, outline
 from campaign.overruling import in_force, turn_of
 from campaign.publishing import publish
 from campaign.stages import usual_deadline

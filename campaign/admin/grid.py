@@ -24,7 +24,7 @@ from campaign.admin.state import erratum_field
 from campaign.admin.typing_in import Wording
 from campaign.corrections import Edit, Problems, correct_rows
 from campaign.figures import counted
-from campaign.models import Revision, Row
+from campaign.models import Campaign, Revision, Row
 from campaign.models.columns import Column
 from campaign.overruling import why_fixed
 from campaign.spelling import folded, in_order
@@ -129,6 +129,34 @@ def _show_problems(
     form.add_error(None, f"Nothing was saved: {counted(len(found.found), 'row')} to put right.")
 
 
+def _mark_stale(lines: list[GridRow], grid: Grid, seen: Revision) -> None:
+    titles = {column.name: column.title for column in grid.columns}
+    for line in lines:
+        row = grid.world.find(grid.model, line.key)
+        if row and row.since > seen.number and (line.typed or line.remove):
+            now = "".join(f" {titles[name]} is now “{line.cells[name]}”." for name in line.typed)
+            line.problems[NON_FIELD_ERRORS] = [
+                f"This has changed since you opened the page.{now} Save again to change it even so."
+            ]
+
+
+def _form(request: HttpRequest, campaign: Campaign, grid: Grid, found: int) -> GridForm:
+    saving = request.method == "POST" and "more" not in request.POST
+    form = GridForm(request.POST if saving else None, initial=request.POST.dict())
+    choices = [("", ""), *((column.name, column.title) for column in grid.columns)]
+    label = f"In all {counted(found, 'row')} found, set"
+    form.fields["column"] = forms.ChoiceField(label=label, choices=choices, required=False)
+    form.fields["erratum"] = erratum_field(campaign)
+    return form
+
+
+def _revision_seen(request: HttpRequest, campaign: Campaign) -> Revision:
+    number = request.POST.get("seen", "")
+    if not (number.isdecimal() and len(number) < 10):
+        raise Http404("The form is incomplete. Open the grid again.")
+    return get_object_or_404(Revision.ever, campaign=campaign, number=number)
+
+
 @form_page
 def grid(request: HttpRequest, slug: str) -> HttpResponse:
     access = desk_of(request, slug)
@@ -142,18 +170,9 @@ def grid(request: HttpRequest, slug: str) -> HttpResponse:
     fits = (settings.DATA_UPLOAD_MAX_NUMBER_FIELDS - 20) // (len(now.columns) + 2) - MOST_NEW
     shown = Paginator(rows, min(ROWS_A_PAGE, fits)).get_page(request.GET.get("page"))
 
-    saving = request.method == "POST" and "more" not in request.POST
-    form = GridForm(request.POST if saving else None, initial=request.POST.dict())
-    choices = [("", ""), *((column.name, column.title) for column in now.columns)]
-    label = f"In all {counted(len(rows), 'row')} found, set"
-    form.fields["column"] = forms.ChoiceField(label=label, choices=choices, required=False)
-    form.fields["erratum"] = erratum_field(campaign)
-    seen = campaign.head
+    form, seen = _form(request, campaign, now, len(rows)), campaign.head
     if request.method == "POST":
-        number = request.POST.get("seen", "")
-        if not (number.isdecimal() and len(number) < 10):
-            raise Http404("The form is incomplete. Open the grid again.")
-        seen = get_object_or_404(Revision.ever, campaign=campaign, number=number)
+        seen = _revision_seen(request, campaign)
         then = Grid(store.world_at(campaign, seen, now.world.now), model)
         lines = list(_typed(request.POST, then, now))
     else:
@@ -170,14 +189,10 @@ def grid(request: HttpRequest, slug: str) -> HttpResponse:
             except Problems as found:
                 _show_problems(found, edits, lines, now, form)
             else:
-                messages.success(
-                    request, f"The correction of {counted(count, 'row')} is published."
-                )
+                said = f"The correction of {counted(count, 'row')} is published."
+                messages.success(request, said)
                 return redirect(request.get_full_path())
-    for line in lines:
-        row = now.world.find(model, line.key)
-        if row and row.since > seen.number and (line.typed or line.remove):
-            line.problems[NON_FIELD_ERRORS] = [_stale(line, now)]
+    _mark_stale(lines, now, seen)
     spare = min(SPARE_ROWS, MOST_NEW - sum(not line.key for line in lines))
     return desk_page(
         request,
@@ -193,9 +208,3 @@ def grid(request: HttpRequest, slug: str) -> HttpResponse:
         nation=nation,
         search=search,
     )
-
-
-def _stale(line: GridRow, grid: Grid) -> str:
-    titles = {column.name: column.title for column in grid.columns}
-    now = "".join(f" {titles[name]} is now “{line.cells[name]}”." for name in line.typed)
-    return f"This has changed since you opened the page.{now} Save again to change it even so."

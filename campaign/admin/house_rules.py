@@ -22,7 +22,7 @@ from campaign.engine.discretion import TURNS_OFFERED
 from campaign.engine.house_rules import changes, named, title_of
 from campaign.engine.settings import WHOLE, Choices, Setting, Switch, Table
 from campaign.engine.world import World
-from campaign.house import House
+from campaign.house_rules import House
 from campaign.models import Row
 from campaign.spelling import in_order
 from campaign.views.in_force import in_force

@@ -20,7 +20,7 @@ from campaign.engine.effects import address, find_account, on_offer, title
 from campaign.engine.inputs import MOST
 from campaign.engine.recurring import terms
 from campaign.engine.world import World
-from campaign.house import mark_of
+from campaign.house_rules import mark_of
 from campaign.models import GM, Account, HouseResource, Nation, Recurring
 from campaign.models.columns import Ref
 from campaign.stages import TooLate

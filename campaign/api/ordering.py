@@ -9,7 +9,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign import receipts, undoing
-from campaign.answers import open_questions
 from campaign.api import shapes
 from campaign.api.access import access_of, endpoint
 from campaign.api.asking import ForStage, Given, read_body, values_for
@@ -21,8 +20,9 @@ from campaign.engine.orders import Order
 from campaign.forecasts import Forecast
 from campaign.models import GM
 from campaign.models.stages import MOST_LINES
+from campaign.open_questions import open_questions
 from campaign.previews import Preview
-from campaign.sheets import Orders, Pen, mark
+from campaign.sheets import NewLines, Pen, mark
 from campaign.spelling import near
 
 SHEET = schema(shapes.Sheet)
@@ -102,7 +102,7 @@ def _read(
     raise ValidationError({"type": [f"There is no order “{name}”.{near(name, kinds)}"]})
 
 
-def _read_all(pen: Pen, given: list[dict[str, Any]]) -> Orders:
+def _read_all(pen: Pen, given: list[dict[str, Any]]) -> NewLines:
     orders, problems = [], dict[str, Any]()
     for index, one in enumerate(given):
         try:

@@ -15,7 +15,6 @@ from typing import (
 
 from drf_spectacular.plumbing import resolve_type_hint
 
-from campaign.answers import OpenQuestion
 from campaign.engine.command import Command
 from campaign.engine.forms import Filled
 from campaign.engine.registry import RULESETS
@@ -23,6 +22,7 @@ from campaign.engine.results import Outcome
 from campaign.engine.ruleset import Summary
 from campaign.models import Row
 from campaign.models.columns import SeenBy
+from campaign.open_questions import OpenQuestion
 from campaign.reports.document import Arrivals, Balance, Document
 from campaign.undoing import Undo
 

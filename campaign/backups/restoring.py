@@ -19,7 +19,7 @@ from campaign.backups.reading import Backup
 from campaign.clocks import local_time
 from campaign.importing.grids import ImportRefused, Problem
 from campaign.models import Campaign, Nation, Stage
-from campaign.scheduling import ScheduleForm
+from campaign.schedule_forms import ScheduleForm
 from campaign.stages import log
 from campaign.starting import free_slug
 

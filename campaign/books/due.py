@@ -8,9 +8,9 @@ from enum import IntEnum
 from functools import cached_property
 
 from campaign.access import Access
-from campaign.answers import OpenQuestion, open_questions
 from campaign.books.trends import Trend, key_figures
 from campaign.models import Nation
+from campaign.open_questions import OpenQuestion, open_questions
 from campaign.reports.document import Arrivals, arrivals
 from campaign.sheets import Pen
 

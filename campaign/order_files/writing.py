@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from campaign.engine.inputs import Input
 from campaign.engine.orders import Order
 from campaign.engine.world import World
 from campaign.importing.layout import COLUMNS, ORDERS
 from campaign.models import Line
-from campaign.open_sheets import OpenSheet
 from campaign.order_files.cells import CHOICES, Cells
 from campaign.spelling import folded
 from campaign.spreadsheets import Cell, Tabulation
+
+if TYPE_CHECKING:
+    from campaign.open_sheets import OpenSheet
 
 ORDER = "Order"
 

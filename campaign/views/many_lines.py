@@ -22,7 +22,7 @@ from campaign.order_files import reading, writing
 from campaign.previews import Preview
 from campaign.receipts import seal
 from campaign.repeating import earlier_lines, offers
-from campaign.sheets import Orders, Pen
+from campaign.sheets import NewLines, Pen
 from campaign.stages import TooLate
 from campaign.views.seated import Request, download, page, seated
 
@@ -71,7 +71,7 @@ def repeat(request: Request, access: Access, key: str) -> HttpResponse:
     return _page(request, "sheet/repeat.html", access, pen, status, **context)
 
 
-def _read(request: Request, pen: Pen) -> Orders:
+def _read(request: Request, pen: Pen) -> NewLines:
     reader = reading.Reader(pen, request.POST.get("type", ""))
     text, file = request.POST.get("rows", ""), request.FILES.get("file")
     if bool(file) == bool(text.strip()):
@@ -87,7 +87,7 @@ def _signer(pen: Pen) -> signing.Signer:
     return signing.Signer(salt=f"orders:{campaign.pk}:{pen.nation}:{pen.post}:{pen.stage_code}")
 
 
-def _previewed(request: Request, pen: Pen) -> Orders:
+def _previewed(request: Request, pen: Pen) -> NewLines:
     try:
         signed = _signer(pen).unsign_object(request.POST["orders"])
     except signing.BadSignature:

@@ -13,7 +13,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from campaign import receipts, undoing
 from campaign.access import Access
-from campaign.answers import open_questions
 from campaign.attachments import AttachmentForm
 from campaign.caretaker import fill_sheet
 from campaign.engine.forms import InputForm
@@ -22,6 +21,7 @@ from campaign.engine.refusals import Refusal
 from campaign.forecasts import Forecast
 from campaign.models import Attachment, Line, Nation
 from campaign.models.state import Commander
+from campaign.open_questions import open_questions
 from campaign.previews import Preview
 from campaign.sheets import Pen, mark
 from campaign.stages import TooLate

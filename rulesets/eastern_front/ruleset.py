@@ -20,6 +20,7 @@ from rulesets.eastern_front.battles.results import Verdict
 from rulesets.eastern_front.bounds import check_opening
 from rulesets.eastern_front.catalogue import UnitList
 from rulesets.eastern_front.dealings import DEALINGS
+from rulesets.eastern_front.enlarging import enlarge
 from rulesets.eastern_front.models import schedules
 from rulesets.eastern_front.models.forces import Breakdown, Force, UnitType
 from rulesets.eastern_front.models.map import Fuel, Location, Railway, Road, Side
@@ -64,7 +65,7 @@ EASTERN_FRONT = register(
         set_up=set_up.fill_in_defaults,
         reconcile=set_up.reconcile,
         check_opening=check_opening,
-        enlarge=set_up.enlarge,
+        enlarge=enlarge,
         key_figures=lambda world, nation: [Fuel.of(world, nation)],
         warnings=WARNINGS,
         assumptions=QUIET_FRONT,

@@ -12,12 +12,13 @@ from campaign.engine.world import World
 from campaign.models import Account
 from economy.models import EconomyPoints, ResearchCapacity
 from military.fighting import Fighting
-from rulesets.grand_strategy import bounds, estimates, events, meters, playing, set_up
+from rulesets.grand_strategy import bounds, caretaker, estimates, events, meters, set_up
 from rulesets.grand_strategy.atlas.world import WorldMap
 from rulesets.grand_strategy.catalogue import EquipmentList
 from rulesets.grand_strategy.conquest.occupation import occupied_summary
 from rulesets.grand_strategy.dealings import DEALINGS
 from rulesets.grand_strategy.economics.costs import pools
+from rulesets.grand_strategy.enlarging import enlarge
 from rulesets.grand_strategy.forces import order_of_battle
 from rulesets.grand_strategy.month import book_keeping, industry, operations, politics
 from rulesets.grand_strategy.morale import morale_of
@@ -49,7 +50,7 @@ MONTH = [
             operations.GUERRILLA_WARFARE,
             politics.JUDGEMENTS,
         ],
-        caretaker=playing.give_orders,
+        caretaker=caretaker.give_orders,
     ),
     StagePlan(
         "sea", [operations.NAVAL_WARFARE], "the rest of the war at sea", clock.waits, repeats=True
@@ -92,10 +93,10 @@ GRAND_STRATEGY = register(
         estimate=estimates.estimate,
         reconcile=set_up.reconcile,
         check_opening=bounds.check_opening,
-        enlarge=set_up.enlarge,
+        enlarge=enlarge,
         key_figures=headlines,
         adjust=events.adjust,
-        umpire=playing.umpire,
+        umpire=caretaker.umpire,
         warnings=WARNINGS,
         meters=[meters.land_lift],
         limits=meters.limits,

@@ -4,18 +4,16 @@ from fractions import Fraction
 from math import isqrt
 
 from campaign.engine.turn import Turn, rule
-from campaign.enlarging import add_twin
+from campaign.enlarging import add_twin, multiply_settings
 from campaign.figures import Number, plain, storable
 from campaign.models import Row
 from campaign.models.columns import Ref
-from campaign.models.state import HouseRule
 from military.units import count_fielded
 from rulesets.island_war.models.forces import Force, Unit
 from rulesets.island_war.models.intelligence import Spy
 from rulesets.island_war.models.map import Link, Road, Sector, Terrain
 from rulesets.island_war.models.support import Boat, Gliders, Pilot, Plane
 from rulesets.island_war.models.works import Fortification
-from rulesets.island_war.settings import Book
 
 REPEATED = (
     Link,
@@ -77,7 +75,4 @@ def enlarge(turn: Turn, times: int) -> None:
     for sector in sectors:
         _redraw(sector, 0, across)
     count_fielded(turn)
-    for name in BUDGETS:
-        setting = Book.declared()[name]
-        budgets = {budget: points * times for budget, points in setting.default.items()}
-        turn.add(HouseRule(setting=name, value=setting.write(budgets)))
+    multiply_settings(turn, BUDGETS, times)

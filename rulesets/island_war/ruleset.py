@@ -9,7 +9,7 @@ from campaign.engine.registry import register
 from campaign.engine.ruleset import Opening, Ruleset
 from diplomacy.phases import DIPLOMACY
 from military.fighting import Fighting
-from rulesets.island_war import playing, set_up, summaries
+from rulesets.island_war import caretaker, set_up, summaries
 from rulesets.island_war.assumptions import QUIET_FRONT
 from rulesets.island_war.atlas import IslandAtlas
 from rulesets.island_war.battles.briefings import AssignBattle
@@ -45,7 +45,7 @@ MONTH = [
             operations.PREPARATIONS,
         ],
         "purchases",
-        caretaker=playing.purchase,
+        caretaker=caretaker.purchase,
     ),
     StagePlan(
         "movement",
@@ -62,7 +62,7 @@ MONTH = [
         "movement orders",
         in_play,
         for_orders=True,
-        caretaker=playing.move,
+        caretaker=caretaker.move,
     ),
     StagePlan(
         "recon",
@@ -104,7 +104,7 @@ ISLAND_WAR = register(
         check_opening=check_opening,
         enlarge=enlarge,
         key_figures=lambda world, nation: [Treasury.of(world, nation)],
-        umpire=playing.umpire,
+        umpire=caretaker.umpire,
         warnings=WARNINGS,
         assumptions=QUIET_FRONT,
         summaries=[

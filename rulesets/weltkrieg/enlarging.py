@@ -1,16 +1,14 @@
 """Several Europes in place of one, for simulations."""
 
 from campaign.engine.turn import Turn, rule
-from campaign.enlarging import add_twin
+from campaign.enlarging import add_twin, multiply_settings
 from campaign.models import Account, Row
-from campaign.models.state import HouseRule
 from economy.models import Supply
 from rulesets.weltkrieg.models.economy import Manpower, ProductionPoints, Stockpile
 from rulesets.weltkrieg.models.forces import Unit
 from rulesets.weltkrieg.models.map import Centre, Factory, Port, Railway, Site
 from rulesets.weltkrieg.models.politics import Power
 from rulesets.weltkrieg.models.shipping import Lift, Pipeline, Ships
-from rulesets.weltkrieg.settings import Book, book
 from rulesets.weltkrieg.territory import network
 
 REPEATED: dict[type[Row], tuple[str, ...]] = {
@@ -52,6 +50,4 @@ def enlarge(turn: Turn, times: int) -> None:
             turn.post(account, account.amount * (times - 1), "Opening position")
     for pipeline in turn.all(Pipeline):
         pipeline.points *= times
-    for name in SCALED_TABLES:
-        figures = {row: points * times for row, points in getattr(book(turn), name).items()}
-        turn.add(HouseRule(setting=name, value=Book.declared()[name].write(figures)))
+    multiply_settings(turn, SCALED_TABLES, times)

@@ -6,9 +6,9 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 
 from campaign import corrections, store
+from campaign.draft_outlines import outline
 from campaign.engine.amending import cells_of
 from campaign.models import GM, Nation
-from campaign.outlines import outline
 from campaign.publishing import publish
 from campaign.rulebook import rules_of
 from campaign.stages import start_campaign

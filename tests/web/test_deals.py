@@ -8,7 +8,7 @@ from campaign import drafts
 from campaign.caretaker import fill_sheet
 from campaign.corrections import correct
 from campaign.engine.amending import cells_of
-from campaign.house import House
+from campaign.house_rules import House
 from campaign.models import Campaign, Report
 from campaign.reports.layouts import as_text
 from diplomacy.models import Deal, Treaty

@@ -7,7 +7,7 @@ from campaign.admin.house_rules import SettingCells
 from campaign.engine.projecting import project
 from campaign.engine.registry import RULESETS
 from campaign.engine.settings import Choices
-from campaign.house import House
+from campaign.house_rules import House
 from campaign.models import Entry, HouseRule, Letter, Revision, TableRule
 from economy.models import EquipmentType
 from rulesets.eastern_front.seasons import move_limits

@@ -1,7 +1,7 @@
 from campaign import drafts, rulings, verifying
 from campaign.engine.effects import address
 from campaign.forecasts import Forecast
-from campaign.house import mark_of
+from campaign.house_rules import mark_of
 from campaign.models import Entry, HouseAccount, Recurring
 from tests.cast import API, DESK, words
 from tests.secrecy.rival import all_that_the_rival_can_get

@@ -6,7 +6,7 @@ from django.core import mail
 from django.urls import reverse
 
 from campaign import deadlines, outbox, practice, rolling, simulating
-from campaign.house import House
+from campaign.house_rules import House
 from campaign.models import HouseResource, Letter, Recurring, Report
 from campaign.reports.layouts import as_html, as_text
 from campaign.verifying import digest
