@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from campaign.engine.forms import Values
 from campaign.engine.orders import Intent, Order
 from campaign.engine.refusals import Refusal, Unlisted
 from campaign.engine.results import Outcome, Status
@@ -76,6 +77,18 @@ class Orders:
                 for line in lines:
                     if line["number"] not in done:
                         carry_out(turn, self.kinds[line["type"]], nation, line)
+
+
+def early(kind: type[Order], wanted: Callable[[Values], object]) -> Step:
+    """Carries out some lines of a type ahead of the `Orders` that lists it."""
+
+    def step(turn: Turn) -> None:
+        for nation in sorted(turn.sheets):
+            for line in turn.sheets[nation]:
+                if line["type"] == kind.name and wanted(line["values"]):
+                    carry_out(turn, kind, nation, line)
+
+    return step
 
 
 def each_nation(*rules: Callable[[Turn, str], None]) -> Step:

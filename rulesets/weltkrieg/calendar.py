@@ -105,6 +105,6 @@ class Dated(Setting[date]):
         return CALENDAR.date(CALENDAR.read(value.isoformat()))
 
 
-def today(world: World, months_on: int = 0) -> date:
-    """The first day of this month, or of a later one."""
-    return world.ruleset.calendar.day(world.now + months_on)
+def today(world: World) -> date:
+    """The first day of this month."""
+    return world.ruleset.calendar.day(world.now)

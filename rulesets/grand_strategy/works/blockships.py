@@ -2,7 +2,7 @@
 
 from campaign.engine.inputs import Maybe, Pick, Tick, not_owned
 from campaign.engine.orders import Order
-from campaign.engine.phases import carry_out
+from campaign.engine.phases import early
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -99,9 +99,5 @@ def _sink_hull(turn: Turn, hull: Hull) -> Crew:
     return (crew_of(turn, item) if item else crew_row(turn, "naval-unit")).times(needed)
 
 
-def sink_before_sailings(turn: Turn) -> None:
-    """Blockships that were ordered as the month opened close the port for all of it."""
-    for nation in sorted(turn.sheets):
-        for line in turn.sheets[nation]:
-            if line["type"] == SinkBlockships.name and not line["values"].get("later"):
-                carry_out(turn, SinkBlockships, nation, line)
+sink_before_sailings = early(SinkBlockships, lambda values: not values.get("later"))
+"""Blockships that were ordered as the month opened close the port for all of it."""

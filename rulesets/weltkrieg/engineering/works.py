@@ -43,13 +43,13 @@ def in_hand(world: World, nation: str) -> list[Work]:
     return [work for work in world.all(Work) if work.nation in side]
 
 
-def check_free(world: World, unit: Unit, when: int, rule: str = "") -> None:
+def check_free(world: World, unit: Unit, when: int) -> None:
     if busy := [
         work for work in world.all(Work) if work.engineer == unit.key and work.ends >= when
     ]:
         until = board_turns(world).date(max(work.ends for work in busy))
         reason = f"{unit.label(world)} is at work until {until}. Start later, or cancel that work."
-        raise Refusal(reason, rule)
+        raise Refusal(reason)
 
 
 def announce(turn: Turn, work: Work, text: str) -> None:

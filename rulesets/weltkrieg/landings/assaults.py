@@ -33,11 +33,9 @@ def can_land(world: World, nation: str, unit: Unit) -> Refusal | None:
     return can_sail(world, nation, unit)
 
 
-def _units(ordinal: str, *, required: bool = False) -> Many[Unit]:
+def _units(ordinal: str) -> Many[Unit]:
     label = f"Units for the {ordinal} hex"
-    return Many(
-        Pick(label, Unit, can_land, detail=whereabouts, likely=ours_first), required=required
-    )
+    return Many(Pick(label, Unit, can_land, detail=whereabouts, likely=ours_first), required=False)
 
 
 def _check_russian_try(turn: Turn) -> None:

@@ -29,15 +29,15 @@ def on_hand(turn: Turn, account: Account, impulse: int) -> int:
     return int(account.amount) - sum(later)
 
 
-def lacking(turn: Turn, account: Account, needed: int, impulse: int, rule: str = "") -> Refusal:
+def lacking(turn: Turn, account: Account, needed: int, impulse: int) -> Refusal:
     there = on_hand(turn, account, impulse)
     reason = f"{account.label(turn)} on turn {number_of(turn_of(turn, impulse))}: "
     reason += f"{needed:,} needed, {there:,} there."
     for ready in sorted(_freed(turn, account)):
         if on_hand(turn, account, ready) >= needed:
             usable = board_turns(turn).after(turn_of(turn, impulses(turn).after(ready, -1)), 1)
-            return Refusal(f"{reason} There are enough by {board_turns(turn).date(usable)}.", rule)
-    return Refusal(reason, rule)
+            return Refusal(f"{reason} There are enough by {board_turns(turn).date(usable)}.")
+    return Refusal(reason)
 
 
 def draw(turn: Turn, account: Account, points: int, impulse: int, working: str) -> None:

@@ -1,7 +1,7 @@
 """Orders that put units and supply aboard ship."""
 
 from campaign.engine.inputs import Count, Maybe, Pick, Tick, not_owned
-from campaign.engine.phases import carry_out
+from campaign.engine.phases import early
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -186,11 +186,7 @@ class SeaTransport(WarOrder):
         launch(turn, cargo)
 
 
-def jump_the_queue(turn: Turn) -> None:
-    for nation in sorted(turn.sheets):
-        for line in turn.sheets[nation]:
-            if line["type"] == SeaTransport.name and line["values"].get("first"):
-                carry_out(turn, SeaTransport, nation, line)
+jump_the_queue = early(SeaTransport, lambda values: values.get("first"))
 
 
 def _bound_for(world: World, nation: str, cargo: Cargo) -> str:
