@@ -9,6 +9,7 @@ from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from campaign.demos import DOMAIN, FIRST, SIGN_INS, slug_of
 from campaign.engine.registry import RULESETS
 from campaign.importing.positions import read_opening
 from campaign.models import Campaign, Nation, Seat
@@ -16,17 +17,15 @@ from campaign.stages import start_campaign
 from warledger.demo_story import MONTHS, Story
 from warledger.home import write_private
 
-FIRST = "grand_strategy"
-SIGN_INS = "demo-sign-ins.txt"
-ROW = "  {:19} {:19} {:17} {}"
+ROW = "  {:16} {:17} {}"
+"""It fits a terminal of 80 columns."""
 
 
 def _account(name: str) -> tuple[User, str]:
     password, hasher = secrets.token_hex(8), PBKDF2PasswordHasher()
     # A random password needs no slow hash, and Django strengthens this one at the first sign-in.
     hashed = hasher.encode(password, hasher.salt(), iterations=1000)
-    # No mail is ever delivered to the .invalid domain, so none can reach a stranger.
-    user = User(username=name, email=f"{name}@demo.invalid", password=hashed)
+    user = User(username=name, email=name + DOMAIN, password=hashed)
     user.is_superuser = name == "gm"
     user.save()
     return user, password
@@ -36,17 +35,17 @@ def _campaigns() -> Iterator[str]:
     """Make them, and give the lines of their sign-ins. A name has one account in all of them."""
     account = cache(_account)
     for ruleset in sorted(RULESETS.values(), key=lambda ruleset: ruleset.name != FIRST):
-        slug = "demo" if ruleset.name == FIRST else f"demo-{ruleset.name.replace('_', '-')}"
+        slug = slug_of(ruleset.name)
         position, (gm, password) = read_opening(ruleset), account("gm")
         campaign = start_campaign(position, gm, Campaign(slug=slug, name=f"{ruleset.title} demo"))
         yield f"{campaign.name}, at /campaigns/{slug}/"
-        yield ROW.format("Seat", "Username", "Password", "API token")
-        yield ROW.format("GM", gm.username, password, campaign.seats.get().issue_token())
+        yield ROW.format("Username", "Password", "API token")
+        yield ROW.format(gm.username, password, campaign.seats.get().issue_token())
         for nation in position.all(Nation):
             if not nation.neutral:
                 player, password = account(nation.key)
                 seat = Seat.objects.create(campaign=campaign, user=player, nations=[nation.key])
-                yield ROW.format(nation.name, player.username, password, seat.issue_token())
+                yield ROW.format(player.username, password, seat.issue_token())
         yield ""
 
 

@@ -14,6 +14,7 @@ from campaign.admin import (
     log,
     mistakes,
     overrides,
+    own_site,
     people,
     resources,
     restoring,
@@ -30,6 +31,7 @@ DRAFT = "desk/<slug:slug>/drafts/<int:draft_id>"
 urlpatterns = [
     path(route, admin.site.admin_view(view), name=name)
     for route, view, name in (
+        ("auth/end-demo/", own_site.end_demo, "end-demo"),
         ("restore/", restoring.upload, "restore"),
         ("desk/<slug:slug>/", desk.desk, "desk"),
         ("desk/<slug:slug>/resolve/", desk.resolve, "resolve"),

@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from campaign import demos
 from campaign.access import Access
 from campaign.books.due import soonest_first
 from campaign.models import Nation, Seat
@@ -18,7 +19,8 @@ from campaign.views.seated import Request, as_seen, page, seated
 def home(request: Request) -> HttpResponse:
     seats = Seat.objects.held_by(request.user).with_campaign()
     dues = soonest_first([as_seen(request, Access(seat, request.user)) for seat in seats])
-    return render(request, "home.html", {"dues": dues}, using="jinja2")
+    has_demo = request.user.is_superuser and demos.campaigns().exists()
+    return render(request, "home.html", {"dues": dues, "has_demo": has_demo}, using="jinja2")
 
 
 @require_safe

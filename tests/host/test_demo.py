@@ -3,6 +3,7 @@ from django.contrib.auth.models import User
 
 from campaign import store
 from campaign.attendance import Attendance
+from campaign.demos import SIGN_INS
 from campaign.engine.registry import RULESETS
 from campaign.models import Campaign, Letter, Report, Seat, Token
 from campaign.reports.layouts import as_text
@@ -10,7 +11,7 @@ from diplomacy.models import Deal, Message, Treaty
 from diplomacy.wars import enemies
 from economy.models import ResearchProject
 from tests.processes.running import SIGN_IN
-from warledger.demo import SIGN_INS, make_demo
+from warledger.demo import make_demo
 
 
 def test_the_demo_has_a_campaign_of_each_ruleset_and_every_sign_in_works(

@@ -4,9 +4,10 @@ import pytest
 
 from campaign.attendance import Attendance
 from campaign.engine.registry import RULESETS
+from campaign.models import Seat
 from campaign.sight import Sight
 from rulesets.weltkrieg.board.losses import UnitMoved
-from tests.cast import Game, opening
+from tests.cast import DESK, Game, opening, words
 
 ORDERS = RULESETS["weltkrieg"].orders
 
@@ -55,3 +56,17 @@ def test_monthly_orders_alone_do_not_pass_for_a_sheet_that_was_sent(db):
     game.play()
     assert len(game.lines(nation)) == 2
     assert nation in Attendance(game.campaign).silent
+
+
+def test_the_desk_asks_for_a_player_for_a_nation_that_has_joined(db):
+    game = Game(ruleset="weltkrieg")
+    gm = game.browser("gm")
+    Seat.objects.filter(user__username="rival").update(
+        nations=["belgium", "france", "germany", "russia", "serbia"]
+    )
+    assert "Nobody plays" not in words(gm.get(DESK))
+    game.order("gm", "bring-into-the-war", neutral="italy", side="entente")
+    game.play()
+    page = gm.get(DESK)
+    assert "Nobody plays Italy." in words(page)
+    assert f"{DESK}people/?nation=italy#give" in page.text

@@ -11,10 +11,11 @@ from django.db import OperationalError
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
+from campaign.demos import SIGN_INS
 from campaign.engine.registry import RULESETS
 from campaign.management.base import migrate
 from campaign.models import Campaign
-from warledger.demo import SIGN_INS, make_demo
+from warledger.demo import make_demo
 from warledger.demo_story import MONTHS
 from warledger.embedded import start_worker
 from warledger.environment import port_number
@@ -87,15 +88,23 @@ class Command(BaseCommand):
             raise CommandError(f"The database (DATABASE_URL) cannot be used: {error}") from error
 
     def _greet(self) -> None:
-        lines = [f"Warledger is at {settings.SITE_URL}/ and keeps its data in {settings.HOME}", ""]
+        """The address comes last, where a long list of sign-ins cannot push it out of sight."""
+        lines = []
         if (sign_ins := settings.HOME / SIGN_INS).exists():
-            lines += ["Sign in as a nation to give its orders, and as gm to resolve them.", ""]
-            lines.append(sign_ins.read_text(encoding="utf-8"))
+            lines += [
+                sign_ins.read_text(encoding="utf-8"),
+                "Sign in as a nation to give its orders, and as gm to resolve them.",
+                "To run a real campaign, sign in as gm and press 'Make this site your own'.",
+            ]
+        elif not User.objects.exists():
+            lines.append("There is no account yet. Make yours with: warledger createsuperuser")
+        lines.append(f"The data is kept in {settings.HOME}")
         if not settings.MAIL_CONFIGURED:
             lines.append("No mail server is set (EMAIL_URL), so reports are read on the site.")
         if settings.REDIS_URL:
             lines.append("REDIS_URL is set, so turns wait for a separate Celery worker and beat.")
-        self._say("\n".join([*lines, "Press Ctrl+C to stop."]))
+        lines += ["", f"Warledger is at {settings.SITE_URL}/", "Press Ctrl+C to stop."]
+        self._say("\n".join(lines))
 
     def _say(self, text: str) -> None:
         self.stdout.write(text)
