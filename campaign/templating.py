@@ -43,5 +43,6 @@ def environment(**options: Any) -> Environment:
         "rule_title": rule_title,
         "rounded": rounded,
         "signed": signed,
+        "zip": zip,
     }
     return jinja

@@ -186,7 +186,8 @@ def ledger(request: Request, slug: str, query: dict[str, Any]) -> Rows:
     if "ledger" in query:
         access.table(query["ledger"])
     found = access.entries(undone_too=query.pop("undone_too"))
-    return Rows(found.filter(**query).order_by("pk"), partial(_entry, access))
+    # The order of writing, put so that an index gives a page without reading all the rest.
+    return Rows(found.filter(**query).order_by("revision", "pk"), partial(_entry, access))
 
 
 @extend_schema(operation_id="list_reports")

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import count
-from math import ceil, floor
+from math import ceil, floor, log10
 
 from campaign.figures import Number
 
@@ -17,7 +18,8 @@ def round_steps(low: Number, high: Number) -> list[Number]:
     """A few evenly spaced round figures that enclose a range."""
     if low == high:
         low, high = 0, high or 1
-    steps = (Fraction(10) ** power * size for power in count(-6) for size in (1, 2, 5))
+    finest = max(-6, floor(log10(abs(high - low))) - 1)
+    steps = (Fraction(10) ** power * size for power in count(finest) for size in (1, 2, 5))
     step = next(one for one in steps if ceil(high / one) - floor(low / one) <= MOST_BANDS)
     return [step * n for n in range(floor(low / step), ceil(high / step) + 1)]
 
@@ -38,11 +40,15 @@ class Plot:
         return cls(levels, [min(levels), max(levels)])
 
     def x(self, index: int) -> float:
-        return round(100 * index / (len(self.levels) - 1), 2) if self.levels[1:] else 50
+        return round(100 * index / (len(self.levels) - 1), 2) if len(self.levels) > 1 else 50
+
+    @cached_property
+    def _ends(self) -> tuple[float, float]:
+        return float(self.scale[0]), float(self.scale[-1])
 
     def y(self, level: Number) -> float:
-        low, high = self.scale[0], self.scale[-1]
-        return round(float(100 * (high - level) / (high - low)), 2) if high > low else 50
+        low, high = self._ends
+        return round(100 * (high - float(level)) / (high - low), 2) if high > low else 50
 
     @property
     def line(self) -> str:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from django.db.models import Q, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from campaign.access import Access
 from campaign.figures import Number
-from campaign.models import Account
+from campaign.links import query_of
+from campaign.models import Account, Entry
 
 RECENT_TURNS = 12
 
@@ -27,6 +30,10 @@ class Held(NamedTuple):
     key: str
     label: str
     amount: Number
+
+    def entries_in(self, address: str, **filters: object) -> str:
+        """Where its entries are, given the address of its nation's ledger."""
+        return f"{address}?{query_of({'ledger': self.ledger, 'account': self.key, **filters})}"
 
 
 class Period(NamedTuple):
@@ -66,26 +73,53 @@ def held(access: Access, account: Account) -> Held:
     return Held(account.table().name, account.key, account.label(access.world), account.amount)
 
 
-def trends(access: Access, nation: str, accounts: Sequence[Held], turns: range) -> list[Trend]:
-    """Worked back from the balances, so that a few turns cost no more in a long campaign."""
-    entries = access.entries().filter(
-        nation=nation,
-        turn__gte=turns[0],
-        ledger__in={account.ledger for account in accounts},
-        account__in={account.key for account in accounts},
-    )
-    sums = entries.values_list("ledger", "account", "turn").annotate(**IN_AND_OUT)
-    moves = {(ledger, key, turn): (gained, spent) for ledger, key, turn, gained, spent in sums}
+Moves = Mapping[tuple[int, str, str, str, int], Sequence[Number]]
+"""In and out, by campaign, nation, ledger, account and turn."""
 
-    def trend(account: Held) -> Trend:
+
+@dataclass(frozen=True)
+class Span:
+    """Some of a nation's accounts over some turns, up to the one that is open."""
+
+    access: Access
+    nation: str
+    accounts: Sequence[Held]
+    turns: range
+
+    @classmethod
+    def of_late(cls, access: Access, nation: str) -> Span:
+        return cls(access, nation, headlines(access, nation), access.turns[-RECENT_TURNS - 1 :])
+
+    def trends(self) -> list[Trend]:
+        return trends_of([self])[0]
+
+    def entries(self) -> QuerySet[Entry]:
+        return self.access.entries().filter(
+            nation=self.nation,
+            turn__gte=self.turns[0],
+            ledger__in={account.ledger for account in self.accounts},
+            account__in={account.key for account in self.accounts},
+        )
+
+    def trend(self, account: Held, moves: Moves) -> Trend:
+        """Worked back from the balance, so that a few turns cost no more in a long campaign."""
         periods, closing = {}, account.amount
-        for turn in reversed(turns):
-            gained, spent = moves.get((account.ledger, account.key, turn), (0, 0))
-            periods[turn] = Period(turn, closing - gained - spent, gained, spent, closing)
+        which = self.access.campaign.pk, self.nation, account.ledger, account.key
+        for turn in reversed(self.turns):
+            gained, spent = moves.get((*which, turn), (0, 0))
+            periods[turn] = Period(turn, closing - (gained + spent), gained, spent, closing)
             closing = periods[turn].opening
-        return Trend(account, sorted(periods.values()), periods.get(_last_reported(access)))
+        return Trend(account, sorted(periods.values()), periods.get(_last_reported(self.access)))
 
-    return [trend(account) for account in accounts]
+
+def trends_of(spans: Sequence[Span]) -> list[list[Trend]]:
+    """Each one's trends, with one query for them all."""
+    if not spans:
+        return []
+    entries = reduce(or_, (span.entries() for span in spans))
+    grouped = entries.values_list("campaign", "nation", "ledger", "account", "turn")
+    moves = {row[:5]: row[5:] for row in grouped.annotate(**IN_AND_OUT)}
+    return [[span.trend(account, moves) for account in span.accounts] for span in spans]
 
 
 def _last_reported(access: Access) -> int:
@@ -99,4 +133,4 @@ def headlines(access: Access, nation: str) -> list[Held]:
 
 
 def key_figures(access: Access, nation: str) -> list[Trend]:
-    return trends(access, nation, headlines(access, nation), access.turns[-RECENT_TURNS - 1 :])
+    return Span.of_late(access, nation).trends()

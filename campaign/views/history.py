@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from campaign.access import Access
 from campaign.books.comparing import figures_compared, row_name, tables_compared
 from campaign.books.stories import story, turns_told
-from campaign.books.trends import headlines, trends
+from campaign.books.trends import Span, headlines
 from campaign.views.seated import Request, page, seated
 
 
@@ -23,7 +23,7 @@ def as_asked(request: Request, access: Access, name: str = "turn") -> Access:
 @seated
 def charts(request: Request, access: Access, key: str) -> HttpResponse:
     nation = access.own_nation(key)
-    figures = trends(access, key, headlines(access, key), access.turns)
+    figures = Span(access, key, headlines(access, key), access.turns).trends()
     return page(request, "books/charts.html", access, nation=nation, figures=figures)
 
 

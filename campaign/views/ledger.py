@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from campaign import spreadsheets
 from campaign.access import Access
 from campaign.books.ledgers import EntryFilter, date_of, tabulated
-from campaign.books.trends import trends
+from campaign.books.trends import Span
 from campaign.models import Entry
 from campaign.views.seated import Request, download, page, seated
 
@@ -60,5 +60,5 @@ def ledger(request: Request, access: Access, key: str) -> HttpResponse:
         balances=form.balances(entries),
         reports=_reports(access, key, entries),
         date_of=date_of,
-        trend=trends(access, key, [account], access.turns)[0] if account else None,
+        trend=Span(access, key, [account], access.turns).trends()[0] if account else None,
     )

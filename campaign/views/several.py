@@ -11,9 +11,10 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from campaign.access import Access
-from campaign.books.trends import key_figures
+from campaign.books.trends import Span, trends_of
 from campaign.figures import listed
 from campaign.reports.document import arrivals, summaries
+from campaign.sheets import Pen
 from campaign.stages import TooLate
 from campaign.views.seated import Request, page, seated
 
@@ -51,14 +52,17 @@ def own_nations(request: Request, access: Access) -> HttpResponse:
     keys = [nation.key for nation in access.own_nations]
     coming: dict[str, dict[str, object]] = {group["when"]: {} for group in arrivals(world, *keys)}
     tables: dict[str, dict[str, object]] = defaultdict(dict)
-    for key in keys:
-        for trend in key_figures(access, key):
+    for key, trends in zip(
+        keys, trends_of([Span.of_late(access, key) for key in keys]), strict=True
+    ):
+        for trend in trends:
             figures[trend.account.label][key] = trend
         for summary in summaries(world, key):
             tables[summary["title"]][key] = summary
         for group in arrivals(world, key):
             coming[group["when"]][key] = group["what"]
     pens = [access.pen(key) for key in keys]
+    Pen.read_all(pens)
     return page(
         request, "several.html", access, pens=pens, figures=figures, coming=coming, tables=tables
     )
