@@ -22,6 +22,8 @@ class Assumptions:
     text: str
     loose_ends: Callable[[Turn, str], Iterable[LooseEnd]] = lambda forecast, stage: ()
     """Found in a turn's forecast, which ran from that stage or, with none, from the start."""
+    doubt_them: Callable[[Turn, str], None] = lambda forecast, stage: None
+    """A sheet's own forecast assumes none of this, and so marks the figures that hang on it."""
 
 
 NO_BATTLES = Assumptions("No battle is fought.")

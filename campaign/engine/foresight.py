@@ -29,6 +29,7 @@ def foresee(
 ) -> Turn:
     """This turn's forecast or, if the sheet has drafts for the next, that one's."""
     turn = forecast_turn(view, nation, stage, lines, known)
+    view.ruleset.assumptions.doubt_them(turn, stage)
     done = turn.outcomes.get(nation, [])
     if len(done) == len(lines):
         return turn

@@ -13,7 +13,9 @@ from rulesets.island_war.calendar import in_play
 from rulesets.island_war.front import control, isolation
 from rulesets.island_war.intelligence.missions import SpyMission
 from rulesets.island_war.intelligence.partisans import RaisePartisans
+from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.map import Sector
+from rulesets.island_war.models.treasury import Treasury
 from rulesets.island_war.movement.commandos import CommandoMission
 from rulesets.island_war.territory import friends
 
@@ -25,6 +27,7 @@ RULED_ON = {
     )
 }
 NAMED = 3
+BEFORE_CONTACT = ("", "purchases", "movement")
 
 
 def _in_dispute(turn: Turn) -> list[Sector]:
@@ -50,7 +53,7 @@ def _forces_change(turn: Turn) -> bool:
 def _loose_ends(turn: Turn, stage: str) -> Iterator[LooseEnd]:
     if not in_play(turn):
         return
-    if stage not in ("", "movement"):
+    if stage not in BEFORE_CONTACT:
         yield LooseEnd("The enemy has made this month's moves, and they are secret.", True)
     if sectors := _in_dispute(turn):
         names = [one.label(turn) for one in sectors[:NAMED]] + ["others"] * (len(sectors) > NAMED)
@@ -61,4 +64,14 @@ def _loose_ends(turn: Turn, stage: str) -> Iterator[LooseEnd]:
         yield LooseEnd("Changes in your forces' supply, and captured equipment, are not counted.")
 
 
-QUIET_FRONT = Assumptions("No battle is fought, and no sector changes hands.", _loose_ends)
+def _doubt_the_quiet(turn: Turn, stage: str) -> None:
+    """Until the moves are made, any troops may be attacked, even by a nation that is at peace."""
+    treasury = Treasury.of(turn, nation := turn.forecast_for)
+    exposed = in_play(turn) and stage in BEFORE_CONTACT and turn.of(Unit, nation)
+    if exposed and not turn.unsure(treasury):
+        turn.doubt("If you are attacked, the battle may bring in points.", treasury)
+
+
+QUIET_FRONT = Assumptions(
+    "No battle is fought, and no sector changes hands.", _loose_ends, _doubt_the_quiet
+)

@@ -6,6 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign import attachments, caretaker
+from campaign.forecasts import Forecast
 from rulesets.island_war.atlas import IslandAtlas
 from tests import cast
 from tests.runner.positions import position_of
@@ -130,3 +131,19 @@ def test_the_caretaker_stops_at_a_full_sheet(month, monkeypatch):
     monkeypatch.setattr(caretaker, "MOST_LINES", 0)
     caretaker.fill_sheet(month.pen("red"))
     assert (len(month.lines("blue")), month.lines("red")) == (1, [])
+
+
+def test_a_defenders_treasury_is_uncertain_alike_whether_or_not_an_attack_is_coming(month):
+    def foreseen(nation):
+        forecast = Forecast.of(month.pen(nation))
+        [(balance, uncertain)] = forecast.figures
+        return balance, uncertain, forecast.doubts
+
+    quiet = foreseen("blue")
+    assert quiet[1:] == (True, ["If you are attacked, the battle may bring in points."])
+    month.order("red", "move", force="a", path=["s7"])
+    assert foreseen("blue") == quiet
+    assert foreseen("red")[1:] == (True, ["Points from any battles are not counted."])
+    month.play()
+    assert foreseen("blue")[1:] == (True, ["Points from any battles are not counted."])
+    assert foreseen("grey")[1:] == (False, [])
