@@ -58,7 +58,8 @@ def keep_house(game, who, code, words):
     line = TrialLine(number=0, type=Request.name, values={"text": words}, first=now, last=now)
     plan = Access.of(user, "war").trials(nation).start(words, [line])
     Trial.objects.filter(pk=plan.pk).update(code=code)
-    Profile.objects.update_or_create(user=user, defaults={"calendar_code": code})
+    wishes = {"calendar_code": code, "wants_workbook": True}
+    Profile.objects.update_or_create(user=user, defaults=wishes)
     game.seat(who).tokens.all().delete()
 
 

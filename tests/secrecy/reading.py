@@ -6,21 +6,30 @@ from io import BytesIO
 from urllib.parse import urlencode, urljoin
 from zipfile import ZipFile
 
-FRESH_EACH_TIME = re.compile(r'(?<=nonce=")[^"]*|(?<=nonce-)[^\']*|(?<=token" value=")[^"]*')
+FRESH_EACH_TIME = (re.compile(r"""nonce(="|-)[^"']*"""), re.compile(r'token" value="[^"]*'))
 CONTROL = re.compile(r"<(input|textarea|button)\b([^>]*)>|<select\b([^>]*)>(.*?)</select>", re.S)
 
 
+def unpacked(content):
+    """A file as text. A workbook is without the time of its making."""
+    if content.startswith(b"PK"):
+        packed = ZipFile(BytesIO(content))
+        content = b"".join(
+            packed.read(name) for name in packed.namelist() if "docProps" not in name
+        )
+    return content.decode(errors="replace")
+
+
 def whole(reply):
-    """Its status, headers and body. A workbook is unpacked, without the time of its making."""
+    """Its status, headers and body."""
     body, headers = reply.getvalue(), dict(reply.headers)
     headers.pop("Expires", None)
     if body.startswith(b"PK"):
-        packed = ZipFile(BytesIO(body))
-        body = b"".join(packed.read(name) for name in packed.namelist() if "docProps" not in name)
         headers.pop("Content-Length", None)
-    return FRESH_EACH_TIME.sub(
-        "", f"{reply.status_code} {headers}\n{body.decode(errors='replace')}"
-    )
+    text = f"{reply.status_code} {headers}\n{unpacked(body)}"
+    for pattern in FRESH_EACH_TIME:
+        text = pattern.sub("", text)
+    return text
 
 
 def _attributes(text):

@@ -7,7 +7,7 @@ from operator import eq
 from random import Random
 from types import SimpleNamespace
 from unittest import mock
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 from django.core import mail
 from django.db import transaction
@@ -19,11 +19,17 @@ from campaign.models.columns import SeenBy
 from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
 from tests.cast import API, HTMX
-from tests.secrecy.reading import forms, links, whole
-from tests.secrecy.routes import Filler, blanks_of, routes, views
+from tests.secrecy.reading import forms, links, unpacked, whole
+from tests.secrecy.routes import Filler, blanks_of, one_of_each_sight, routes, ruleset_of, views
 
 ROW_IDS = ("_id>", "<id>")
 SLOW_AND_THE_SAME_FOR_ALL = "/api/v1/schema/"
+AT_A_GLANCE = (
+    *("", "gazette/", "dice/", "~", "~orders/", "~map/", "~forces/", "~deals/", "~battles/"),
+    *(API + path for path in ("", "state/", "ledger/", "news/", "reports/")),
+)
+"""The fullest pages and replies. ~ stands for her nation."""
+EVERY_SO_MANY_FORMS = 12
 
 
 @contextmanager
@@ -51,13 +57,23 @@ def methods_of(route):
 
 
 class Rival:
-    """Asks for everything, and notes each reply in `got`."""
+    """Asks for things, and notes each reply in `got`.
 
-    def __init__(self, game):
+    Unless `thorough`, she samples the tables and the order forms, each of which has one view.
+    The API's state and its order types still give her all their rows and choices.
+    """
+
+    def __init__(self, game, thorough):
         self.game, self.nation, self.got = game, game.players["rival"], {}
         self.home, self.stage = f"/campaigns/war/nations/{self.nation}/", game.stage
-        self.filler, self.browser = Filler(game, self.nation), game.browser("rival")
-        self.routes = [one for one in routes(self.filler.table) if one != SLOW_AND_THE_SAME_FOR_ALL]
+        ruleset, self.thorough = game.campaign.ruleset, thorough
+        self.tables = ruleset.tables if thorough else one_of_each_sight(ruleset.tables)
+        self.filler, self.browser = Filler(game, self.nation, self.tables), game.browser("rival")
+        self.routes = [
+            route
+            for route in routes(self.filler.table)
+            if route != SLOW_AND_THE_SAME_FOR_ALL and ruleset_of(route) in ("", ruleset.name)
+        ]
         self.program = None
 
     def ask(self, url, method="get", data=None, note="", **options):
@@ -84,7 +100,8 @@ class Rival:
 
     def open_order_forms(self):
         pen = self.game.pen(self.nation)
-        for name in pen.order_types | pen.declaration_types:
+        names = list(pen.order_types | pen.declaration_types)
+        for name in names if self.thorough else names[::EVERY_SO_MANY_FORMS]:
             self.ask(f"{self.home}orders/new/?type={name}", headers=HTMX)
 
     def look_into_the_players_things(self):
@@ -92,7 +109,7 @@ class Rival:
         game, player = self.game, self.game.players["player"]
         view, home = Sight.of_nation(self.nation).view(game.world), "/campaigns/war/"
         rows = game.world.of(self.filler.table, player)[:1]
-        for model in view.ruleset.tables:
+        for model in self.tables:
             if any(column.seen_by is not SeenBy.ALL for column in model.table().columns):
                 rows += [row for row in view.all(model) if player in row.owners()][:1]
         for row in rows:
@@ -141,35 +158,64 @@ class Rival:
             self.ask(API + path)
         self.ask(f"{API}nations/{self.game.players['player']}/state/")
 
+    def glance(self):
+        self.program = self.game.program("rival")
+        for path in AT_A_GLANCE:
+            self.ask(urljoin("/campaigns/war/", path.replace("~", self.home)))
 
-def all_that_the_rival_can_get(game, *, order_forms=True):
-    """By address: a campaign's pages, order forms and API. It leaves nothing written."""
+    def read_the_campaign(self):
+        self.open_routes("/campaigns/")
+        self.ask("/")
+        self.use_the_api()
+        self.look_into_the_players_things()
+
+    def read_reports(self):
+        for report in Report.objects.filter(nation=self.nation):
+            self.got[report.title] = as_html(report) + as_text(report)
+
+
+@contextmanager
+def the_rival(game, thorough):
+    """She leaves nothing written."""
     with undone(), fixed_tokens():
-        rival = Rival(game)
-        rival.open_routes("/campaigns/")
-        rival.ask("/")
-        if order_forms:
-            rival.open_order_forms()
-        rival.use_the_api()
-        rival.look_into_the_players_things()
-        for report in Report.objects.filter(nation=rival.nation):
-            rival.got[report.title] = as_html(report) + as_text(report)
+        yield (rival := Rival(game, thorough))
+        rival.read_reports()
     assert rival.got[rival.home].startswith("200") and rival.got[f"{API}state/"].startswith("200")
+
+
+def all_that_the_rival_can_get(game):
+    """By address: every route of a campaign, for the tests of one feature's secrets."""
+    with the_rival(game, thorough=False) as rival:
+        rival.open_order_forms()
+        rival.read_the_campaign()
     return rival.got
 
 
-def all_that_the_rival_can_provoke(game):
-    """Also the rest of the site, and the replies to what she can send. The clock must be fixed."""
-    with undone(), fixed_tokens():
-        rival = Rival(game)
-        rival.open_routes(tuple(one for one in rival.routes[1:] if not one.startswith("/api/")))
-        rival.ask("/")
+def what_the_rival_sees(game, thorough):
+    """All of a campaign's pages and its API, or only the fullest."""
+    with the_rival(game, thorough) as rival:
+        rival.read_the_campaign() if thorough else rival.glance()
+    return rival.got
+
+
+def what_the_rival_can_provoke(game, thorough, *, beyond_the_rules):
+    """Every page and the order forms. The clock must be fixed.
+
+    `beyond_the_rules` adds the rest of the site, links, and the replies to all that she can send.
+    """
+    with the_rival(game, thorough) as rival:
         rival.open_order_forms()
-        rival.follow_links()
-        rival.send_forms()
-        rival.use_the_api()
-        rival.look_into_the_players_things()
-        rival.write_to_routes("/api/v1/campaigns/")
+        if not beyond_the_rules:
+            rival.send_forms()
+        rival.read_the_campaign()
+        if beyond_the_rules:
+            others = (
+                one for one in rival.routes[1:] if not one.startswith(("/api/", "/campaigns/"))
+            )
+            rival.open_routes(tuple(others))
+            rival.follow_links()
+            rival.send_forms()
+            rival.write_to_routes("/api/v1/campaigns/")
     return rival.got
 
 
@@ -184,6 +230,8 @@ def all_that_is_sent_out(game):
     for number, letter in enumerate(hers, 1):
         parts = [letter.subject, letter.body, *(part for part, _ in letter.alternatives)]
         sent[f"letter {number}"] = "\n".join(parts)
+        for name, content, kind in letter.attachments:
+            sent[f"attached to letter {number}: {name}"] = f"{kind}\n{unpacked(content)}"
     return sent
 
 

@@ -34,6 +34,21 @@ def views():
     return dict(_walk(get_resolver().url_patterns))
 
 
+def ruleset_of(route):
+    """The one ruleset that has this route, or "" for a route that is written once for all."""
+    package, name, *_ = views()[route].__module__.split(".")
+    return name if package == "rulesets" else ""
+
+
+def one_of_each_sight(tables):
+    """The first of those whose rows, and whose columns, are hidden in the same way."""
+    ways = {}
+    for model in tables:
+        hidden = frozenset(column.seen_by for column in model.table().columns)
+        ways.setdefault((model.seen_by, len(hidden) > 1), model)
+    return list(ways.values())
+
+
 def admin_of(model):
     return f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
 
@@ -56,7 +71,7 @@ def blanks_of(route):
 class Filler:
     """Fills blanks with what is there, or might be. The first value is the nation's own."""
 
-    def __init__(self, game, nation):
+    def __init__(self, game, nation, tables=()):
         campaign, world = game.campaign, game.world
         ruleset, first = campaign.ruleset, campaign.stages.earliest("turn").turn
         self.table = next(one for one in ruleset.tables if world.of(one, nation) and _kept(one))
@@ -71,7 +86,7 @@ class Filler:
         self.values = {}
         for blanks, values in {
             "nations/<key> reports/<key> orders/<key>": [nation],
-            "tables/<name> state/<name>": list(ruleset.tables_by_name),
+            "tables/<name> state/<name>": [one.table().name for one in tables or ruleset.tables],
             "records/<name> import/<name>": [self.table.table().name],
             "records/<key> rows/<key> tables/<key>": [row],
             "rules/<name>": list(rules_of(ruleset.name))[:1],

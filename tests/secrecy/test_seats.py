@@ -18,13 +18,17 @@ from tests.secrecy import histories
 from tests.secrecy.histories import SECRET
 from tests.secrecy.reading import whole
 from tests.secrecy.rival import SLOW_AND_THE_SAME_FOR_ALL, methods_of, undone
-from tests.secrecy.routes import ABSENT, Filler, admin_of, blanks_of, routes
+from tests.secrecy.routes import ABSENT, Filler, admin_of, blanks_of, routes, ruleset_of
 
 GM = {"gm"}
 TEAM = GM | {"player", "teammate"}
 TABLE = TEAM | {"ally", "rival", "observer"}
 MEMBERS = TABLE | {"other-gm", "stranger"}
 ANYONE = MEMBERS | {"signed out"}
+NEAREST_FIRST = (
+    *("gm", "player", "teammate", "ally", "rival", "observer"),
+    *("other-gm", "stranger", "signed out"),
+)
 CAMPAIGN = "(/api/v1)?/campaigns/<slug>/"
 
 SEATS = {
@@ -46,7 +50,7 @@ SEATS = {
 """Who may open a route, when its blanks name the player's things. The first match holds."""
 
 NOT_FOR_EVERY_SEAT = re.compile(
-    "/admin/(?!desk/)|.*/(picture|confirm|calendars|posts|board|row|house-rules/tables)/"
+    "/admin/(?!desk/)|.*/(picture|confirm|calendars|posts|row|house-rules/tables)/"
     "|.*<uidb64>|/campaigns/<slug>/nations/$"
 )
 """Those that may refuse the people above too: there is nothing there, or it is someone else's."""
@@ -141,46 +145,54 @@ def faults_of_refusal(person, method, route, filler, reply, made):
             yield f"differs from {twin_url}: {reply.status_code}, {twin.status_code}"
 
 
-def test_each_gets_what_the_seat_allows_and_the_forbidden_looks_absent(each_game):
-    game, usual = each_game, each_game.campaign.ruleset_name == USUAL
+def faults_of_visit(person, route, filler, allowed, methods, *, must_open):
+    url = filler.first(route)
+    for method in methods:
+        reply, made = person.ask(method, url)
+        found = list(faults_of_page(reply))
+        if person.name not in allowed:
+            found += faults_of_refusal(person, method, route, filler, reply, made)
+        elif must_open and method == "get" and is_refusal(reply) and reply.status_code != 405:
+            found.append("is shut out")
+        in_the_know = person.name in TEAM | {"ally"} or "/files/" in route
+        if not in_the_know and SECRET in whole(reply):
+            found.append("tells a secret")
+        yield from (f"{person.name}: {method} {url} {fault}" for fault in found)
+
+
+def on_the_edge(route, allowed, cast):
+    """The last who may open it, and the first who may not but comes as far as its own check."""
+    turned_away_sooner = {"player", "teammate", "ally"} if route.startswith("/admin/") else {"gm"}
+    outside = [name for name in cast if name not in allowed | turned_away_sooner]
+    return [name for name in cast if name in allowed][-1:] + outside[:1]
+
+
+def test_each_gets_what_the_seat_allows_and_the_forbidden_looks_absent(each_game, thorough):
+    """A ruleset's own routes always get the whole cast, and the others do when it is thorough."""
+    game, ruleset = each_game, each_game.campaign.ruleset_name
     histories.live(game, plotting=True)
     sides = {name for battle in histories.awaited(game) for name in battle.owners()}
     for battle in histories.awaited(game):
         histories.pass_a_save(game, battle)
     histories.draft(game, plotting=True)
-    # Those with no seat are turned away before any ruleset is asked, so one ruleset tries them.
-    cast = ANYONE if usual else {"gm", "player", "rival"}
-    people = [Person(game, name) for name in sorted(cast)]
-    filler, faults, shut = Filler(game, game.players["player"]), [], set()
+    cast = [name for name in NEAREST_FIRST if name != "ally" or name in game.players]
+    people = {name: Person(game, name) for name in cast}
+    filler, faults = Filler(game, game.players["player"]), []
     for route in routes(filler.table):
-        if route == SLOW_AND_THE_SAME_FOR_ALL or not (usual or "<slug>" in route):
+        own, usual = ruleset_of(route) == ruleset, ruleset == USUAL and not ruleset_of(route)
+        follows_the_rules = "<slug>" in route if thorough else "/battles/" in route
+        if route == SLOW_AND_THE_SAME_FOR_ALL or not (own or usual or follows_the_rules):
             continue
-        allowed, url = seats_of(route), filler.first(route)
+        allowed, everyone = seats_of(route), own or thorough
         if "<battle_key>/files/" in route:
             allowed = allowed | {name for name, key in game.players.items() if key in sides}
-        for person in people:
-            for method in methods_of(route):
-                if person.name in allowed and not (usual or method == "get"):
-                    continue
-                reply, made = person.ask(method, url)
-                found = list(faults_of_page(reply))
-                if person.name not in allowed:
-                    found += faults_of_refusal(person, method, route, filler, reply, made)
-                elif method == "get" and is_refusal(reply) and reply.status_code != 405:
-                    shut.add((route, person.name))
-                if (
-                    person.name not in TEAM | {"ally"}
-                    and SECRET in whole(reply)
-                    and "/files/" not in route
-                ):
-                    found.append("tells a secret")
-                faults += [f"{person.name}: {method} {url} {fault}" for fault in found]
-    if usual:
-        faults += [
-            f"{who} is shut out of {route}"
-            for route, who in sorted(shut)
-            if not NOT_FOR_EVERY_SEAT.match(route)
-        ]
+        must_open = (own or usual) and not NOT_FOR_EVERY_SEAT.match(route)
+        for name in cast if everyone else on_the_edge(route, allowed, cast):
+            only_reads = name in allowed and not (everyone and (own or usual))
+            methods = [one for one in methods_of(route) if one == "get" or not only_reads]
+            faults += faults_of_visit(
+                people[name], route, filler, allowed, methods, must_open=must_open
+            )
     assert not faults, "\n".join(faults)
 
 

@@ -13,18 +13,18 @@ from campaign.sight import Sight
 from economy.models import ResearchProject, Stock
 from rulesets.grand_strategy.models import City
 from tests.cast import API, HTMX, SHEET, first_topic
-from tests.secrecy.rival import all_that_the_rival_can_get, differences
+from tests.secrecy.rival import differences, what_the_rival_sees
 
 GERMANY = "/campaigns/war/nations/germany/"
 
 
-def two_histories(game, secret_doings):
+def two_histories(game, thorough, secret_doings):
     views = []
     for act in (lambda: None, secret_doings):
         with transaction.atomic():
             act()
             game.play()
-            views.append(all_that_the_rival_can_get(game, order_forms=False))
+            views.append(what_the_rival_sees(game, thorough))
             transaction.set_rollback(True)
     return views
 
@@ -42,12 +42,12 @@ def plot(game):
     correct(game.pk, City, "berlin", str(berlin.since), cells, game.user("gm"), "Hush")
 
 
-def test_nothing_differs_for_a_rival_when_only_secrets_differ(game):
-    quiet, busy = two_histories(game, lambda: plot(game))
+def test_nothing_differs_for_a_rival_when_only_secrets_differ(game, thorough):
+    quiet, busy = two_histories(game, thorough, lambda: plot(game))
     assert not differences(quiet, busy)
 
 
-def fight_poland(game, *, plotting):
+def fight_poland(game, thorough, *, plotting):
     """What France can get while the month waits for the battle, and when it is over."""
     game.order("germany", "commit-to-theatre", units=["de-arm-1"], theatre="poland")
     scouts = {"elements": {"rifle-squad": 9}, "purpose": "To scout", "unit_name": "Scouts"}
@@ -60,21 +60,23 @@ def fight_poland(game, *, plotting):
         plot(game)
     game.play()
     assert game.campaign.window.waits_for == "the battles"
-    waiting = all_that_the_rival_can_get(game, order_forms=False)
+    waiting = what_the_rival_sees(game, thorough)
     assert "Scouts" in waiting[f"{API}state/"]
     simulating.umpire(game.campaign, Random(int(plotting)))
     game.pen("gm", by_gm=True).clear()  # Ground that changes hands is public.
     game.play()
-    return waiting, all_that_the_rival_can_get(game, order_forms=False)
+    return waiting, what_the_rival_sees(game, thorough)
 
 
-def test_nothing_differs_for_a_third_nation_when_only_the_belligerents_secrets_differ(game):
+def test_nothing_differs_for_a_third_nation_when_only_the_belligerents_secrets_differ(
+    game, thorough
+):
     game.order("germany", "declare-war", other="poland")
     game.order("poland", "mobilise")
     views = []
     for plotting in (False, True):
         with transaction.atomic():
-            views.append(fight_poland(game, plotting=plotting))
+            views.append(fight_poland(game, thorough, plotting=plotting))
             transaction.set_rollback(True)
     for quiet, busy in zip(*views, strict=True):
         assert not differences(quiet, busy)
@@ -82,7 +84,7 @@ def test_nothing_differs_for_a_third_nation_when_only_the_belligerents_secrets_d
 
 def test_that_comparison_would_notice_a_leak(game, monkeypatch):
     monkeypatch.setattr(Sight, "sees", lambda self, audience: True)
-    quiet, busy = two_histories(game, lambda: plot(game))
+    quiet, busy = two_histories(game, False, lambda: plot(game))
     assert f"{API}state/" in differences(quiet, busy)
 
 

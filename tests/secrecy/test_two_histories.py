@@ -7,21 +7,22 @@ from django.http import HttpResponse
 from django.urls import path
 
 from campaign.models import Sheet
-from tests.cast import PLAYERS, Game
+from tests.cast import PLAYERS, USUAL, Game
 from tests.secrecy import histories
 from tests.secrecy.histories import SECRET
 from tests.secrecy.rival import (
+    Rival,
     all_that_is_sent_out,
-    all_that_the_rival_can_get,
-    all_that_the_rival_can_provoke,
     differences,
     undone,
+    what_the_rival_can_provoke,
+    what_the_rival_sees,
 )
 from tests.secrecy.routes import Filler, views
 from warledger import urls
 
 
-def history(ruleset, *, plotting):
+def history(ruleset, thorough, *, plotting):
     with undone():
         if plotting:
             histories.shift_ids()
@@ -29,23 +30,26 @@ def history(ruleset, *, plotting):
         histories.live(game, plotting=plotting)
         if plotting:
             histories.change_all_that_is_hidden(game)
-        got = all_that_the_rival_can_provoke(game)
+        got = what_the_rival_can_provoke(
+            game, thorough, beyond_the_rules=thorough or ruleset == USUAL
+        )
         histories.draft(game, plotting=plotting)
-        closed = all_that_the_rival_can_get(game, order_forms=False)
+        closed = what_the_rival_sees(game, thorough)
         got |= {f"{url} in draft": text for url, text in closed.items()}
         return got | all_that_is_sent_out(game)
 
 
-def test_nothing_differs_for_a_rival_when_only_secrets_differ(db, each_ruleset):
+def test_nothing_differs_for_a_rival_when_only_secrets_differ(db, each_ruleset, thorough):
     for name in ("gm", *PLAYERS, "observer"):
         Game.user(name)  # The site's owner sees the accounts' ids.
-    quiet, busy = (history(each_ruleset, plotting=plotting) for plotting in (False, True))
+    quiet, busy = (history(each_ruleset, thorough, plotting=plotting) for plotting in (False, True))
     assert not (found := differences(quiet, busy)), pformat(found, width=200)
     assert [url for url, text in busy.items() if SECRET in text] == []
     assert "stage.published" in busy["webhooks"]
     assert any("Report for" in text for url, text in busy.items() if url.startswith("letter"))
+    assert any("<worksheet" in text for url, text in busy.items() if url.startswith("attached"))
     sent = {text[:3] for url, text in busy.items() if url.startswith("post /campaigns/")}
-    assert {"200", "422"} <= sent
+    assert "200" in sent and ("422" in sent or not (thorough or each_ruleset == USUAL))
 
 
 @pytest.fixture
@@ -65,10 +69,15 @@ def test_a_leak_is_noticed_in_the_header_of_a_route_that_nobody_listed(game, add
     def tally(request, slug):
         return HttpResponse(headers={"ETag": f'"{Sheet.objects.count()}"'})
 
+    def tallies():
+        rival = Rival(game, thorough=False)
+        rival.open_routes("/campaigns/<slug>/ta")
+        return rival.got
+
     add_route("campaigns/<slug:slug>/tally/", tally)
-    before = all_that_the_rival_can_get(game)
+    before = tallies()
     game.order("germany", "domestic-spending", rate=9)
-    assert list(differences(before, all_that_the_rival_can_get(game))) == ["/campaigns/war/tally/"]
+    assert list(differences(before, tallies())) == ["/campaigns/war/tally/"]
 
 
 def test_a_route_that_cannot_be_filled_in_says_what_to_add(game):
