@@ -60,6 +60,8 @@ def test_one_refused_address_stops_no_other_and_the_gm_sees_it(game, trouble):
     assert [name for name, _ in received()] == ["ally", "rival", "teammate"]
     gm = game.browser("gm")
     assert "550 No such user" in gm.get(DESK).text
+    on_the_site = game.browser("player").get("/campaigns/war/nations/germany/reports/1/")
+    assert "Germany, May 1939" in on_the_site.text
     trouble.clear()
     failed = Letter.objects.get(status="failed")
     gm.post(f"{DESK}delivery/", {"do": f"again {failed.pk}"})
