@@ -16,7 +16,7 @@ from diplomacy.intelligence import AskIntelligence
 from diplomacy.phases import DIPLOMACY, TRADES_AND_LOANS
 from tests.runner.playing import play_case
 from tests.runner.reading import SHIPPED, CaseFailed, Malformed, read_cases
-from tests.runner.shape import declarations, sheet_lines
+from tests.runner.shape import carried_out
 
 ROOT = Path(__file__).parent.parent
 
@@ -38,22 +38,14 @@ def turns_of(name):
     return [turn for case in cases_of(name) for turn in case.get("turns", ())]
 
 
-def carried_out(name):
-    lines = [line for m in turns_of(name) for line in (*sheet_lines(m), *declarations(m))]
-    return {
-        kind
-        for _, kind, _, said in lines
-        if said.get("status") != "refused" and not {"rejected", "refused"} & set(said)
-    }
-
-
 @each_ruleset
 def test_every_order_type_is_carried_out_in_a_case(name):
     """One that all rulesets share needs its case in only one."""
     stages = RULESETS[name].stages
     kinds = {kind for stage in stages for kind in stage.orders | stage.declarations}
     shared = {kind.name for one in (GM_EVENTS, DIPLOMACY, TRADES_AND_LOANS) for kind in one.orders}
-    assert kinds - carried_out(name) - (shared & carried_out("grand_strategy")) == set()
+    elsewhere = shared & carried_out(turns_of("grand_strategy"))
+    assert kinds - carried_out(turns_of(name)) - elsewhere == set()
 
 
 @each_ruleset

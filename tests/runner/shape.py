@@ -108,6 +108,16 @@ def declarations(turn):
         yield said["by"], name, values, said
 
 
+def carried_out(turns):
+    """The types of order that these turns give and do not expect to be refused."""
+    lines = [line for turn in turns for line in (*sheet_lines(turn), *declarations(turn))]
+    return {
+        kind
+        for _, kind, _, said in lines
+        if said.get("status") != "refused" and not {"rejected", "refused"} & set(said)
+    }
+
+
 def _expects_something(turn):
     check_keys(turn, TURN, "a turn")
     for question in turn.get("questions", ()):

@@ -18,7 +18,7 @@ from campaign.order_files.reading import MOST, Reader
 from campaign.spreadsheets import Tabulation, as_csv, as_xlsx
 from tests.cast import API, SHEET, words
 from tests.host.random_play import Stage
-from tests.odd_values import drawn, fuzzed, texts, values_of
+from tests.odd_values import FUZZ, drawn, fuzzed, texts, values_of
 from tests.web.test_order_files import FILES
 
 ROWS = [["Order", "City", "Units"], ["Produce supply", "Berlin", 5]]
@@ -34,12 +34,13 @@ def as_posted(values):
     return posted
 
 
-def test_no_order_is_a_fault_or_stops_the_turn(each_game):
+@pytest.mark.parametrize("every", [3, pytest.param(1, marks=pytest.mark.long)])
+def test_no_order_is_a_fault_or_stops_the_turn(each_game, every):
     game, given, refused = each_game, 0, 0
     for who, nation in (("player", game.players["player"]), ("gm", "gm")):
         pen, orders = game.pen(nation, by_gm=nation == "gm"), []
         kinds = [kind for name, kind in pen.order_types.items() if name in pen.runs]
-        for kind in kinds:
+        for kind in kinds[FUZZ % every :: every]:
             for values in drawn(3, values_of(kind, pen.view, nation)):
                 orders.append({"type": kind.name, "values": values})
                 form = InputForm(kind, pen.view, nation, MultiValueDict(as_posted(values)))
@@ -53,7 +54,7 @@ def test_no_order_is_a_fault_or_stops_the_turn(each_game):
             assert answer.status_code in (200, 400), answer.text
             refused += answer.status_code == 400
         assert game.browser(who).get(SHEET.replace("germany", nation)).status_code == 200
-    assert given > 10 and refused
+    assert given > 10 // every and refused
     assert not game.resolve().failure
     sheets = {nation: game.lines(nation) for nation in (game.players["player"], "gm")}
     stage = Stage.with_results(Random(1), game.world, game.campaign.stage.name, sheets)
