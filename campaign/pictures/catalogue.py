@@ -93,7 +93,7 @@ def sorted_by(rows: Iterable[Listed], sort: str) -> list[Listed]:
     if not title:
         return usual
     ranked = sorted(usual, key=value, reverse=sort != title)
-    return sorted(ranked, key=lambda row: value(row) == (0, []))
+    return sorted(ranked, key=lambda row: value(row) == (0, ()))
 
 
 def best(heading: Heading, rows: Sequence[Listed]) -> Number | None:

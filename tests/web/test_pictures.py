@@ -2,12 +2,13 @@
 
 import html
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from campaign.corrections import correcting
 from campaign.models import Nation, Seat
-from campaign.pictures.catalogue import Catalogue
+from campaign.pictures.catalogue import Catalogue, Ware, sorted_by
 from campaign.rewinding import rewind
 from economy.models import ResearchProject
 from military.atlas import Atlas
@@ -110,6 +111,14 @@ def test_the_catalogue_filters_sorts_and_keeps_ticks_that_it_hides(game):
     assert all("PzKpfw" in one.name for one in ratings)
     assert 'type="hidden" name="compare" value="rifle-squad"' in page.text
     assert "To be had No design Order" in words(page)
+
+
+def test_the_catalogue_puts_empty_cells_last_even_from_the_lowest_up():
+    def row(name, cells):
+        return SimpleNamespace(ware=Ware(name, name, "Gun", 0, "", None), cells=cells)
+
+    rows = [row("a", {}), row("b", {"AT": 9}), row("c", {"AT": 2})]
+    assert [one.ware.name for one in sorted_by(rows, "AT")] == ["c", "b", "a"]
 
 
 def test_the_catalogues_pages_hold_each_type_once_and_keep_the_ticks_of_the_others(game):
