@@ -13,12 +13,12 @@ from django.contrib.auth.tokens import default_token_generator
 from django.core import signing
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from campaign import outbox
 from campaign.clocks import READERS_ZONE
+from campaign.links import full_url
 from campaign.models import Profile
 
 TO_CONFIRM = datetime.timedelta(days=3)
@@ -52,7 +52,7 @@ def offer_new_password(user: User) -> None:
     parts = urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)
     text = (
         f"To choose a new password for the account {user}, open this link within a day:\n\n"
-        f"{settings.SITE_URL}{reverse('reset', args=parts)}\n\n"
+        f"{full_url('reset', *parts)}\n\n"
         "If you did not ask for this, do nothing.\n"
     )
     outbox.post_to_address(user.email, f"A new password for {user}", text)
@@ -62,7 +62,7 @@ def offer_new_password(user: User) -> None:
 def ask_to_confirm(user: User, address: str) -> None:
     Profile.objects.update_or_create(user=user, defaults={"new_address": address})
     code = signing.dumps([user.pk, address], salt=SALT)
-    link = settings.SITE_URL + reverse("confirm-address", args=[code])
+    link = full_url("confirm-address", code)
     text = (
         f"To have the mail of the account {user} sent to this address, open this link within "
         f"{TO_CONFIRM.days} days:\n\n{link}\n\nIf you did not ask for this, do nothing.\n"

@@ -5,9 +5,7 @@ from __future__ import annotations
 import datetime
 from collections.abc import Collection
 
-from django.conf import settings
 from django.contrib.auth.models import User
-from django.urls import reverse
 from django.utils import timezone
 
 from campaign import outbox, store
@@ -15,6 +13,7 @@ from campaign.attendance import Attendance
 from campaign.clocks import local_time
 from campaign.engine.standing import by_caretaker
 from campaign.figures import counted
+from campaign.links import full_url
 from campaign.models import Campaign, Draft, Nation, Stage
 from campaign.stages import TooLate, log, require_stage
 from campaign.webhooks import events
@@ -43,7 +42,7 @@ def _due(campaign: Campaign, *nations: str) -> str:
 
 
 def _sheet_link(campaign: Campaign, nation: str) -> str:
-    return settings.SITE_URL + reverse("sheet", args=[campaign.slug, nation])
+    return full_url("sheet", campaign.slug, nation)
 
 
 def _save_clock(campaign: Campaign) -> None:

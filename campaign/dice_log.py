@@ -7,10 +7,8 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
-from django.conf import settings
-from django.urls import reverse
-
 from campaign.engine.dice import fingerprint, throw
+from campaign.links import full_url
 from campaign.models import Campaign, Roll, Stage
 from campaign.models.dice import OwnRoll, RevealedSeed, SeedHolder
 from campaign.sight import Sight
@@ -114,7 +112,7 @@ def hashes(stage: Stage) -> list[str]:
 
 
 def _how_to_check(campaign: Campaign) -> str:
-    link = settings.SITE_URL + reverse("dice", args=[campaign.slug])
+    link = full_url("dice", campaign.slug)
     return f"Keep this letter, and you can check that no seed was changed: {link}"
 
 

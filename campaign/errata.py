@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from django.conf import settings
-from django.urls import reverse
-
 from campaign import outbox
 from campaign.engine.results import News
+from campaign.links import full_url
 from campaign.models import Campaign, Erratum, Letter
 from campaign.sight import Sight
 
@@ -31,7 +29,7 @@ def issue(campaign: Campaign, since: int, news: Iterable[News], subject: str = "
         for one in news
         if one["audience"] != []
     )
-    link = settings.SITE_URL + reverse("errata", args=[campaign.slug])
+    link = full_url("errata", campaign.slug)
     letters = []
     for seat in campaign.seats.taken():
         sight = Sight.of(seat)

@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.urls import reverse
 from django.utils import timezone
 from icalendar import Calendar, Event
 
+from campaign.links import full_url
 from campaign.models import Seat, Stage
 
 REFRESH = datetime.timedelta(hours=1)
@@ -28,7 +28,7 @@ def _event(seat: Seat) -> Event:
     event.add("summary", f"{campaign.name}: {what}{' (paused)' * stage.paused}")
     event.add("status", "CANCELLED" if stage.paused else "CONFIRMED")
     event.add("transp", "TRANSPARENT")
-    event.add("url", settings.SITE_URL + reverse("campaign", args=[campaign.slug]))
+    event.add("url", full_url("campaign", campaign.slug))
     return event
 
 

@@ -14,12 +14,12 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.db.models import F, QuerySet
-from django.urls import reverse
 from django.utils import timezone
 
 from campaign.clocks import retold
 from campaign.exporting.workbooks import report_workbook
 from campaign.figures import counted
+from campaign.links import full_url
 from campaign.models import GM, Campaign, Letter, Profile, Report, Seat
 from campaign.reports.layouts import as_html, as_text
 from campaign.sight import Sight
@@ -64,7 +64,7 @@ def post_reports(campaign: Campaign, reports: Iterable[Report]) -> None:
 
 def post_notice(campaign: Campaign, subject: str, text: str) -> None:
     """Tell everyone at the table something public."""
-    text = f"{text}\n\n{settings.SITE_URL}{reverse('campaign', args=[campaign.slug])}\n"
+    text = f"{text}\n\n{full_url('campaign', campaign.slug)}\n"
     post_to_seats(campaign, campaign.seats.taken(), subject, text)
 
 

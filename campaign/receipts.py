@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from django.conf import settings
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
-from django.urls import reverse
 
 from campaign import outbox
 from campaign.digests import digest
+from campaign.links import full_url
 from campaign.models import Campaign, Line, Nation, Sheet
 from campaign.models.stages import Receipt, Submitted
 from campaign.open_sheets import OpenSheet
@@ -82,7 +81,7 @@ def issue(opened: OpenSheet, by: str) -> None:
         return
     sheet.receipted, receipt = sealed, keep(opened, by)
     number = receipts_of(campaign, opened.nation).count()
-    link = settings.SITE_URL + reverse("receipt", args=[campaign.slug, opened.nation, number])
+    link = full_url("receipt", campaign.slug, opened.nation, number)
     context = {"receipt": receipt, "campaign": campaign, "link": link}
     text = render_to_string("sheet/receipt.txt", context, using="jinja2")
     outbox.post_to_nation(campaign, opened.nation, f"Receipt {number}: {receipt.title}", text)

@@ -6,9 +6,7 @@ import datetime
 import logging
 from collections.abc import Iterator
 
-from django.conf import settings
 from django.db.models import F, Q
-from django.urls import reverse
 from django.utils import timezone
 
 from campaign import deadlines, drafts, outbox, store
@@ -17,6 +15,7 @@ from campaign.clocks import local_time
 from campaign.engine.last_word import skips
 from campaign.engine.results import Status
 from campaign.figures import counted, listed
+from campaign.links import full_url
 from campaign.models import GM, Campaign, Draft, Stage
 from campaign.overruling import in_force
 from campaign.publishing import publish
@@ -179,6 +178,6 @@ def _publish(campaign: Campaign, draft: Draft) -> list[str]:
 
 
 def _tell_gms(campaign: Campaign, state: str, *paragraphs: str) -> None:
-    desk = settings.SITE_URL + reverse("admin:desk", args=[campaign.slug])
+    desk = full_url("admin:desk", campaign.slug)
     text = "\n\n".join([*paragraphs, desk])
     outbox.post_to_nation(campaign, GM, f"{campaign.date} {state}", f"{text}\n")

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
+from campaign.links import full_url
 from campaign.models.campaigns import Campaign, Seat
 
 
@@ -36,7 +36,7 @@ class Profile(models.Model):
     @property
     def calendar_link(self) -> str:
         code = self.calendar_code
-        return settings.SITE_URL + reverse("calendar", args=[code]) if code else ""
+        return full_url("calendar", code) if code else ""
 
 
 def new_code() -> str:
@@ -68,7 +68,7 @@ class Invitation(models.Model):
 
     @property
     def link(self) -> str:
-        return settings.SITE_URL + reverse("invitation", args=[self.code])
+        return full_url("invitation", self.code)
 
 
 class HandOver(models.Model):

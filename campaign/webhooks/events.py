@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import orjson
-from django.conf import settings
-from django.urls import reverse
 from django.utils import timezone
 
 from campaign import outbox
 from campaign.clocks import local_time
+from campaign.links import full_url
 from campaign.models import Campaign, Letter
 from campaign.models.webhooks import Event, Webhook
 
@@ -34,7 +33,7 @@ class News:
 
 
 def _link(campaign: Campaign) -> str:
-    return settings.SITE_URL + reverse("campaign", args=[campaign.slug])
+    return full_url("campaign", campaign.slug)
 
 
 def _as_json(campaign: Campaign, news: News) -> dict[str, Any]:

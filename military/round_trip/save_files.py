@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
-from django.urls import reverse
 
 from campaign import outbox, store
 from campaign.access import Access
+from campaign.links import full_url
 from campaign.models import GM, Nation
 from campaign.stages import TooLate, log
 from military.models.battles import Battle, SaveFile
@@ -45,7 +44,7 @@ class SaveForm(forms.Form):
 
 def _call_holder(access: Access, battle: Battle, save: SaveFile) -> None:
     reader = reader_for(access.world, save.holder)
-    link = settings.SITE_URL + reverse("saves", args=[access.campaign.slug, battle.key])
+    link = full_url("saves", access.campaign.slug, battle.key)
     passed = f"Version {save.number} of the file is now with {hands(access, battle)[save.holder]}."
     text = "\n\n".join(filter(None, (passed, save.note, link)))
     outbox.post_to_nation(access.campaign, reader, f"Your move in {battle.name}", f"{text}\n")
