@@ -4,7 +4,7 @@ then works out the engineering and shipping of the board turns that are about to
 from campaign.engine.discretion import GM_EVENTS
 from campaign.engine.phases import StagePlan
 from diplomacy.phases import DIPLOMACY
-from rulesets.weltkrieg import playing
+from rulesets.weltkrieg import caretaker
 from rulesets.weltkrieg.month import economy, liaison, politics, shipping
 
 MONTH = [
@@ -27,6 +27,6 @@ MONTH = [
             politics.NEUTRALS,
             liaison.LIAISON,
         ],
-        caretaker=playing.give_orders,
+        caretaker=caretaker.give_orders,
     )
 ]
