@@ -66,6 +66,9 @@ def large_changes(
                 names.setdefault((nation, lead), []).append(old.label(before))
     usual = _usual(campaign)
     found = {nation: list(_figures(before, after, nation, usual)) for nation in after.rows(Nation)}
+    for one in after.all(Nation):
+        if not one.neutral and (was := before.find(Nation, one.key)) and was.neutral:
+            found[one.key].append("It is no longer a neutral, and will owe orders")
     for (nation, lead), labels in names.items():
         found.setdefault(nation, []).append(f"{lead}: {some_of(labels, NAMED)}")
     return {nation: lines for nation, lines in found.items() if lines}

@@ -13,6 +13,7 @@ from campaign import store
 from campaign.engine.foresight import foresee
 from campaign.engine.orders import Order
 from campaign.engine.phases import Phase
+from campaign.engine.reported import take_in
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.models import GM, Campaign, Line, Sheet
@@ -33,6 +34,18 @@ class OpenSheet:
     def view(self) -> World:
         """The nation's own view, even for the GM, so that its orders never rest on a secret."""
         return Sight.of_nation(self.nation).view(store.current_world(self.campaign))
+
+    @cached_property
+    def reported(self) -> World:
+        """The view with the GM's report taken in. Orders choose from this, since they run later."""
+        if not (known := self.known()):
+            return self.view
+        turn = Turn(self.view, {GM: known}, forecast_for=self.nation)
+        return take_in(turn, self.campaign.stage.name)
+
+    def forget_view(self) -> None:
+        for name in ("view", "reported"):
+            vars(self).pop(name, None)
 
     @cached_property
     def sheet(self) -> Sheet:

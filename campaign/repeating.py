@@ -40,7 +40,7 @@ def _obstacle(pen: Pen, kind: type[Order], line: Line) -> str:
     if kind.single and any(other["type"] == kind.name for other in pen.sheet.lines):
         return "The sheet has this order, and takes only one."
     try:
-        kind(pen.view, pen.nation, line["values"])
+        kind(pen.reported, pen.nation, line["values"])
         pen.command.check_all(kind.inputs, line["values"])
     except Refusal as refusal:
         return refusal.reason

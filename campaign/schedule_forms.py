@@ -14,7 +14,7 @@ from django.utils import timezone
 from campaign import store
 from campaign.clocks import zones
 from campaign.models import Campaign
-from campaign.models.schedule import WEEK
+from campaign.models.schedule import DEADLINE_HOUR, WEEK
 from campaign.stages import log
 from campaign.widgets import LongSelect
 
@@ -34,7 +34,10 @@ class ScheduleForm(forms.ModelForm[Campaign]):
         help_text="With days of the week: 7 for every week, 14 for every second.",
     )
     hour = forms.TimeField(
-        label="Time of day", required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M")
+        label="Time of day",
+        required=False,
+        initial=DEADLINE_HOUR,
+        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
     )
     weekdays = forms.TypedMultipleChoiceField(
         label="Days of the week",

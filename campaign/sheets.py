@@ -59,7 +59,7 @@ class Pen(OpenSheet):
 
     @property
     def command(self) -> Command:
-        return Command(self.view, self.nation, self.post)
+        return Command(self.reported if self.post else self.view, self.nation, self.post)
 
     def needs_ruling(self, line: Line) -> bool:
         """The GM changes a player's line only by a ruling, whose reason the nation reads."""
@@ -204,7 +204,7 @@ class Pen(OpenSheet):
             )
             public = "\n".join(news["text"] for news in turn.news if news["audience"] is None)
             announce_declaration(campaign, reason, public)
-        vars(self).pop("view", None)
+        self.forget_view()
         return public
 
     def require_leader(self, deed: str) -> None:
@@ -241,7 +241,7 @@ class Pen(OpenSheet):
             if campaign is not self.campaign or self._read_at != campaign.inputs:
                 self.campaign = campaign
                 vars(self).pop("sheet", None)
-                vars(self).pop("view", None)  # A force may have changed hands.
+                self.forget_view()  # A force may have changed hands.
             self._require_window()
             before, self._acts = [line.copy() for line in self.sheet.lines], []
             try:

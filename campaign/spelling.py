@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from unicodedata import combining, normalize
@@ -131,12 +130,16 @@ class Names:
                 keys.setdefault(folded(spelling), set()).add(key)
         return keys
 
-    def find(self, text: str) -> str:
+    def _matching(self, text: str) -> list[str]:
         if text.casefold() in self.names:
-            return text.casefold()
-        keys = sorted(self.keys.get(folded(text), ()))
+            return [text.casefold()]
+        return sorted(self.keys.get(folded(text), ()))
+
+    def find(self, text: str) -> str:
+        keys = self._matching(text)
         if len(keys) > 1:
-            raise ValidationError(f"“{text}” could be {listed(keys, 'or')}. Write one of these.")
+            each = listed(map(self.name, keys), "or")
+            raise ValidationError(f"“{text}” could be {each}. Write one of these.")
         if not keys:
             offer = near(text, self.names.values())
             raise ValidationError(f"There is no {self.noun} “{text}”.{offer}")
@@ -144,10 +147,8 @@ class Names:
 
     def name(self, key: str) -> str:
         """Its name, or its key where the name would not lead back to it."""
-        with suppress(ValidationError):
-            if key in self.names and self.find(self.names[key]) == key:
-                return self.names[key]
-        return key
+        name = self.names.get(key, key)
+        return name if self._matching(name) == [key] else key
 
 
 @lru_cache(maxsize=5000)

@@ -94,7 +94,7 @@ def line(request: HttpRequest, slug: str, key: str, number: int) -> HttpResponse
     values = (ruling and alike and ruling.answer["values"]) or written["values"]
     why = LineForm(request.POST or None, initial={"reason": ruling.note if ruling else ""})
     posted = None if vetoing else request.POST or None
-    form = InputForm(kind, pen.view, key, posted, initial=values, prefix="order")
+    form = InputForm(kind, pen.reported, key, posted, initial=values, prefix="order")
     if why.is_valid() and (vetoing or form.is_valid()):
         seen, reason = request.POST.get("seen", ""), why.cleaned_data["reason"]
         with objections(why):

@@ -96,7 +96,7 @@ def _read(
     pen: Pen, kinds: dict[str, type[Order]], given: dict[str, Any]
 ) -> tuple[type[Order], Values]:
     if (name := given["type"]) in kinds:
-        return kinds[name], values_for(kinds[name], pen.view, pen.nation, given["values"])
+        return kinds[name], values_for(kinds[name], pen.reported, pen.nation, given["values"])
     if name in pen.declaration_types:
         raise ValidationError({"type": ["A declaration is public at once. Make it by itself."]})
     raise ValidationError({"type": [f"There is no order “{name}”.{near(name, kinds)}"]})
@@ -215,7 +215,7 @@ def order(request: Request, slug: str, key: str, number: int) -> Response:
     else:
         pen, body = _writing(request, slug, key, ChangedOrder)
         kind = pen.order_types[pen.own_line(number)["type"]]
-        pen.change(number, values_for(kind, pen.view, key, body["values"]), body["mark"])
+        pen.change(number, values_for(kind, pen.reported, key, body["values"]), body["mark"])
     return _sheet(pen)
 
 

@@ -90,7 +90,9 @@ def amend(request: Request, slug: str, key: str, number: int) -> Response:
     """Have a line of a nation's sheet carried out with other values."""
     access, gavel, body = _sitting(request, slug, Amendment)
     pen = access.pen(access.nation(key).key)
-    values = values_for(pen.order_types[pen.line(number)["type"]], pen.view, key, body["values"])
+    values = values_for(
+        pen.order_types[pen.line(number)["type"]], pen.reported, key, body["values"]
+    )
     gavel.rule_on_line(key, number, body["mark"], values, body["reason"])
     return _rulings(access)
 

@@ -14,6 +14,7 @@ from django.utils import timezone
 from campaign.figures import listed
 
 WEEK = 7
+DEADLINE_HOUR = datetime.time(20)
 
 
 class Schedule(models.Model):
@@ -26,7 +27,7 @@ class Schedule(models.Model):
     turn_days = models.PositiveSmallIntegerField("days between deadlines", default=WEEK)
     weekdays = models.JSONField[list[int], list[int]](default=list, blank=True)
     """Monday is 0. With any, `turn_days` is whole weeks, and each has a deadline on these days."""
-    hour = models.TimeField("time of day", default=datetime.time(20))
+    hour = models.TimeField("time of day", default=DEADLINE_HOUR)
     counted_from = models.DateField(default=timezone.localdate)
     remind_hours = models.PositiveSmallIntegerField(default=24)
     declaration_hours = models.PositiveSmallIntegerField(default=24)

@@ -30,7 +30,7 @@ class Reader:
 
     def __init__(self, pen: Pen, usual: str = "") -> None:
         self.pen, self.usual = pen, usual
-        self.cells = Cells(pen.view, pen.nation)
+        self.cells = Cells(pen.reported, pen.nation)
         self.kinds = pen.order_types
         self.titles = Names("order", {name: kind.title for name, kind in self.kinds.items()})
         self.headings = spellings_of(self.kinds.values())

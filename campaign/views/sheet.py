@@ -90,7 +90,7 @@ def _order_form(
 ) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     initial = line["values"] if line else _begun(request, kind)
-    form = InputForm(kind, pen.view, pen.nation, posted, pen.post, initial=initial)
+    form = InputForm(kind, pen.reported, pen.nation, posted, pen.post, initial=initial)
     if posted and "preview" in request.GET:
         return _preview(request, access, pen, kind, form, line)
     status, seen = 200 if posted is None else 422, request.POST.get("seen")
@@ -171,7 +171,7 @@ def _keep_typed(request: Request, access: Access, pen: Pen, why: str) -> HttpRes
         return _refuse(request, access, pen, why)
     if "preview" in request.GET:
         return page(request, "sheet/preview.html", access, preview=None)
-    form = InputForm(kind, pen.view, pen.nation, request.POST, pen.post)
+    form = InputForm(kind, pen.reported, pen.nation, request.POST, pen.post)
     form.add_error(None, f"{why} What you typed is kept here, to add as a new line.")
     pen = access.pen(pen.nation)
     return _show(request, access, pen, "editor", 409, form=form, line=None, seen="")

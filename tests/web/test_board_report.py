@@ -61,6 +61,8 @@ def test_a_pasted_report_is_foreseen_and_applied_once(war):
         CLEAN.replace(",", ";").replace("2.5", "2,5"),
         "\ufeff" + CLEAN.upper().replace(",", " , "),
         f"September's play\n\n{CLEAN}\n,,,\n",
+        CLEAN.removeprefix(HEADINGS),
+        CLEAN.removeprefix(HEADINGS).replace(",", ";").replace("2.5", "2,5"),
         CLEAN.replace("Lille to Brussels", "Brussels - Lille").replace("Lille,", "5-3 1407,"),
     ],
 )
@@ -112,7 +114,7 @@ def test_a_unit_that_landed_last_month_can_be_reported_inland(db):
     ("table", "said"),
     [
         (HEADINGS, "no rows"),
-        ("Lille", "No row of head"),
+        ("Lille", "row 1, Change: There is no change “Lille”"),
         (HEADINGS + "DM\n" * 501, "up to 500"),
     ],
     ids=["empty", "headless", "long"],

@@ -4,9 +4,12 @@ import pytest
 
 from campaign.attendance import Attendance
 from campaign.engine.registry import RULESETS
+from campaign.importing.grids import ImportRefused
 from campaign.models import Seat
 from campaign.sight import Sight
 from rulesets.weltkrieg.board.losses import UnitMoved
+from rulesets.weltkrieg.board.pasting import read_report
+from rulesets.weltkrieg.models.forces import Unit
 from tests.cast import DESK, Game, opening, words
 
 ORDERS = RULESETS["weltkrieg"].orders
@@ -66,7 +69,25 @@ def test_the_desk_asks_for_a_player_for_a_nation_that_has_joined(db):
     )
     assert "Nobody plays" not in words(gm.get(DESK))
     game.order("gm", "bring-into-the-war", neutral="italy", side="entente")
+    game.resolve()
+    assert "It is no longer a neutral" in words(gm.get(DESK))
     game.play()
     page = gm.get(DESK)
     assert "Nobody plays Italy." in words(page)
     assert f"{DESK}people/?nation=italy#give" in page.text
+
+
+def test_a_name_that_fits_many_units_is_answered_with_names_that_fit_one():
+    with pytest.raises(ImportRefused, match=r"row 2, Subject: .* Belgium 1st Division, Bulgaria"):
+        read_report(opening("weltkrieg"), [], "DM,France,2\nUnit eliminated,1st Division")
+
+
+def test_a_unit_in_this_months_report_can_be_rebuilt_at_once(db):
+    game = Game(ruleset="weltkrieg")
+    nation = game.players["player"]
+    lost = next(unit for unit in game.world.of(Unit, nation) if unit.arm == "infantry")
+    game.order("gm", "unit-eliminated", unit=lost.key, turn=1)
+    form, player = f"/campaigns/war/nations/{nation}/orders/new/", game.browser("player")
+    assert lost.name in words(player.get(form, {"type": "rebuild-unit"}))
+    player.post(f"{form}?type=rebuild-unit", {**game.stage, "unit": lost.key})
+    assert [one["status"] for one in game.pen(nation).forecast().outcomes[nation]] == ["done"]

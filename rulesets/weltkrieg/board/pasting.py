@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -13,6 +13,7 @@ from django.core.exceptions import ValidationError
 from campaign.engine.forms import Values, read_values
 from campaign.engine.inputs import Input, OneOf, Pick
 from campaign.engine.orders import Order
+from campaign.engine.reported import take_in
 from campaign.engine.results import Status
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -24,6 +25,7 @@ from campaign.spelling import Names, folded
 from military.models.map import Connection
 from rulesets.weltkrieg.board.changes import Change
 from rulesets.weltkrieg.board.ground import Control
+from rulesets.weltkrieg.models.forces import Unit
 from rulesets.weltkrieg.models.map import Site
 from rulesets.weltkrieg.models.politics import Power
 
@@ -74,7 +76,9 @@ class _BoardCells(Cells):
 
     def _names(self, model: type[Row]) -> Names:
         rows = self.world.rows(model)
-        names = Names(model.table().noun, {key: row.label(self.world) for key, row in rows.items()})
+        labels = {key: row.label(self.world) for key, row in rows.items()}
+        owned = {key: _spellings(self.world, row)[-1] for key, row in rows.items() if model is Unit}
+        names = Names(model.table().noun, labels | owned, labels)
         for key, row in rows.items():
             for spelling in _spellings(self.world, row):
                 names.keys.setdefault(folded(spelling), set()).add(key)
@@ -96,8 +100,11 @@ class _Reader:
         self.titles = Names("change", {name: kind.title for name, kind in self.kinds.items()})
         further = (heading for kind in self.kinds.values() for heading in columns_of(kind))
         self.headings = {heading: heading for heading in (CHANGE, SUBJECT, VALUE, TURN, *further)}
-        known = set(map(folded, self.headings))
+        known = {*map(folded, self.headings), *self.titles.keys}
         self.grid = read_csv(TABLE, text, lambda cell: folded(cell) in known)
+        self.headless = not any(folded(CHANGE) in map(folded, row) for row in self.grid.rows)
+        if self.headless:
+            self.grid.rows.insert(0, [CHANGE, SUBJECT, VALUE, TURN])
         self.mark = self.grid.notation()
         self.cells = _BoardCells(world)
 
@@ -141,13 +148,7 @@ class _Reader:
 def _contradictions(world: World, sheet: Sequence[Line], new: list[Reported]) -> list[Problem]:
     """Try the report on a copy of the world. A new line's number is its row, negated."""
     lines = [Line(number=-one.row, type=one.kind.name, values=one.values) for one in new]
-    turn = Turn(world, {GM: [*sheet, *lines]})
-    phases = list(world.ruleset.phases_from())
-    while not any(issubclass(kind, Change) for kind in phases[-1].orders):
-        phases.pop()
-    for phase in phases:
-        for step in phase.steps:
-            step(turn)
+    turn = take_in(Turn(world, {GM: [*sheet, *lines]}))
     return [
         Problem(TABLE, outcome["reason"], -outcome["number"])
         for outcome in turn.outcomes.get(GM, ())
@@ -166,7 +167,8 @@ def read_report(world: World, sheet: Sequence[Line], text: str) -> list[Reported
     captures = iter(sorted(filter(_is_capture, new), key=lambda one: one.values["turn"]))
     new = [next(captures) if _is_capture(one) else one for one in new]
     if problems := reader.problems + _contradictions(world, sheet, new):
-        raise ImportRefused(sorted(problems, key=lambda problem: problem.row or 0))
+        typed = (replace(one, row=one.row and one.row - reader.headless) for one in problems)
+        raise ImportRefused(sorted(typed, key=lambda problem: problem.row or 0))
     return new
 
 
