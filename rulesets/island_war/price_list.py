@@ -9,6 +9,9 @@ from campaign.figures import Number
 from rulesets.island_war.models.price_list import Experience, Item, PriceChange, Priced, rank
 from rulesets.island_war.settings import book
 
+COLUMNS = {grade: min(grade, Experience.VETERAN.value, key=rank) for grade in Experience.values}
+"""Crack and elite troops, which are not sold, are valued as veterans."""
+
 
 @once
 def tech_date(world: World) -> int:
@@ -30,16 +33,16 @@ def is_listed(world: World, item: Item) -> bool:
 
 
 def list_price(world: World, item: Item, experience: str) -> Number:
-    """Unrounded. Crack and elite troops, which are not sold, are valued as veterans."""
-    column = min(experience, Experience.VETERAN.value, key=rank)
-    own: int = getattr(_changes(world).get(item.key, item), column)
+    """Unrounded."""
+    own: int = getattr(_changes(world).get(item.key, item), COLUMNS[experience])
     if own or not item.contents:
         return own
     return worth(world, item.contents, experience) * (1 - Fraction(item.discount, 100))
 
 
 def worth(world: World, counts: Mapping[str, int], experience: str) -> Number:
-    return sum(n * list_price(world, world.get(Item, key), experience) for key, n in counts.items())
+    items = world.rows(Item)
+    return sum(n * list_price(world, items[key], experience) for key, n in counts.items())
 
 
 def unpacked(world: World, counts: Mapping[str, int]) -> dict[str, int]:

@@ -37,9 +37,31 @@ def spreading(
     return found
 
 
-def distances(world: World, start: str, most: int | None = None) -> dict[str, int]:
+@once
+def _measured(world: World) -> dict[tuple[str, int | None], Mapping[str, int]]:
+    return {}
+
+
+def distances(world: World, start: str, most: int | None = None) -> Mapping[str, int]:
     """How many links off each sector lies, nearest first, whoever holds the ground between."""
-    return spreading(world, [start], links(world), most)
+    if (start, most) not in (known := _measured(world)):
+        known[start, most] = spreading(world, [start], links(world), most)
+    return known[start, most]
+
+
+def beeline(world: World, start: str, end: str, likely: int) -> list[str] | None:
+    """The sectors after the start, on the way with fewest links. Of equals, the first by key.
+
+    The whole map is searched only for a way that is longer than `likely`.
+    """
+    if start not in (far := distances(world, end, likely)):
+        far = distances(world, end)
+    if start not in far:
+        return None
+    near, way = links(world), [start]
+    for left in reversed(range(far[start])):
+        way.append(min(key for key in near[way[-1]] if far.get(key) == left))
+    return way[1:]
 
 
 def nearest(world: World, start: str, among: Collection[str]) -> str | None:

@@ -2,44 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 
 from campaign.engine.inputs import Many, Pick
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
-from campaign.engine.world import World, once
+from campaign.engine.world import World
 from campaign.figures import counted, listed
-from military.routes import Route, both_ways, shortest
 from rulesets.island_war.air.pilots import crewed, require_seat, seat, seating
-from rulesets.island_war.models.map import Link, Sector
+from rulesets.island_war.models.map import Sector
 from rulesets.island_war.models.price_list import Item
 from rulesets.island_war.models.support import Airframe, Flight, Mission, Pilot, Plane
 from rulesets.island_war.movement.plans import Courses
 from rulesets.island_war.support.airfields import capacity
-
-Hops = tuple[tuple[str, str, int], ...]
-
-
-@once
-def _hops(world: World) -> Hops:
-    return tuple((link.start, link.end, 1) for link in world.all(Link))
-
-
-# Nothing bars a plane's way, so the same links always give the same routes.
-@lru_cache(maxsize=64)
-def _routes(hops: Hops, start: str) -> dict[str, Route]:
-    ways = both_ways(hops)
-    return shortest(ways, start, ways)
+from rulesets.island_war.territory import beeline
 
 
 def path_of(world: World, plane: Plane, stops: Sequence[Sector], most: int) -> list[str]:
     """The sectors that it flies over, its base included, to reach some others in turn."""
     path, goal = [plane.place], stops[-1].label(world)
     for start, end in pairwise([plane.place, *(stop.key for stop in stops)]):
-        if not (route := _routes(_hops(world), start).get(end)):
+        if (leg := beeline(world, start, end, most)) is None:
             raise Refusal(f"No chain of sectors leads to {world.name(Sector, end)}.", "air-range")
-        path += route.stops[1:]
+        path += leg
     if len(path) - 1 > most:
         way, base = " that way" * (len(stops) > 1), world.name(Sector, plane.place)
         raise Refusal(

@@ -97,8 +97,8 @@ class AirMission(Order):
             area = [key for key in area if key in near]
         if self.mission == Mission.SWEEP:
             return path + area
-        ours = friends(world, self.nation)
-        if not (guarded := [key for key in area if world.get(Sector, key).nation in ours]):
+        ours, sectors = friends(world, self.nation), world.rows(Sector)
+        if not (guarded := [key for key in area if sectors[key].nation in ours]):
             raise Refusal("A patrol guards friendly sectors, and there is none there. Use a sweep.")
         return guarded
 

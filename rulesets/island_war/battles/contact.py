@@ -93,7 +93,7 @@ def _open(turn: Turn, sector: Sector, movers: Sequence[Mover]) -> None:
 def open_battles(turn: Turn) -> None:
     meetings = turn.scratch(Meetings)
     for place in sorted(meetings.contacts):
-        there = (mover for mover in meetings.movers if mover.place == place)
+        there = meetings.standing.get(place, ())
         if movers := [mover for mover in there if meetings.facing(mover)]:
             _open(turn, turn.get(Sector, place), movers)
     engaged = {one.force for one in turn.all(Engagement)}

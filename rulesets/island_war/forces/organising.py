@@ -56,8 +56,7 @@ class Organise(Order):
         self._require_fit(turn, units)
         entrenched = all(turn.get(Force, unit.force).entrenched for unit in units)
         force = self.into or roster.form_force(turn, self.key, units)
-        for unit in units:
-            unit.force, unit.commander = force.key, ""
+        roster.enlist(turn, force, units)
         force.name, force.entrenched = self.force_name or force.name, entrenched
         force.commander = self.commander.key if self.commander else force.commander
         roster.drop_empty_forces(turn)

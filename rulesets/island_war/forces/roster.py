@@ -7,7 +7,7 @@ from typing import Any
 
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
-from campaign.engine.world import World
+from campaign.engine.world import World, once
 from campaign.figures import Number, storable
 from campaign.models import Row
 from military.counts import less, negated
@@ -28,12 +28,30 @@ from rulesets.island_war.models.works import Job
 from rulesets.island_war.price_list import unpacked, worth
 
 
+@once
+def _last_muster(world: World) -> dict[str, list[Unit]]:
+    """Whatever changes the units of a force clears this, so all such changes are in this file."""
+    return {}
+
+
 def units_of(world: World, force: Force) -> list[Unit]:
-    return [unit for unit in world.rows(Unit).values() if unit.force == force.key]
+    if force.key not in (muster := _last_muster(world)):
+        muster.update(by_force(world))
+    return list(muster.get(force.key, ()))
+
+
+def enlist(turn: Turn, force: Force, units: Iterable[Unit]) -> None:
+    for unit in units:
+        unit.force, unit.commander = force.key, ""
+    _last_muster(turn).clear()
+
+
+def _add(turn: Turn, unit: Unit) -> Unit:
+    _last_muster(turn).clear()
+    return turn.add(unit)
 
 
 def by_force(world: World) -> dict[str, list[Unit]]:
-    """For loops over many forces."""
     found: dict[str, list[Unit]] = {key: [] for key in world.rows(Force)}
     for unit in world.all(Unit):
         found[unit.force].append(unit)
@@ -81,8 +99,7 @@ def form_force(turn: Turn, stem: str, units: Sequence[Unit], name: str = "") -> 
         commander=first.commanded_by(turn),
         entrenched=bool(old and old.entrenched),
     )
-    for unit in units:
-        unit.force, unit.commander = force.key, ""
+    enlist(turn, force, units)
     return turn.add(force)
 
 
@@ -121,7 +138,7 @@ def raise_units(
     The units share `paid` by their worth. Given no `force`, they make a new one.
     """
     units = [
-        turn.add(Unit.make(key=free_key(turn, Unit, stem), name=name, equipment=held, **columns))
+        _add(turn, Unit.make(key=free_key(turn, Unit, stem), name=name, equipment=held, **columns))
         for name, held in _parts(turn, item, count)
     ]
     for unit in units:
@@ -164,7 +181,7 @@ def split(turn: Turn, unit: Unit, counts: Mapping[str, int]) -> Unit:
     for half in (unit, part):
         if not _of_sort(turn, half.equipment, Sort.BATTERY):
             half.traction, half.spotters, half.radios, half.direct_fire = "", 0, 0, False
-    return turn.add(part)
+    return _add(turn, part)
 
 
 def require_free(world: World, units: Collection[Unit], *, moving: bool = True) -> None:
@@ -229,6 +246,8 @@ def disband(turn: Turn, units: Sequence[Unit], working: str) -> None:
 
 
 def drop_empty_forces(turn: Turn) -> None:
+    """To follow whatever takes units away."""
+    _last_muster(turn).clear()
     empty = turn.rows(Force).keys() - {unit.force for unit in turn.all(Unit)}
     rows: list[StandingOrder | Engagement] = [*turn.all(StandingOrder), *turn.all(Engagement)]
     for row in rows:

@@ -1,6 +1,5 @@
 """What some units add up to."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
@@ -16,9 +15,11 @@ from rulesets.island_war.settings import book
 class Strength:
     def __init__(self, world: World, units: Iterable[Unit]) -> None:
         self.world, self.units = world, list(units)
-        self.counts = Counter[str]()
+        self.counts: dict[str, int] = {}
         for unit in self.units:
-            self.counts.update(unit.equipment)
+            for key, count in unit.equipment.items():
+                self.counts[key] = self.counts.get(key, 0) + count
+        self._listed = world.rows(Item)
 
     def __str__(self) -> str:
         return in_words(self.world, self.counts) or "nothing"
@@ -26,7 +27,7 @@ class Strength:
     def items(self, *sorts: str) -> Iterator[tuple[Item, int]]:
         """Of some classes, or of all."""
         for key, count in self.counts.items():
-            if (item := self.world.get(Item, key)).kind in sorts or not sorts:
+            if (item := self._listed[key]).kind in sorts or not sorts:
                 yield item, count
 
     def count(self, *sorts: str) -> int:

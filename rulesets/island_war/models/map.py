@@ -46,6 +46,7 @@ class Terrain(models.TextChoices):
     CAPITAL = "capital"
 
 
+TERRAINS = dict(Terrain.choices)
 SETTLEMENTS = (Terrain.VILLAGE, Terrain.TOWN, Terrain.PORT, Terrain.CITY, Terrain.CAPITAL)
 
 
@@ -84,7 +85,7 @@ class Sector(Place):
     )
 
     def __str__(self) -> str:
-        return self.name or f"{Terrain(self.terrain).label} {self.number}"
+        return self.name or f"{TERRAINS[self.terrain]} {self.number}"
 
     def label(self, world: World) -> str:
         return f"{self.name} ({self.number})" if self.name else str(self)

@@ -95,8 +95,7 @@ class Clock:
     def _stop_short(self, train: Mover) -> None:
         """The ride is one step, so the enemy bars it wherever he is on the line as it ends."""
         plan = train.plan
-        held = {one.place for one in self.meetings.opponents[train.nation]}
-        clear = list(takewhile(lambda place: place not in held, plan.track))
+        clear = list(takewhile(lambda key: not self.meetings.facing(train, key), plan.track))
         if len(clear) == len(plan.track):
             return
         why = f"The enemy is on the line in {self.turn.name(Sector, plan.track[len(clear)])}."

@@ -99,10 +99,7 @@ class Meetings:
     def begin(self, turn: Turn, movers: Sequence[Mover]) -> None:
         self.turn, self.movers = turn, movers
         self.hostile = {nation: enemies(turn, nation) for nation in turn.rows(Nation)}
-        self.opponents = {
-            nation: [one for one in movers if one.nation in foes]
-            for nation, foes in self.hostile.items()
-        }
+        self._take_places()
         self.contacts: set[str] = set()
         """The sectors in which there is a battle, if both sides are still there at the end."""
         self.fought_at: dict[str, Fraction] = {}
@@ -113,9 +110,18 @@ class Meetings:
                 if mover.plan.intent.immediate:
                     self.meet([mover], Fraction(0))
 
-    def facing(self, mover: Mover) -> list[Mover]:
-        place = mover.place
-        return [one for one in self.opponents[mover.nation] if one.force.place == place]
+    def _take_places(self) -> None:
+        self.standing: dict[str, list[Mover]] = {}
+        for mover in self.movers:
+            self.standing.setdefault(mover.plan.force.place, []).append(mover)
+
+    def _can_meet(self, mover: Mover) -> bool:
+        return mover in self.standing.get(mover.place, ())
+
+    def facing(self, mover: Mover, place: str = "") -> list[Mover]:
+        """Its enemies in a sector, or where it stands."""
+        foes = self.hostile[mover.nation]
+        return [one for one in self.standing.get(place or mover.place, ()) if one.nation in foes]
 
     def _foes(self, movers: Sequence[Mover], of: Sequence[Mover]) -> list[Mover]:
         return [one for one in movers if any(m.nation in self.hostile[one.nation] for m in of)]
@@ -130,7 +136,7 @@ class Meetings:
         """Those whose action ends now, less any that a head-on meeting keeps where they are."""
         steps: dict[tuple[str, str], list[Mover]] = {}
         for mover in movers:
-            if mover in self.movers and mover.legs_done < len(mover.plan.legs):
+            if self._can_meet(mover) and mover.legs_done < len(mover.plan.legs):
                 steps.setdefault((mover.place, mover.next_stop), []).append(mover)
         for (low, high), going in steps.items():
             opposed = steps.get((high, low), [])
@@ -155,9 +161,10 @@ class Meetings:
         return not ruled or ruled.where == Where.LOWER
 
     def meet(self, arrived: Sequence[Mover], time: Fraction) -> None:
+        self._take_places()
         met = set()
         for mover in arrived:
-            if mover in self.movers and mover.place not in met and (theirs := self.facing(mover)):
+            if self._can_meet(mover) and mover.place not in met and (theirs := self.facing(mover)):
                 met.add(place := mover.place)
                 self.contacts.add(place)
                 ours = self.facing(theirs[0])

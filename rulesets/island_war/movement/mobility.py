@@ -24,6 +24,7 @@ class Going(StrEnum):
     TRACKED = "tracked"
 
 
+WHEELED = {*VEHICLES, *GUNS, Sort.MOTORCYCLE}
 VEHICLE_GOING: dict[str, Going] = {
     Sort.TANK: Going.TRACKED,
     Sort.TRACTOR: Going.TRACKED,
@@ -44,18 +45,20 @@ NAMES = {
 
 def trained(world: World, unit: Unit, skill: str) -> bool:
     """Whether a unit has a flag of the price list. Its HQs and teams go by its squads."""
-    items = [world.get(Item, key) for key in unit.equipment]
-    squads = [item for item in items if item.kind == Sort.SQUAD]
+    listed, squad = world.rows(Item), Sort.SQUAD
+    items = [listed[key] for key in unit.equipment]
+    squads = [item for item in items if item.kind == squad]
     return all(getattr(item, skill) for item in squads or items)
 
 
 class Mobility:
     def __init__(self, world: World, units: Sequence[Unit]) -> None:
         self.world, self.figures, self.units = world, book(world), units
-        self.held = held = [(one, world.get(Item, key)) for one in units for key in one.equipment]
+        self._listed = listed = world.rows(Item)
+        self.held = held = [(unit, listed[key]) for unit in units for key in unit.equipment]
         room = sum(item.carries * unit.equipment[item.key] for unit, item in held if item.carries)
         self.riders = riders = self._riders(held, room) if room else set()
-        parts = [part for one in held for part in self._parts(*one, one[0].key in riders)]
+        parts = {part for unit in units for part in self._parts(unit, unit.key in riders)}
         self.allowance = min((mp for mp, _ in parts), default=self.figures.allowances["foot"])
         self.goings = {going for _, going in parts}
 
@@ -102,23 +105,26 @@ class Mobility:
                 return {unit.key for unit, _ in riding}
         return set()
 
-    def _parts(self, unit: Unit, item: Item, rides: bool) -> Iterator[tuple[int, Going]]:
-        points, mounted = self.figures.allowances, unit.role == Role.CAVALRY
-        if item.kind in VEHICLES:
-            bands = self.figures.vehicle_allowances
-            band = max(speed for speed in bands if speed <= item.speed)
-            yield bands[band], VEHICLE_GOING.get(item.kind, Going.TRUCK)
-        elif item.kind == Sort.MOTORCYCLE:
-            yield points["motorcycles"], Going.TRUCK
-        elif item.kind in GUNS:
-            traction = unit.traction if item.kind == Sort.BATTERY else ""
-            if traction == Traction.SELF_PROPELLED:
-                yield points["motorised-guns"], Going.HALFTRACK
-            elif traction == Traction.MOTOR or (rides and not traction):
-                yield points["motorised-guns"], Going.TRUCK
+    def _parts(self, unit: Unit, rides: bool) -> Iterator[tuple[int, Going]]:
+        points, mounted, walks = self.figures.allowances, unit.role == Role.CAVALRY, False
+        for key in unit.equipment:
+            if (item := self._listed[key]).kind not in WHEELED:
+                walks = not rides
+            elif item.kind in VEHICLES:
+                bands = self.figures.vehicle_allowances
+                band = max(speed for speed in bands if speed <= item.speed)
+                yield bands[band], VEHICLE_GOING.get(item.kind, Going.TRUCK)
+            elif item.kind in GUNS:
+                traction = unit.traction if item.kind == Sort.BATTERY else ""
+                if traction == Traction.SELF_PROPELLED:
+                    yield points["motorised-guns"], Going.HALFTRACK
+                elif traction == Traction.MOTOR or (rides and not traction):
+                    yield points["motorised-guns"], Going.TRUCK
+                else:
+                    yield points["cavalry" if mounted else "horse-drawn"], Going.TRUCK
             else:
-                yield points["cavalry" if mounted else "horse-drawn"], Going.TRUCK
-        elif not rides:
+                yield points["motorcycles"], Going.TRUCK
+        if walks:
             skis = not mounted and trained(self.world, unit, "ski")
             yield points["cavalry" if mounted else "foot"], Going.SKI if skis else Going.FOOT
 

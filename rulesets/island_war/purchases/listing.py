@@ -37,7 +37,7 @@ RATINGS = {
 
 
 def _obstacle(view: World, nation: str, item: Item, militia: bool) -> str:
-    if not catalogue.not_on_sale(view, nation, item, Sort.values, militia=militia):
+    if not catalogue.not_on_sale(view, nation, item, [item.kind], militia=militia):
         return ""
     if item.kit not in ("", view.get(Nation, nation).kit):
         return f"{item.kit} list"

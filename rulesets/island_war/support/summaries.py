@@ -57,8 +57,11 @@ def defences(world: World, nation: str) -> Summary:
 
 def airfields(world: World, nation: str) -> Summary:
     rows, planes, pilots = [], world.of(Plane, nation), crewed(world)
+    bases: dict[str, list[Plane]] = {}
+    for plane in planes:
+        bases.setdefault(plane.place, []).append(plane)
     for sector in world.of(Sector, nation):
-        based = [plane for plane in planes if plane.place == sector.key]
+        based = bases.get(sector.key, [])
         if (places := capacity(world, nation, sector)) or based:
             ready = sum(plane.key in pilots and plane.repaired is None for plane in based)
             figures = (places, len(based), ready, Gliders.of(world, nation, sector.key).amount)
