@@ -41,13 +41,19 @@ def both_ways(edges: Iterable[tuple[str, str, int]]) -> Ways:
 
 
 def shortest(
-    ways: Ways, start: str, passable: Collection[str], shut: Collection[tuple[str, str]] = ()
+    ways: Ways,
+    start: str,
+    passable: Collection[str],
+    shut: Collection[tuple[str, str]] = (),
+    most: int | None = None,
 ) -> dict[str, Route]:
     """The route to each place in reach, nearest first. One that is not passable ends a route."""
     routes: dict[str, Route] = {}
     waiting: list[tuple[int, tuple[str, ...]]] = [(0, (start,))]
     while waiting:
         length, stops = heappop(waiting)
+        if most is not None and length > most:
+            break
         if (here := stops[-1]) in routes:
             continue
         routes[here] = Route(length, stops)

@@ -23,9 +23,11 @@ def traced(ways: Ways, sources: Iterable[str], passable: Container[str]) -> set[
 def networks(ways: Ways, places: Collection[str]) -> list[set[str]]:
     """The groups into which some places fall, each joined up through those places alone."""
     groups: list[set[str]] = []
+    left = set(places)
     for place in sorted(places):
-        if not any(place in group for group in groups):
-            groups.append(traced(ways, [place], places).intersection(places))
+        if place in left:
+            groups.append(traced(ways, [place], left) & left)
+            left -= groups[-1]
     return groups
 
 

@@ -1,7 +1,6 @@
 """Who holds what, and the ways between locations."""
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Collection, Iterable
 
 from campaign.engine.world import World
 from campaign.figures import listed
@@ -14,36 +13,31 @@ from rulesets.eastern_front.sides import GERMANY, SOVIETS
 SOURCE = {GERMANY: Role.GERMAN_SUPPLY, SOVIETS: Role.SOVIET_SUPPLY}
 
 
-@lru_cache(maxsize=64)
-def _ways(keys: tuple[str, ...]) -> Ways:
-    ends = sorted({tuple(sorted(key.split(":"))) for key in keys})
+def _ways(joins: Iterable[Connection]) -> Ways:
+    ends = sorted({tuple(sorted((join.start, join.end))) for join in joins})
     return both_ways((start, end, 1) for start, end in ends)
 
 
-def _joined(world: World, *models: type[Connection]) -> Ways:
-    # A link's key names both its ends, so the same keys always give the same ways.
-    return _ways(tuple(key for model in models for key in world.rows(model)))
-
-
 def roads(world: World) -> Ways:
-    return _joined(world, Road)
+    return world.derive(Road, _ways)
 
 
 def railways(world: World) -> Ways:
-    return _joined(world, Railway)
+    return world.derive(Railway, _ways)
 
 
 def links(world: World) -> Ways:
-    return _joined(world, Road, Railway)
+    by_road, by_rail = roads(world), railways(world)
+    return {**by_road} | {at: sorted({*near, *by_road.get(at, ())}) for at, near in by_rail.items()}
 
 
 def neighbours(world: World, place: str) -> list[str]:
     return [there for there, _ in roads(world).get(place, ())]
 
 
-def by_road(world: World, start: str) -> dict[str, Route]:
-    """The way to every location, nearest first, whoever holds it."""
-    return shortest(roads(world), start, world.rows(Location))
+def by_road(world: World, start: str, most: int | None = None) -> dict[str, Route]:
+    """The way to every location within so many links, nearest first, whoever holds it."""
+    return shortest(roads(world), start, world.rows(Location), most=most)
 
 
 def by_any_link(
@@ -61,8 +55,13 @@ def rail_cities(world: World, nation: str) -> set[str]:
     return {city.key for city in world.of(Location, nation) if city.is_city and city.key in lines}
 
 
+def _with_roles(places: Collection[Location]) -> list[str]:
+    return [place.key for place in places if place.roles]
+
+
 def with_role(world: World, role: Role, nation: str = "") -> list[Location]:
-    word, places = role.value, world.rows(Location).values()
+    keys, word = world.derive(Location, _with_roles), role.value
+    places = (world.get(Location, key) for key in keys)
     return [place for place in places if word in place.roles and nation in ("", place.nation)]
 
 

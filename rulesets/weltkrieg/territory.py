@@ -1,5 +1,6 @@
 """Who holds what, and what active rail joins. Call these once for a step, not once for a row."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
@@ -15,9 +16,16 @@ Parts = Mapping[str, frozenset[str]]
 """For each site that may be used, all those that active rail joins it to, itself among them."""
 
 
+def _by_holder(sites: Collection[Site]) -> Mapping[str, list[str]]:
+    found = defaultdict(list)
+    for site in sites:
+        found[site.nation].append(site.key)
+    return found
+
+
 def held_by(world: World, nations: Collection[str]) -> frozenset[str]:
-    holders = set(nations)
-    return frozenset(key for key, site in world.rows(Site).items() if site.nation in holders)
+    held = world.derive(Site, _by_holder)
+    return frozenset().union(*(held.get(nation, ()) for nation in nations))
 
 
 def marked(world: World, landmark: Landmark) -> list[Site]:
@@ -41,7 +49,7 @@ def friendly_sites(world: World, nation: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=128)
-def _parts(lines: tuple[tuple[str, str], ...], sites: frozenset[str]) -> Parts:
+def _parts(lines: frozenset[tuple[str, str]], sites: frozenset[str]) -> Parts:
     ways = both_ways((start, end, 1) for start, end in lines if start in sites and end in sites)
     parts: dict[str, frozenset[str]] = {}
     for site in sorted(sites):
@@ -51,9 +59,12 @@ def _parts(lines: tuple[tuple[str, str], ...], sites: frozenset[str]) -> Parts:
     return parts
 
 
+def _active(lines: Collection[Railway]) -> frozenset[tuple[str, str]]:
+    return frozenset((line.start, line.end) for line in lines if not line.cut)
+
+
 def parts_within(world: World, sites: frozenset[str]) -> Parts:
-    lines = world.rows(Railway).values()
-    return _parts(tuple((line.start, line.end) for line in lines if not line.cut), sites)
+    return _parts(world.derive(Railway, _active), sites)
 
 
 def rail_parts(world: World, nation: str, *, through_neutrals: bool = False) -> Parts:

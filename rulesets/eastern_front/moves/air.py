@@ -22,8 +22,7 @@ FIGHTERS = frozenset({"fighter"})
 
 def in_range(world: World, air: Force) -> list[str]:
     """`air-range`: nearest first."""
-    reach = book(world).air_range
-    return [end for end, route in by_road(world, air.place).items() if route.length <= reach]
+    return list(by_road(world, air.place, book(world).air_range))
 
 
 def _require_ready(world: World, air: Force, places: list[Location]) -> None:
@@ -31,10 +30,10 @@ def _require_ready(world: World, air: Force, places: list[Location]) -> None:
         raise Refusal(f"{air.name} travels by train this week, and flies nothing.", "air-movement")
     if world.find(Sortie, air.key):
         raise Refusal(f"{air.name} already has its one task for this week.")
-    routes, reach = by_road(world, air.place), book(world).air_range
+    near, reach = in_range(world, air), book(world).air_range
     for place in places:
-        route = routes.get(place.key)
-        if route is None or route.length > reach:
+        if place.key not in near:
+            route = by_road(world, air.place).get(place.key)
             far = f"{counted(route.length, 'road link')} from" if route else "on no road to"
             base = world.name(Location, air.place)
             raise Refusal(f"{place.name} is {far} {base}, and the range is {reach}.", "air-range")

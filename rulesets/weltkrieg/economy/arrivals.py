@@ -1,6 +1,7 @@
 """What comes off the production track, and where it appears."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
 from itertools import chain, count
 
 from campaign.engine.inputs import Maybe, Pick, not_owned
@@ -27,9 +28,16 @@ class NewSupply(dict[str, int]):
     """The supply points that each nation has had from production this month."""
 
 
+def _products(factories: Collection[Factory]) -> Mapping[tuple[str, str], set[str]]:
+    """By nation and site."""
+    found = defaultdict(set)
+    for factory in factories:
+        found[factory.nation, factory.place].add(factory.kind)
+    return found
+
+
 def _works(world: World, nation: str, site: Site) -> str:
-    factories = world.rows(Factory).values()
-    kinds = {one.kind for one in factories if one.place == site.key and one.nation == nation}
+    kinds = world.derive(Factory, _products).get((nation, site.key), set())
     uses = sorted(kinds - {Product.NAVAL.value})
     if nation == RUSSIA == site.home and Landmark.ROMANIAN_BORDER in site.landmarks:
         uses.append("Romanian RPL")
