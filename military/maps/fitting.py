@@ -51,7 +51,7 @@ def put_up(survey: Survey, file: IO[bytes], size: int) -> None:
         raise ValidationError(f"A picture is at most {LARGEST_FILE // 2**20} MB.")
     content, shape = _redrawn(file)
     chart, access = Chart(survey), survey.access
-    x, y, width, height = chart.picture or chart.whole
+    x, y, width, height = chart.picture or chart.base.whole
     wide, tall = ceil(min(width, height * shape)), ceil(min(height, width / shape))
     corners = Box(x + (width - wide) // 2, y + (height - tall) // 2, wide, tall).corners
     (west, north), (east, south) = map(chart.projection.point, corners)

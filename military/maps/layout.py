@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from heapq import nsmallest
 from itertools import groupby
 from math import cos, dist, sin, tau
 from statistics import median
@@ -15,6 +15,8 @@ from military.maps.projection import EARTH, XY, Box, Projection, straight
 
 Corner = tuple[Point, str]
 """A corner of an area, with the spot that lies beyond the side that starts there, if one does."""
+Neighbour = tuple[float, str, XY]
+"""How far off a place is, its key and where it lies."""
 
 REACH = 2.1
 """In gaps between places."""
@@ -90,7 +92,21 @@ def _nearer(corners: list[Corner], own: XY, other: XY, key: str) -> list[Corner]
     return kept
 
 
-def _hinterland(own: XY, near: Sequence[tuple[float, str, XY]], reach: float) -> list[Corner]:
+def _nearest(own: XY, west_to_east: Sequence[tuple[XY, str]], most: int) -> list[Neighbour]:
+    """Looks east and then west, each only as far as a nearer place could still lie."""
+    found: list[Neighbour] = []
+    middle = bisect_left(west_to_east, (own, ""))
+    for side in (range(middle, len(west_to_east)), reversed(range(middle))):
+        for other, key in map(west_to_east.__getitem__, side):
+            if len(found) == most and abs(other[0] - own[0]) > found[-1][0]:
+                break
+            if other != own:
+                insort(found, (dist(own, other), key, other))
+                del found[most:]
+    return found
+
+
+def _hinterland(own: XY, near: Sequence[Neighbour], reach: float) -> list[Corner]:
     """The ground within reach of a place that is nearer to no other."""
     angles = (tau * step / ROUND for step in range(ROUND))
     corners = [((own[0] + reach * cos(a), own[1] + reach * sin(a)), "") for a in angles]
@@ -118,10 +134,8 @@ def _lay_out(
     at = {key: projection.plane(pin or point) for key, point, pin, *_ in shapes}
     outlines = {key: list(map(projection.plane, ring)) for key, _, _, ring, _ in shapes if ring}
     land = {key: at[key] for key, *_, ashore in shapes if ashore}
-    near = {
-        key: nsmallest(NEIGHBOURS, ((dist(own, xy), k, xy) for k, xy in land.items() if xy != own))
-        for key, own in land.items()
-    }
+    west_to_east, most = sorted((xy, k) for k, xy in land.items()), 1 if outlines else NEIGHBOURS
+    near = {key: _nearest(own, west_to_east, most) for key, own in land.items()}
     gap = median([found[0][0] for found in near.values() if found] or [LONELY_GAP])
     reach = REACH * gap
     shaped = dict(_provinces(outlines)) or {k: _hinterland(at[k], near[k], reach) for k in land}

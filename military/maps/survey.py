@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -20,8 +20,8 @@ from campaign.models import GM, Line, Stage
 from campaign.reports.document import outcomes
 from campaign.sheets import Pen, mark
 from campaign.spelling import in_order
-from military.atlas import Atlas, Join, Piece, Spot
-from military.maps.layout import Layout
+from military.atlas import Atlas, Join, Piece, point_of
+from military.maps.basemap import Basemap
 from military.models.battles import Battle
 from military.models.map import Picture, Pin
 
@@ -75,6 +75,10 @@ class Survey:
         self.atlas = atlas
         self.access = self.present.looking_back(self.past) if self.past else self.present
         self.view: World = self.pen(self.nation).view if self.nation else self.access.world
+        # Today's pins, so that an earlier turn fits today's picture.
+        pins = {pin.spot: point_of(pin) for pin in self.present.world.all(Pin)}
+        self.base = base = Basemap.of(atlas, self.view, pins)
+        self.spots, self.joins, self.gazetteer = base.spots, base.joins, base.gazetteer
         self.giver = self.nation or (GM if self.access.seat.is_gm else "")
         """Whose sheet takes an order that is begun from a spot or a join."""
         self.books = [self.nation] if self.nation else self.access.books
@@ -84,19 +88,6 @@ class Survey:
         if nation not in self._pens:
             self._pens[nation] = self.access.pen(nation)
         return self._pens[nation]
-
-    @cached_property
-    def spots(self) -> dict[str, Spot]:
-        return {spot.key: spot for spot in self.atlas.spots(self.view)}
-
-    @cached_property
-    def gazetteer(self) -> list[Spot]:
-        return sorted(self.spots.values(), key=lambda spot: in_order(spot.name))
-
-    @cached_property
-    def joins(self) -> list[Join]:
-        joins, spots = self.atlas.joins(self.view), self.spots
-        return [join for join in joins if join.start in spots and join.end in spots]
 
     def neighbours(self, spot: str) -> dict[str, list[Join]]:
         found: dict[str, list[Join]] = {}
@@ -125,10 +116,10 @@ class Survey:
     @property
     def stations(self) -> dict[str, Counter[str]]:
         """How much each nation has in each spot."""
-        found: dict[str, Counter[str]] = {}
+        found = defaultdict[str, Counter[str]](Counter)
         for spot in self.gazetteer:
             for piece in self.pieces_in.get(spot.key, ()):
-                found.setdefault(piece.nation, Counter())[spot.key] += piece.count
+                found[piece.nation][spot.key] += piece.count
         return {key: found[key] for key in sorted(found, key=self._precedence)}
 
     @cached_property
@@ -152,13 +143,6 @@ class Survey:
 
     def battles_at(self, spot: str) -> list[Battle]:
         return [battle for battle, scene in self.battles if spot in scene]
-
-    @cached_property
-    def layout(self) -> Layout:
-        # Today's pins, so that an earlier turn fits today's picture.
-        pins = self.present.world.all(Pin)
-        moved = {pin.spot: (float(pin.longitude), float(pin.latitude)) for pin in pins}
-        return Layout.of(self.spots.values(), moved, geographic=self.atlas.geographic)
 
     @cached_property
     def picture(self) -> Picture | None:

@@ -6,7 +6,7 @@ from campaign.engine.orders import Order
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, figure, listed
-from military.atlas import Atlas, Icon, Join, Move, Piece, Spot, Symbol, point_of
+from military.atlas import Atlas, Icon, Join, Move, Piece, Spot, Symbol, point_of, when_read
 from military.salvage import in_words
 from rulesets.eastern_front import geography
 from rulesets.eastern_front.models.forces import HOLDS, Arm, Force
@@ -48,18 +48,22 @@ def _symbol(place: Location) -> Symbol:
     return "port" if Role.AID_PORT in place.roles else "city"
 
 
-def _force_piece(view: World, force: Force) -> Iterator[Piece]:
-    """One that is refitting is off the map, but its owner sees it where it will come back."""
-    known = force.equipment is not None
-    home = None if force.place or not known else geography.home_city(view, force.nation)
+def _facts(view: World, force: Force) -> dict[str, str]:
     new = force.formed is not None and force.formed >= view.now - 1 and not force.is_shipment
     facts = {
         "Kind": f"New {Arm(force.kind).label.lower()}" if new else str(Arm(force.kind).label),
         "State": state_of(view, force),
-        "Units": in_words(view, force.equipment) if known else "",
+        "Units": in_words(view, force.equipment or {}),
         "Damaged": in_words(view, damaged(view, force)),
         "Attached": force.anti_tank or "",
     }
+    return {name: text for name, text in facts.items() if text}
+
+
+def _force_piece(view: World, force: Force) -> Iterator[Piece]:
+    """One that is refitting is off the map, but its owner sees it where it will come back."""
+    known = force.equipment is not None
+    home = None if force.place or not known else geography.home_city(view, force.nation)
     if spot := force.place or (home and home.key):
         yield Piece(
             key=force.key,
@@ -67,7 +71,7 @@ def _force_piece(view: World, force: Force) -> Iterator[Piece]:
             nation=force.nation,
             name=force.name,
             icon=ICONS[force.kind],
-            facts={name: text for name, text in facts.items() if text},
+            facts=when_read(_facts, view, force),
             cut_off=force.surrounded,
             movable=known,
         )

@@ -18,7 +18,7 @@ from rulesets.island_war.forces.roster import by_force, units_of
 from rulesets.island_war.forces.strength import Strength, is_battery
 from rulesets.island_war.landings.boats import SeaMove
 from rulesets.island_war.landings.drops import AirDrop
-from rulesets.island_war.models.forces import Force, Unit
+from rulesets.island_war.models.forces import Force, Service, Unit
 from rulesets.island_war.models.intelligence import Sighting, Source, Spy
 from rulesets.island_war.models.map import Bridge, Link, River, Road, Sector, Terrain, Weather
 from rulesets.island_war.models.price_list import ARMOUR
@@ -58,26 +58,31 @@ def _corners(outline: str) -> tuple[atlas.Point, ...]:
     return tuple((float(east), float(north)) for east, north in corners)
 
 
-def _force(view: World, force: Force, units: list[Unit]) -> Piece:
-    strength, points = Strength(view, units), allowance(view, units)
-    icon: atlas.Icon = "armour" if strength.count(*ARMOUR) > strength.platoons else "infantry"
+def _facts(view: World, force: Force, strength: Strength) -> dict[str, str]:
     facts = {
         "Commander": view.mention(Commander, force.commander),
         "Troops": str(strength),
         "Points": figure(strength.points, 0),
-        "MP": figure(points),
-        "Supply": supply_state(view, units),
+        "MP": figure(allowance(view, strength.units)),
+        "Supply": supply_state(view, strength.units),
         "Entrenched": "Yes" if force.entrenched else "",
     }
+    return {label: text for label, text in facts.items() if text}
+
+
+def _force(view: World, force: Force, units: list[Unit]) -> Piece:
+    strength = Strength(view, units)
+    armour = strength.count(*ARMOUR)
+    icon: atlas.Icon = "armour" if armour and armour > strength.platoons else "infantry"
     return Piece(
         f"force:{force.key}",
         force.place,
         force.nation,
         force.name,
         "artillery" if all(map(is_battery, units)) else icon,
-        {label: text for label, text in facts.items() if text},
+        atlas.when_read(_facts, view, force, strength),
         cut_off=any(unit.cut_off is not None for unit in units),
-        movable=bool(points) and not all(unit.job for unit in units),
+        movable=units[0].service != Service.MILITIA and not all(unit.job for unit in units),
     )
 
 
@@ -144,8 +149,8 @@ class IslandAtlas(Atlas):
         yield from _sightings(view)
 
     def supplied(self, view: World, nation: str) -> list[str]:
-        hostile, reached = enemies(view, nation), in_supply(view, nation)
-        return sorted(key for key in reached if view.get(Sector, key).nation not in hostile)
+        hostile, sectors = enemies(view, nation), view.rows(Sector)
+        return sorted(key for key in in_supply(view, nation) if sectors[key].nation not in hostile)
 
     def moves(self, view: World, nation: str, piece: Piece) -> Iterator[atlas.Move]:
         force = view.get(Force, piece.key.partition(":")[2])
