@@ -117,5 +117,5 @@ class Affairs:
     def passages(self) -> Iterator[Passage]:
         for heading, affairs in self.by_heading.items():
             if heading not in (ELSEWHERE, PAST):
-                lines = (f"{affair.title}. {affair.state}" for affair in affairs)
+                lines = (f"– {affair.title}. {affair.state}" for affair in affairs)
                 yield Passage(heading=heading, text="\n".join(lines))

@@ -114,7 +114,7 @@ class AskIntelligence(Order):
 
     title = "Ask intelligence"
     rule = RULE
-    wording = ("Ask about {target}", "'s {topic}", ": “{question}”")
+    wording = ("Ask about", " the {topic} of", " {target}", ": “{question}”")
 
     target = other_nation("About")
     question = Prose("Question", default="")

@@ -198,7 +198,10 @@ class Delivery(Project):
         return next((column.cell(account, world) for column in kinds), "")
 
     def label(self, world: World) -> str:
-        return f"{figure(self.amount)} × {self.account(world).label(world)}"
+        account = self.account(world)
+        if account.unit() and account.identity == ("nation",):
+            return f"{figure(self.amount)} {account.unit()}"
+        return f"{figure(self.amount)} × {account.label(world)}"
 
     def expected(self) -> tuple[int, int]:
         return self.due, self.due

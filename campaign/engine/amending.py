@@ -104,7 +104,9 @@ def _left_out(old: Row, new: Row, told: Audience) -> set[str]:
 def read_row(world: World, model: type[Row], cells: Mapping[str, str], old: Row | None) -> Row:
     def names(of: type[Row]) -> Names:
         noun = world.ruleset.table_for(of).table().noun
-        return Names(noun, {row.key: str(row) for row in world.all(of)})
+        rows = world.all(of)
+        shown = {row.key: row.label(world) for row in rows}
+        return Names(noun, {row.key: str(row) for row in rows}, shown)
 
     row = Cells(world.ruleset.calendar, names).row(
         model, {**cells, "key": old.key} if old else cells

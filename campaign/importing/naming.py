@@ -45,6 +45,6 @@ def names_in(world: World) -> NamesOf:
             row.key: own_name(model, row.key, getattr(row, "name", ""), getattr(row, "number", 0))
             for row in rows
         }
-        return Names(model.table().noun, own, {row.key: str(row) for row in rows})
+        return Names(model.table().noun, own, {row.key: row.label(world) for row in rows})
 
     return names

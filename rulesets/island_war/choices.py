@@ -6,16 +6,43 @@ from typing import Any
 from campaign.engine.inputs import Pick
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
+from campaign.figures import counted
+from rulesets.island_war.forces.roster import units_of
+from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.forces import Force, Unit
 from rulesets.island_war.models.map import Sector
+from rulesets.island_war.models.price_list import ON_FOOT, Sort
+from rulesets.island_war.settings import book
+from rulesets.island_war.summaries import allowance
 
 
-def _where(world: World, nation: str, force: Force) -> str:
-    return world.name(Sector, force.place)
+def size(world: World, units: Sequence[Unit]) -> str:
+    """A name says what was bought, but not how much of it is there."""
+    strength = Strength(world, units)
+    platoons, squads = divmod(
+        strength.count(Sort.SQUAD, Sort.MOTORCYCLE), book(world).platoon_squads
+    )
+    counts = {
+        "platoon": platoons,
+        "squad": squads,
+        "team": strength.count(*ON_FOOT) - strength.count(Sort.SQUAD, Sort.HQ),
+        "gun": strength.guns,
+        "vehicle": strength.vehicles,
+    }
+    held = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+    return held or counted(strength.count(Sort.HQ), "HQ")
 
 
-def _with_whom(world: World, nation: str, unit: Unit) -> str:
-    return f"{world.name(Force, unit.force)}, {world.name(Sector, unit.place)}"
+def _force(world: World, nation: str, force: Force) -> str:
+    units = units_of(world, force)
+    points = allowance(world, units) if units else 0
+    return f"{world.name(Sector, force.place)} · {size(world, units)} · {points} MP"
+
+
+def _unit(world: World, nation: str, unit: Unit) -> str:
+    force = world.name(Force, unit.force)
+    among = "" if force == f"{unit.name} {unit.code}" else f" · in {force}"
+    return f"{world.name(Sector, unit.place)} · {size(world, [unit])}{among}"
 
 
 def _not_held(world: World, nation: str, sector: Sector) -> Refusal | None:
@@ -23,11 +50,11 @@ def _not_held(world: World, nation: str, sector: Sector) -> Refusal | None:
 
 
 def own_force(label: str = "Force", **more: Any) -> Pick[Force]:
-    return Pick(label, Force, detail=_where, **more)
+    return Pick(label, Force, detail=_force, **more)
 
 
 def own_unit(label: str = "Unit", **more: Any) -> Pick[Unit]:
-    return Pick(label, Unit, detail=_with_whom, **more)
+    return Pick(label, Unit, detail=_unit, **more)
 
 
 def any_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:

@@ -26,11 +26,11 @@ def forces(world: World, nation: str) -> Summary:
     for force in sorted(world.of(Force, nation), key=lambda f: world.get(Sector, f.place).number):
         if units := held[force.key]:
             strength = Strength(world, units)
-            figures = (strength.platoons, strength.vehicles, allowance(world, units))
+            figures = (strength.platoons, strength.guns, strength.vehicles, allowance(world, units))
             where = world.name(Sector, force.place) + (", entrenched" if force.entrenched else "")
             cells = [*(figure(n, 1) for n in figures), figure(strength.points, 0)]
             rows.append([f"{force.name}, {where}", *cells, supply_state(world, units)])
-    columns = ["Force", "Platoons", "Vehicles", "MP", "Points", "Supply"]
+    columns = ["Force", "Platoons", "Guns", "Vehicles", "MP", "Points", "Supply"]
     return Summary(
         title="Forces",
         columns=columns,

@@ -1,6 +1,5 @@
 """The month's weather, which is known before the movement orders."""
 
-from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
@@ -12,6 +11,8 @@ from campaign.figures import counted, listed
 from rulesets.island_war.choices import any_sector
 from rulesets.island_war.models.map import Season, Sector, Weather
 from rulesets.island_war.territory import distances
+
+MOST_NAMED = 8
 
 
 @rule("weather-cost")
@@ -38,12 +39,18 @@ class SetWeather(Order):
             sector.weather = self.weather
 
 
+def _some(names: list[str]) -> str:
+    return listed(names) if len(names) <= MOST_NAMED else counted(len(names), "sector")
+
+
 @rule("weather-cost")
 def announce(turn: Turn) -> None:
-    kinds = Counter(Weather(sector.weather).label.lower() for sector in turn.all(Sector))
+    kinds: dict[str, list[str]] = {}
+    for sector in turn.all(Sector):
+        kinds.setdefault(Weather(sector.weather).label.lower(), []).append(sector.label(turn))
     if kinds:
-        (usual, _), *others = kinds.most_common()
-        rest = listed(f"{kind} in {counted(count, 'sector')}" for kind, count in others)
+        usual, *others = sorted(kinds, key=lambda kind: -len(kinds[kind]))
+        rest = "; ".join(f"{kind} in {_some(kinds[kind])}" for kind in others)
         turn.tell(None, f"The weather is {usual}" + (f", with {rest}." if rest else "."))
 
 

@@ -1,5 +1,7 @@
 """What each side is told of a battle, and who plays it."""
 
+from collections.abc import Iterator, Sequence
+
 from campaign.engine.inputs import Pick
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
@@ -7,6 +9,7 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World, names_of
 from campaign.figures import figure
 from campaign.models.state import Commander
+from campaign.spelling import in_order
 from military.battles import brief
 from military.models.battles import Battle
 from rulesets.island_war.battles.sides import engagements, fighters, fought, played
@@ -36,13 +39,23 @@ def _situation(world: World, battle: Battle) -> str:
     ).strip()
 
 
-def _unit(world: World, unit: Unit) -> str:
+def _state(world: World, unit: Unit) -> str:
     traction = unit.traction and Traction(unit.traction).label.lower()
     kinds = ", ".join(filter(None, (unit.experience, unit.role, traction)))
     led = f", under a {unit.hq_experience} HQ" if unit.hq_experience else ""
     short = " Supplied through a dock: half ammunition." if unit.half_supply else ""
     short = " Out of supply." if unit.cut_off is not None else short
-    return f"– {unit.label(world)}, {kinds}{led}: {Strength(world, [unit])}.{short}"
+    return f"{kinds}{led}: {Strength(world, [unit])}.{short}"
+
+
+def _units(world: World, units: Sequence[Unit]) -> Iterator[str]:
+    """Those that are alike share a line, as they are bought together in the outside game."""
+    alike: dict[tuple[str, str], list[str]] = {}
+    for unit in units:
+        alike.setdefault((unit.name, _state(world, unit)), []).append(unit.code)
+    for (name, state), codes in alike.items():
+        count, each = (f"{len(codes)} × ", "each ") if codes[1:] else ("", "")
+        yield f"– {count}{name} [{', '.join(sorted(codes, key=in_order))}], {each}{state}"
 
 
 def _force(world: World, one: Engagement) -> str:
@@ -53,7 +66,7 @@ def _force(world: World, one: Engagement) -> str:
     head = f"{force.name}, {figure(Strength(world, units).points, 0)} points"
     head += ", entrenched." if force.entrenched else "."
     head += f" {Scouts(orders.scouts).label}." if orders.scouts else ""
-    return "\n".join([head, *(_unit(world, unit) for unit in units)])
+    return "\n".join([head, *_units(world, units)])
 
 
 def _player(world: World, battle: Battle, nation: str) -> str:
@@ -70,7 +83,8 @@ def brief_battles(turn: Turn) -> None:
     for battle in fought(turn):
         brief(turn, battle, battle.owners(), "Situation", _situation(turn, battle))
         for nation in battle.owners():
-            ours = (one for one in engagements(turn, battle) if one.nation == nation)
+            ours = [one for one in engagements(turn, battle) if one.nation == nation]
+            ours.sort(key=lambda one: one.part != Part.FIGHTS)
             text = "\n".join(_force(turn, one) for one in ours)
             brief(turn, battle, [nation], "Your forces", text)
             if battle.kind == Course.PLAYED:

@@ -90,7 +90,9 @@ def count_the_cost(
         "wounded": most,
         "each": plain(figures.wounded_points),
         "turns": figures.wounded_turns,
-        "seen": f"{seen[:-1]} at the end." if enemy else "No enemy was left.",
+        "seen": f"The enemy ended with {seen[0].lower()}{seen[1:]}"
+        if enemy
+        else "No enemy was left.",
         "points": points,
     }
     text = f"How many of the casualties of {names_of(turn, [nation])} in the {fight.name} recover?"

@@ -81,9 +81,13 @@ class Recon(ForceOrder):
         force = self.set_apart(turn, units, Activity.SCOUTING)
         patrol = Patrol(force, units, self.mission, self.sector.key)
         turn.scratch(Scouting)[force.key] = patrol
-        turn.note(f"Cover: {patrol.cover(turn, self.sector)} of what the sector needs.")
+        turn.note(f"Cover: {_percent(patrol.cover(turn, self.sector))} of what the sector needs.")
         if any(rank(unit.experience) < rank(Experience.REGULAR) for unit in units):
             turn.warn("Green and conscript troops make poor scouts.")
+
+
+def _percent(cover: Number) -> str:
+    return f"{int(cover * 100)}%"
 
 
 class Zone(models.TextChoices):
@@ -135,9 +139,9 @@ def _scout(
     zone = Zone.SMALL if not cover else Zone.LARGE if cover >= 1 else Zone.USUAL
     scouts = (f"{u.experience} {Strength(turn, [u])}" for patrol in ours for u in patrol.units)
     facts = {
-        "Cover": str(cover),
+        "Cover": _percent(cover),
         "Scouts": "; ".join(scouts) or "None",
-        "Enemy's cover": str(screen),
+        "Enemy's cover": _percent(screen),
         "Enemy": f"{enemy}, {figure(enemy.points, 0)} points",
         "Its heavy weapons": "Hide" if hidden else "Fire" if fired_on else "No orders",
     }
@@ -151,7 +155,8 @@ def _scout(
     else:
         report = "Your scouts learned nothing." if ours else "You have no scouts there."
     if battle:
-        brief(turn, battle, [nation], "Recon", f"{report} Your set-up zone is {ruled.zone}.")
+        zone = "of the usual size" if ruled.zone == Zone.USUAL else ruled.zone
+        brief(turn, battle, [nation], "Recon", f"{report} Your set-up zone is {zone}.")
     elif not (ruled.report or ruled.points):
         turn.tell([nation], f"Recon, {sector.label(turn)}: {report}")
 

@@ -39,17 +39,18 @@ def _field(turn: Turn, nation: str, place: str, item: Item, count: int) -> None:
 
 
 def _capture(turn: Turn, nation: str, place: str, item: Item, count: int) -> str:
+    them, they_are = ("it", "It is") if count == 1 else ("them", "They are")
     if nation not in item.captors and item.kit != turn.get(Nation, nation).kit:
         points = floor(count * list_price(turn, item, Experience.CONSCRIPT.value))
         due = deliver(turn, Treasury.of(turn, nation), points, 1)
-        return f"You cannot field it, so {points:,} points can be spent in {due}."
+        return f"You cannot field {them}, so {points:,} points can be spent in {due}."
     if item.kind in SOFT_VEHICLES:
         _field(turn, nation, place, item, count)
-        return "It is usable at once."
+        return f"{they_are} usable at once."
     due_turn = turn.now + book(turn).prize_turns
     prize = Prize.make(nation=nation, place=place, item=item.key, due=due_turn, count=0)
     (turn.find(Prize, prize.own_key()) or turn.add(prize)).count += count
-    return f"It is usable from {turn.date(due_turn)}."
+    return f"{they_are} usable from {turn.date(due_turn)}."
 
 
 @rule("equipment-recovery")

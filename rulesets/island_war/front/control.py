@@ -100,6 +100,17 @@ def _mark(world: World, sector: Sector, units: Sequence[Unit]) -> None:
     )
 
 
+def _say_why_contested(turn: Turn, sector: Sector, units: Sequence[Unit]) -> None:
+    present = sorted({unit.nation for unit in units})
+    why = "the enemy has troops there too"
+    if not _at_war(turn, present):
+        needed = garrison(turn, sector)
+        why = f"it takes {'a company' if needed == 1 else f'{needed} companies'} to hold it"
+    # Each is told apart, since a shared item would say who else is there.
+    for nation in present:
+        turn.tell([nation], f"{sector.label(turn)} is contested: {why}.")
+
+
 @rule("sector-control")
 def settle_control(turn: Turn) -> None:
     present, gains = troops(turn), dict[str, list[str]]()
@@ -116,6 +127,8 @@ def settle_control(turn: Turn) -> None:
         site = sector.terrain in (*SETTLEMENTS, Terrain.BASE)
         if site and sector.nation and besieged(turn, sector):
             _judge_siege(turn, sector, present.get(sector.key, []))
+        if sector.contested:
+            _say_why_contested(turn, sector, present.get(sector.key, []))
 
 
 class Reversion(Question):

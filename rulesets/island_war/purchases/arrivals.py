@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from campaign.engine.turn import Turn, rule
-from campaign.figures import storable
+from campaign.figures import listed, storable
 from rulesets.island_war.calendar import in_play
 from rulesets.island_war.forces.roster import free_key, raise_units
 from rulesets.island_war.forces.strength import Strength
@@ -157,28 +157,33 @@ def _fit(turn: Turn, purchase: Purchase) -> str:
     return f"{purchase.what(turn)} has arrived."
 
 
-def _land(turn: Turn, purchase: Purchase) -> str:
+def _land(turn: Turn, purchase: Purchase) -> tuple[str, str]:
+    """How its news begins, which it may share with others, and what it is."""
     chosen, what = turn.name(Sector, purchase.place), purchase.what(turn)
     site = _site(turn, purchase) if in_play(turn) else purchase.place
     if site is None:
         purchase.due = turn.now + 2
         turn.add(purchase)
-        return f"{what} must wait: neither {chosen} nor any other site can take it."
+        return f"This must wait, since neither {chosen} nor any other site can take it", what
     instead = "" if site == purchase.place else f", since {chosen} cannot take it"
     purchase.place = site
     AT_A_SITE[purchase.goods](turn, purchase)
-    return f"Arrived at {turn.name(Sector, site)}{instead}: {what}."
+    return f"Arrived at {turn.name(Sector, site)}{instead}", what
 
 
 @rule("purchase-arrival")
 def arrive(turn: Turn, nation: str) -> None:
+    landed: dict[str, list[str]] = {}
     for purchase in turn.of(Purchase, nation):
         if purchase.due > turn.now + 1:
             continue
         turn.remove(purchase)
         if purchase.goods == Goods.SPY:
             infiltrate(turn, purchase)
-            continue
-        news = (_land if purchase.goods in AT_A_SITE else _fit)(turn, purchase)
-        if in_play(turn):
-            turn.tell([nation], news)
+        elif purchase.goods in AT_A_SITE:
+            where, what = _land(turn, purchase)
+            landed.setdefault(where, []).append(what)
+        else:
+            turn.tell([nation], _fit(turn, purchase))
+    for where, goods in landed.items() if in_play(turn) else ():
+        turn.tell([nation], f"{where}: {listed(goods)}.")

@@ -91,7 +91,7 @@ def require_terms(world: World, item: Item, terms: Terms, *, personal: bool = Fa
     if is_airborne(world, item) != (terms.role == Role.AIRBORNE):
         why = "is not on the airborne list"
         if terms.role != Role.AIRBORNE:
-            why = "is on the airborne list. Give it the role airborne"
+            why = "is on the airborne list. Give it the role airborne and the experience regular"
         raise Refusal(f"{item.name} {why}.", "special-troop-prices")
     if terms.experience not in (allowed := grades(world, terms.role, personal=personal)):
         if len(allowed) == 1:

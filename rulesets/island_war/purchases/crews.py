@@ -4,6 +4,7 @@ from campaign.engine.inputs import Count, Maybe, Pick
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
+from rulesets.island_war.choices import size
 from rulesets.island_war.forces.roster import split
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.forces import Unit
@@ -19,7 +20,7 @@ def _no_crews(world: World, nation: str, unit: Unit) -> Refusal | None:
 
 
 def _detail(world: World, nation: str, unit: Unit) -> str:
-    return f"{unit.experience} · {world.name(Sector, unit.place)}"
+    return f"{unit.experience} · {size(world, [unit])} · {world.name(Sector, unit.place)}"
 
 
 class TransferCrews(InPlay):

@@ -29,10 +29,10 @@
           - move: {force: first, path: [s7]}
           - move: {force: second, path: [s41]}
           - recon: {force: first, units: [scouts], sector: s7}
-            notes: ["Cover: 1/2"]
+            notes: ["Cover: 50%"]
             warnings: [poor scouts]
       questions:
-        - {rule: recon-cover, about: Red learn of Farm 7, facts: {Cover: 1/2}}
+        - {rule: recon-cover, about: Red learn of Farm 7, facts: {Cover: 50%}}
         - {rule: battle-odds, about: Farm 7, facts: {"Odds, without artillery": 5.77 to 1}}
         - {rule: battle-odds, about: Farm 41, facts: {"Odds, without artillery": 6 to 1}}
       briefed: {red: [takes no part (scouts)]}
@@ -106,7 +106,7 @@
           - {recon: {force: eyes, sector: s8}, status: refused, reason: not next to}
           - {recon: {force: eyes, sector: s7}, warnings: []}
           - {recon: {force: eyes, sector: s5}, status: refused}
-        blue: [{recon: {force: screen, mission: defensive, sector: s7}, notes: ["Cover: 2"]}]
+        blue: [{recon: {force: screen, mission: defensive, sector: s7}, notes: ["Cover: 200%"]}]
       questions:
         - rule: recon-cover
           about: Red learn
@@ -290,7 +290,7 @@
           verdict: {winner: attacker}
           aftermath: {blue: {prisoners: 20, hq_taken: yes}}
       questions:
-        - {rule: wounded-return, about: of Red, suggests: {wounded: 26, seen: About 2 platoons at the end., points: 200}}
+        - {rule: wounded-return, about: of Red, suggests: {wounded: 26, seen: The enemy ended with about 2 platoons., points: 200}}
         - {rule: wounded-return, about: of Blue, facts: {Most wounded: "20"}, answer: {wounded: 9, each: 1.5, turns: 3}}
         - {rule: post-battle-orders, about: Garrison, suggests: {sector: s8}}
       news:
@@ -386,7 +386,7 @@
       questions:
         - {rule: post-battle-orders, about: Rifles, facts: {Can withdraw to: Nowhere}, suggests: {surrenders: no}}
         - {rule: post-battle-orders, about: Garrison, suggests: {surrenders: no}, answer: {report: They are empty.}}
-      news: {red: [Rifles is still in Farm 7], blue: [They are empty]}
+      news: {red: [Rifles is still in Farm 7, "Farm 7 is contested: the enemy has troops there too."], blue: [They are empty]}
       tables:
         forces: {foot: {place: s7}, tanks: {place: s6}, b: {place: s7}}
         sectors: {s7: {nation: blue, contested: yes}}

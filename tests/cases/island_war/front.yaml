@@ -27,7 +27,10 @@
           - move: {force: c, path: [s43]}
           - move: {force: d, path: [s44]}
           - move: {force: e, path: [s7]}
-      news: {everyone: ["Red takes Woods 41, Port 42 and Steppe 44"]}
+      news:
+        everyone: ["Red takes Woods 41, Port 42 and Steppe 44"]
+        red: ["Steppe 7 is contested: it takes a company to hold it."]
+      not_told: {blue: [is contested]}
       tables:
         sectors:
           s41: {nation: red, contested: no}
