@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from django.urls import reverse
+
 from campaign.engine.forms import Filled
+from campaign.engine.inputs import OneOf
 from campaign.engine.orders import Order
-from campaign.engine.ruleset import Feature, Paper
+from campaign.engine.ruleset import Call, Feature, Paper
 from campaign.engine.tabs import Section, Tab
-from campaign.engine.world import World
+from campaign.engine.world import World, names_of
+from campaign.figures import counted
 from campaign.models import Campaign, Sheet
 from campaign.models.state import Commander
 from military.battles import briefings, open_battles
@@ -19,6 +23,16 @@ from military.models.forces import Unit
 from military.packs import History, Page, plain_pack
 from military.results import BattleResult, Forces
 from military.standings import Standing, standings
+
+
+class Side(OneOf):
+    """A choice in a verdict. Its first two values stand for the battle's two sides."""
+
+    def named(self, world: World, battle: Battle) -> dict[str, str]:
+        sides = zip(self.labels, (battle.first_side, battle.second_side), strict=False)
+        return self.labels | {
+            key: f"{names_of(world, side)}, {self.show(world, key)}" for key, side in sides
+        }
 
 
 @dataclass(frozen=True)
@@ -74,6 +88,20 @@ class Fighting(Feature):
     def unaccepted(self, campaign: Campaign, world: World) -> list[str]:
         found = self.standings(campaign, world)
         return [one.battle.key for one in found if one.reports and not one.accepted]
+
+    def calls(self, campaign: Campaign, world: World, nation: str) -> Iterator[Call]:
+        own = [battle for battle in self.awaited(world) if nation in battle.owners()]
+        found = standings(campaign, own, own) if own else []
+        due = [one for one in found if nation in one.waits_for and not one.accepted]
+        for one in due:
+            if one.version:
+                said = f"{names_of(world, [one.version.nation])} {one.version.get_stance_display()}"
+                address = reverse("battle-report", args=[campaign.slug, nation, one.battle.key])
+                yield Call(f"{one.battle.name}: {said}.", "Confirm or dispute", address)
+        if unplayed := [one.battle.name for one in due if not one.reports]:
+            what = counted(len(unplayed), "battle") if unplayed[1:] else unplayed[0]
+            address = reverse("battles", args=[campaign.slug, nation])
+            yield Call(f"To play and report: {what}.", "Open your battles", address)
 
     def made_up_results(self, world: World, chance: Random) -> dict[str, dict[str, Any]]:
         if self.make_up is None:

@@ -66,6 +66,15 @@ class Paper(TypedDict):
     parts: list[Passage]
 
 
+@dataclass(frozen=True)
+class Call:
+    """Something that a nation must do away from its sheet, with the link that leads there."""
+
+    text: str
+    action: str
+    address: str
+
+
 class Feature:
     """What a ruleset tells an app above the host, and what that app then adds to the site."""
 
@@ -80,6 +89,10 @@ class Feature:
 
     def papers(self, before: World, view: World, nation: str) -> Iterable[Paper]:
         """For a nation's report, from its view as the stage began and as it ends."""
+        return ()
+
+    def calls(self, campaign: Campaign, world: World, nation: str) -> Iterable[Call]:
+        """Shown to a nation's players wherever their open questions are."""
         return ()
 
     def unaccepted(self, campaign: Campaign, world: World) -> Iterable[str]:

@@ -35,9 +35,9 @@ def _awaited(access: Access, key: str) -> Standing:
 
 def _summed_up(forces: Forces[Unit], result: BattleResult) -> dict[str, Any]:
     world, fighting = forces.world, fighting_of(forces.world)
-    facts = facts_of(world, fighting.verdict, result.get("verdict"))
+    facts = facts_of(world, forces.battle.key, fighting.verdict, result.get("verdict"))
     for key, values in result.get("aftermath", {}).items():
-        own = facts_of(world, fighting.aftermath, values)
+        own = facts_of(world, forces.battle.key, fighting.aftermath, values)
         facts += ((f"{world.name(Nation, key)}: {label}", text) for label, text in own)
     for fate in (fate for fate in forces.fates if fate.is_flag):
         marked = (unit for unit in forces.units if result["units"].get(unit.key, {}).get(fate.key))

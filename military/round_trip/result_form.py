@@ -13,6 +13,7 @@ from military import result_tables
 from military.models.forces import Unit
 from military.packs import BRIEFING, GUIDE
 from military.results import BattleResult, Forces, joined, losses_of, no_losses, reconcile
+from military.round_trip.choices import InBattle
 from military.round_trip.finding import fighting_of, pack_of
 from military.round_trip.loss_grid import LossGrid
 
@@ -46,6 +47,8 @@ class ResultForm:
             for key in self.forces.nations:
                 said, prefix = start.get("aftermath", {}).get(key), f"aftermath-{key}"
                 self.aftermath[key] = InputForm(kind, world, key, data, prefix=prefix, initial=said)
+        for form in filter(None, (self.verdict, *self.aftermath.values())):
+            form.command = InBattle(world, form.nation, forces=self.forces)
 
     def show(self, start: BattleResult) -> ResultForm:
         """Fill it in for editing. What the grid cannot say is written as a table."""

@@ -12,7 +12,9 @@ from campaign.engine.inputs import Tick
 from campaign.engine.world import World
 from campaign.models import GM, Campaign, Nation
 from campaign.sight import Sight
-from military.models.battles import BattleReport
+from military.fighting import Side
+from military.models.battles import Battle, BattleReport
+from military.round_trip.choices import innermost
 from military.round_trip.finding import fighting_of, view_of
 from military.salvage import in_words
 from military.standings import Standing
@@ -26,10 +28,13 @@ class Told:
     facts: Facts
 
 
-def facts_of(view: World, kind: type[Filled] | None, values: Values | None) -> Facts:
+def facts_of(view: World, battle: str, kind: type[Filled] | None, values: Values | None) -> Facts:
     facts = []
     for name, declared in kind.inputs.items() if kind and values else ():
-        if text := declared.show(view, (values or {}).get(name, declared.default)):
+        value, choice = (values or {}).get(name, declared.default), innermost(declared)
+        if value and isinstance(choice, Side):
+            facts.append((declared.label, choice.named(view, view.get(Battle, battle))[value]))
+        elif text := declared.show(view, value):
             text = "Yes" if isinstance(declared, Tick) else text[0].upper() + text[1:]
             facts.append((declared.label, text))
     return facts
@@ -38,12 +43,12 @@ def facts_of(view: World, kind: type[Filled] | None, values: Values | None) -> F
 def told(campaign: Campaign, report: BattleReport, reader: str) -> Told:
     fighting, view = fighting_of(campaign), view_of(campaign, reader)
     own, name = Sight.of_nation(reader).sees([report.nation]), view.name(Nation, report.nation)
-    facts = facts_of(view, fighting.verdict, report.result.get("verdict"))
+    facts = facts_of(view, report.battle, fighting.verdict, report.result.get("verdict"))
     if own or fighting.open_losses:
         facts.append((f"Losses of {name}", in_words(view, report.lost) or "None"))
     if own:
         aftermath = report.result.get("aftermath", {}).get(report.nation)
-        facts += facts_of(view, fighting.aftermath, aftermath)
+        facts += facts_of(view, report.battle, fighting.aftermath, aftermath)
     if report.note:
         facts.append(("Note", report.note))
     return Told(f"{name} {report.get_stance_display()}", facts)

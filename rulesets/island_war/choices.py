@@ -41,7 +41,7 @@ def _force(world: World, nation: str, force: Force) -> str:
 
 def _unit(world: World, nation: str, unit: Unit) -> str:
     force = world.name(Force, unit.force)
-    among = "" if force == f"{unit.name} {unit.code}" else f" · in {force}"
+    among = "" if force.removesuffix(f" {unit.code}") == unit.name else f" · in {force}"
     return f"{world.name(Sector, unit.place)} · {size(world, [unit])}{among}"
 
 

@@ -18,6 +18,7 @@ def month(db, monkeypatch):
         "a": {"name": "Rifles", "nation": "red", "place": "s6", "equipment": "company: 2"},
         "b": {"name": "Guard", "nation": "blue", "place": "s7", "equipment": "company: 1"},
         "c": {"name": "Carriers", "nation": "blue", "place": "s7", "equipment": "halftrack: 3"},
+        "d": {"name": "Lorries", "nation": "red", "place": "s1", "equipment": "truck: 3"},
     }
     data = {"base": "steppes", "position": {"units": units}}
     position = position_of(Case("island", SHIPPED / "island_war" / "battles.yaml", data))
@@ -50,3 +51,26 @@ def test_an_aftermath_must_fit_the_losses_and_only_the_gm_promotes(month):
     month.play()
     promoted = month.world.get(Unit, "a")
     assert (promoted.experience, promoted.equipment["squad"]) == ("regular", 14)
+
+
+def test_a_report_names_the_sides_and_must_name_a_winner(month):
+    page = month.browser("player").get(tab("red") + REPORT)
+    assert ">Red, the attacker<" in text(page) and ">Blue, the defender<" in text(page)
+    form = Tab(page, "Send the report")
+    assert form.send({"unit/a/lost/squad": 1}).status_code == 422
+    sent = form.send({"unit/a/lost/squad": 1, "verdict-winner": "defender"})
+    assert "<dd>Blue, the defender</dd>" in text(sent)
+
+
+def test_only_what_fought_can_be_abandoned(month):
+    assert ABANDONED in text(month.browser("rival").get(tab("blue") + REPORT))
+    assert 'value="truck"' not in text(month.browser("player").get(tab("red") + REPORT))
+
+
+def test_home_says_what_a_battle_waits_for(month):
+    red, blue = month.browser("player"), month.browser("rival")
+    assert "To play and report: Battle of Steppe 7." in text(blue.get("/"))
+    form = Tab(red.get(tab("red") + REPORT), "Send the report")
+    form.send({"unit/a/lost/squad": 1, "verdict-winner": "draw"})
+    assert "Battle of Steppe 7: Red reported the result." in text(blue.get("/"))
+    assert "Battle of Steppe 7" not in text(red.get("/"))

@@ -9,8 +9,8 @@ from tests.web.test_island_orders import RED, at_the_movement_window
 def test_lists_say_how_much_a_force_or_a_unit_has(db, monkeypatch):
     month = at_the_movement_window(monkeypatch)
     form = text(month.browser("player").get(RED + "orders/new/?type=move"))
-    assert "Rifles R1 · Steppe 6 · 6 platoons · 2 MP" in form, form[form.find("Rifles"):][:200]
-    assert "Rifles [R1] · Steppe 6 · 6 platoons<" in form and "in Rifles R1" not in form
+    assert ">Rifles · Steppe 6 · 6 platoons · 2 MP<" in form
+    assert "Rifles [R1] · Steppe 6 · 6 platoons<" in form
 
 
 def test_a_briefing_gives_units_that_are_alike_one_line(db, monkeypatch):

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from django.db import models
 
 from campaign.engine.forms import Filled
-from campaign.engine.inputs import Count, Maybe, OneOf, Pick, Prose, Quantities, Tick
+from campaign.engine.inputs import Count, Maybe, Pick, Prose, Quantities, Tick
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
+from military.fighting import Side
 from military.models.battles import Battle
 from rulesets.island_war.forces.organising import not_fielded
 from rulesets.island_war.models.price_list import GUNS, VEHICLES, Item
@@ -38,8 +39,8 @@ class Holder(models.TextChoices):
 class Verdict(Filled):
     """How the battle ended."""
 
-    winner = OneOf("Winner", Winner, default=Winner.DRAW.value)
-    field = Maybe(OneOf("The field is held by", Holder, help="If empty, the winner."))
+    winner = Side("Winner", Winner)
+    field = Maybe(Side("The field is held by", Holder, help="If empty, the winner."))
     report = Maybe(Prose("After-action report", help="Both sides read this."))
 
 
@@ -56,7 +57,7 @@ class Aftermath(SupportLosses):
         required=False,
     )
     casualties = Maybe(Count("Men lost in all", 0, help="If empty, those in what you lost."))
-    prisoners = Maybe(Count("Of those, taken prisoner", 0))
+    prisoners = Maybe(Count("Men taken prisoner", 0, help="They count among the men lost."))
     hq_taken = Tick("A battalion HQ was taken prisoner")
 
     def check_against(self, lost: Mapping[str, int]) -> None:

@@ -146,7 +146,7 @@
       tables:
         engagements: [{force: eyes, part: fights}, {force: b}]
     - stage: battles
-      results: {s6: {}}
+      results: {s6: {verdict: {winner: draw}}}
       tables:
         sightings: [{nation: red, seen: July 1941}, {nation: blue, seen: July 1941}]
 
@@ -348,7 +348,7 @@
       orders:
         red: [move: {force: a, path: [s7]}]
     - stage: battles
-      results: {s7: {table: *all-lost}}
+      results: {s7: {verdict: {winner: draw}, table: *all-lost}}
       questions:
         - {rule: equipment-recovery, answer: {items: {tank: 5}, by: blue}}
       news: {blue: [you recovered 2 × Medium tank]}

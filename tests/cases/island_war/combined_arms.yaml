@@ -95,6 +95,7 @@
     - stage: battles
       results:
         s7:
+          verdict: {winner: draw}
           table: "Code, Equipment, Lost\nB1, Battalion HQ, 1"
           aftermath: {blue: {prisoners: 8, hq_taken: yes}}
     - questions:

@@ -69,7 +69,7 @@
           cars: {place: s6}
           bikes: {place: s4}
       summaries:
-        red: ["Steppe 5 | 3 | 12 | 4 | 420 | Full"]
+        red: ["Steppe 5 | 3 | 0 | 12 | 4 | 420 | Full"]
 
 - name: an-impossible-path-is-cut-where-it-fails
   rules: [terrain-cost, war-and-peace]
@@ -226,7 +226,7 @@
   turns:
     - orders:
         gm: [set-weather: {weather: deep-snow, sectors: [s3]}]
-      news: {everyone: ["light snow, with deep snow in 1 sector"]}
+      news: {everyone: ["light snow, with deep snow in Steppe 3"]}
     - stage: movement
       orders:
         red:
