@@ -37,14 +37,18 @@ class Table:
     @classmethod
     def around(cls, campaign: Campaign, nation: str, scale: int) -> Self:
         """Seat a GM and a player for each nation. The timed player is that of `nation`."""
+
+        def player(key: str) -> tuple[User, Client]:
+            return signed_in(f"{key}-of-{campaign.slug}")
+
         gm, desk = signed_in("gm")
         Seat.objects.create(campaign=campaign, user=gm, role=Seat.Role.GM)
         seats = {
-            key: Seat.objects.create(campaign=campaign, user=signed_in(key)[0], nations=[key])
+            key: Seat.objects.create(campaign=campaign, user=player(key)[0], nations=[key])
             for key in store.current_world(campaign).rows(Nation)
         }
         program = Client(headers={"Authorization": f"Bearer {seats[nation].issue_token()}"})
-        return cls(campaign, nation, scale, desk, signed_in(nation)[1], program)
+        return cls(campaign, nation, scale, desk, player(nation)[1], program)
 
     def pen(self, nation: str) -> Pen:
         self.campaign = store.fetch(self.campaign.pk)

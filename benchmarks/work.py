@@ -2,22 +2,27 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from io import StringIO
 from itertools import cycle
 from typing import Any
+from unittest.mock import patch
 
 from django.core.management import call_command
-from django.test import override_settings
+from django.test import Client, override_settings
 from django.urls import reverse
 
-from benchmarks.table import Table, ok
-from campaign import outbox, store
-from campaign.models import Letter
+from benchmarks.hosting.copies import Original
+from benchmarks.table import Table, ok, signed_in
+from campaign import outbox, simulating, store
+from campaign.models import Campaign, Letter
+from campaign.table_cache import TableCache
 
 HTMX = {"HX-Request": "true"}
 GOALS = {"Page": 11, "Admin": 22, "API: the turn's status": 3, "API: a nation's state": 5}
 """By a line's name, or by its kind."""
 ALSO_COLD = ("Page: the nation", "API: a nation's state")
+BUSY = 5
 
 
 @dataclass
@@ -49,11 +54,45 @@ def _rules_and_dice(table: Table) -> Iterator[Work]:
         yield Work(name, get, goal, runs=20)
 
 
+def _copy(table: Table, name: str) -> Campaign:
+    return Original(store.fetch(table.campaign.pk)).copy(f"{table.campaign.slug}-{name}")
+
+
+def _after_a_publish(name: str, twin: Callable[[], Table], url: str) -> Work:
+    """This process has served the turn before, and another has played and published this one."""
+
+    def get() -> None:
+        ok((twin().program if name.startswith("API") else twin().player).get(url))
+
+    def play() -> None:
+        get()
+        with patch.object(store, "_kept", TableCache()):
+            campaign = store.fetch(twin().campaign.pk)
+            simulating.play(campaign, 1, seed=campaign.stage.turn)
+
+    return Work(f"{name}, first after a publish", get, None, play, 3)
+
+
+def _busy_home(table: Table) -> Work:
+    @cache
+    def player() -> Client:
+        user, client = signed_in(f"busy-in-{table.campaign.slug}")
+        for number in range(BUSY):
+            _copy(table, f"busy-{number}").seats.create(user=user, nations=[table.nation])
+        return client
+
+    def get() -> None:
+        ok(player().get(reverse("home")))
+
+    return Work(f"Page: home, with {BUSY} campaigns", get, GOALS["Page"])
+
+
 def reads(table: Table) -> Iterator[Work]:
     slug, nation = table.campaign.slug, table.nation
     api, pages = f"/api/v1/campaigns/{slug}", reverse("nation", args=[slug, nation])
     last = table.campaign.stage.turn - 1
     cursor = table.program.get(f"{api}/changes/").json()["cursor"]
+    twin = cache(lambda: Table.around(_copy(table, "twin"), nation, table.scale))
     for name, client, url in (
         ("Page: the nation", table.player, pages),
         ("Page: the sheet, with its forecast", table.player, f"{pages}orders/"),
@@ -93,7 +132,10 @@ def reads(table: Table) -> Iterator[Work]:
 
         yield Work(name, get, GOALS.get(name) or GOALS.get(name.partition(":")[0]))
         if name in ALSO_COLD:
+            yield _after_a_publish(name, twin, url.replace(slug, f"{slug}-twin"))
             yield Work(f"{name}, no table in memory", get, None, store.forget_loaded_tables, 15)
+    if table.scale == 1:
+        yield _busy_home(table)
     held = {"If-None-Match": table.program.get(f"{api}/")["ETag"]}
     yield Work(
         "API: an unchanged ETag", lambda: ok(table.program.get(f"{api}/", headers=held), 304), 3
