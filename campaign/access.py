@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import orjson
 from django.contrib.auth.models import User
-from django.db.models import Min, Q, QuerySet, TextField
+from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.http import Http404
 
@@ -124,8 +124,7 @@ class Access:
     @cached_property
     def turns(self) -> range:
         """Those that have begun."""
-        first = self.campaign.stages.aggregate(first=Min("turn"))["first"]
-        return range(first, self.campaign.stage.turn + 1)
+        return range(self.campaign.first_turn, self.campaign.stage.turn + 1)
 
     def _so_far(self, model: type[R], *, undone_too: bool = False) -> QuerySet[R]:
         records = (model.ever if undone_too else model.objects).filter(campaign=self.campaign)

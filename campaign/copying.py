@@ -162,6 +162,8 @@ class Copy:
             stamps = {name: f"{number}:{token}" for name, number in numbers.items()}
             Revision.ever.filter(pk=revision.pk).update(stamps=stamps)
         campaign.latest_revision = max(revisions, key=lambda one: one.number, default=None)
-        campaign.latest_stage = rows_of(campaign, Stage).last()
+        stages = rows_of(campaign, Stage)
+        campaign.latest_stage = stages.last()
+        campaign.first_turn = min(stages.values_list("turn", flat=True), default=1)
         campaign.save()
         return store.fetch(campaign.pk)

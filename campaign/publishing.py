@@ -21,6 +21,7 @@ def report_of(stage: Stage, nation: str, document: Document, deadline: datetime.
         stage=stage,
         nation=nation,
         title=", ".join(filter(None, (document["nation"], document["date"], document["part"]))),
+        occasion=document["part"],
         document=document,
         next_deadline=deadline if document["due"] else None,
     )

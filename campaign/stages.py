@@ -93,6 +93,7 @@ def start_campaign(
     ruleset = position.ruleset
     campaign = campaign or Campaign(**details)
     campaign.ruleset_name, campaign.first_date = ruleset.name, ruleset.calendar.first
+    campaign.first_turn = position.now
     campaign.save()
     if gm:
         Seat.objects.create(campaign=campaign, user=gm, role=Seat.Role.GM)

@@ -35,6 +35,8 @@ def _forget(campaign: Campaign) -> None:
             rows.filter(revision__lte=first.opened_after).delete()
     Revision.objects.filter(campaign=campaign, number__lt=first.opened_after).delete()
     campaign.stages.filter(turn__lt=first.turn).delete()
+    campaign.first_turn = first.turn
+    campaign.save(update_fields=["first_turn"])
 
 
 def _work(table: Table) -> Iterator[Work]:
@@ -58,6 +60,8 @@ def _work(table: Table) -> Iterator[Work]:
         ("Page: the sheet", table.player, f"{pages}orders/"),
         ("Page: the ledger", table.player, f"{pages}ledger/"),
         ("Page: the charts", table.player, f"{pages}charts/"),
+        ("Page: the charts, of every turn", table.player, f"{pages}charts/?show=all"),
+        ("Page: the list of reports", table.player, f"{pages}reports/"),
         ("Page: a report", table.player, f"{pages}reports/{last}/"),
         ("Page: the campaign, with its news", table.player, reverse("campaign", args=[slug])),
         ("Page: the gazette", table.player, reverse("gazette", args=[slug])),

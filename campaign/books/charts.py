@@ -50,9 +50,13 @@ class Plot:
         low, high = self._ends
         return round(100 * (high - float(level)) / (high - low), 2) if high > low else 50
 
+    @cached_property
+    def points(self) -> list[tuple[float, float]]:
+        return [(self.x(n), self.y(level)) for n, level in enumerate(self.levels)]
+
     @property
     def line(self) -> str:
-        return " ".join(f"{self.x(n)},{self.y(level)}" for n, level in enumerate(self.levels))
+        return " ".join(f"{x},{y}" for x, y in self.points)
 
     @property
     def dated(self) -> list[int]:

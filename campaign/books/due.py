@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from campaign.access import Access
-from campaign.books.trends import Trend, key_figures
+from campaign.books.trends import Span, Trend, trends_of
 from campaign.models import Nation
 from campaign.open_questions import OpenQuestion, open_questions
 from campaign.reports.document import Arrivals, arrivals
@@ -32,19 +32,22 @@ class Glance:
     arrivals: list[Arrivals]
 
     @classmethod
-    def at(cls, access: Access, nation: Nation) -> Glance:
-        pen, key = access.pen(nation.key), nation.key
-        figures, coming = key_figures(access, key), arrivals(access.world, key)
-        return cls(nation, pen, open_questions(pen), figures, coming)
+    def at_all(cls, accesses: list[Access]) -> list[Glance]:
+        """At each nation that these seats play, in two queries however many there are."""
+        played = [(access, nation) for access in accesses for nation in access.own_nations]
+        pens = [access.pen(nation.key) for access, nation in played]
+        Pen.read_all(pens)
+        figures = trends_of([Span.of_late(access, nation.key) for access, nation in played])
+        return [
+            cls(nation, pen, open_questions(pen), trends, arrivals(access.world, nation.key))
+            for (access, nation), pen, trends in zip(played, pens, figures, strict=True)
+        ]
 
 
 @dataclass(frozen=True)
 class Due:
     access: Access
-
-    @cached_property
-    def glances(self) -> list[Glance]:
-        return [Glance.at(self.access, nation) for nation in self.access.own_nations]
+    glances: list[Glance]
 
     @cached_property
     def open_pens(self) -> list[Pen]:
@@ -81,4 +84,9 @@ def soonest_first(accesses: list[Access]) -> list[Due]:
     def order(due: Due) -> tuple[Urgency, datetime.datetime, str]:
         return due.urgency, due.deadline, due.access.campaign.name
 
-    return sorted(map(Due, accesses), key=order)
+    glances = Glance.at_all(accesses)
+    dues = (
+        Due(access, [one for one in glances if one.pen.campaign == access.campaign])
+        for access in accesses
+    )
+    return sorted(dues, key=order)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet, Sum
 
 from campaign.access import Access
+from campaign.engine.world import World
 from campaign.figures import Number
 from campaign.links import query_of
 from campaign.models import Account, Entry
@@ -67,6 +68,10 @@ class Trend:
         last = self.periods[-1]
         now = [last.closing] if last.closing != last.opening else []
         return [*(period.opening for period in self.periods), *now]
+
+    def dates(self, world: World) -> list[str]:
+        """For its `levels`, in their order."""
+        return [*(world.date(period.turn) for period in self.periods), "Now"]
 
 
 def held(access: Access, account: Account) -> Held:

@@ -40,6 +40,7 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=100)),
                 ('ruleset_name', models.CharField(max_length=50, verbose_name='ruleset')),
                 ('first_date', models.DateField(editable=False, verbose_name='date of turn 1')),
+                ('first_turn', models.IntegerField(default=1, editable=False)),
                 ('secret', models.CharField(default=campaign.models.campaigns.new_secret, editable=False, max_length=64)),
                 ('practice', models.BooleanField(default=False, editable=False)),
                 ('inputs', models.PositiveIntegerField(default=0, editable=False)),
@@ -379,6 +380,7 @@ class Migration(migrations.Migration):
                 ('undone', models.BooleanField(db_default=False, default=False, editable=False)),
                 ('nation', models.CharField(max_length=60)),
                 ('title', models.TextField()),
+                ('occasion', models.TextField(blank=True)),
                 ('document', models.JSONField()),
                 ('next_deadline', models.DateTimeField(null=True)),
                 ('stage', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='reports', to='campaign.stage')),
@@ -577,7 +579,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 'verbose_name_plural': 'entries',
-                'indexes': [models.Index(fields=['campaign', 'nation', 'turn', 'undone', 'rule'], name='campaign_en_campaig_928247_idx'), models.Index(fields=['campaign', 'revision'], name='campaign_en_campaig_937bb4_idx')],
+                'indexes': [models.Index(fields=['campaign', 'nation', 'turn', 'undone', 'rule'], name='campaign_en_campaig_928247_idx'), models.Index(fields=['campaign', 'nation', 'ledger', 'account', 'turn', 'undone', 'amount'], name='campaign_en_campaig_1f0d69_idx'), models.Index(fields=['campaign', 'revision'], name='campaign_en_campaig_937bb4_idx')],
             },
         ),
         migrations.CreateModel(

@@ -35,6 +35,8 @@ class Campaign(Schedule):
     name = models.CharField(max_length=100)
     ruleset_name = models.CharField("ruleset", max_length=50)
     first_date = models.DateField("date of turn 1", editable=False)
+    first_turn = models.IntegerField(default=1, editable=False)
+    """That of its first stage. An imported position may begin later than turn 1."""
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
     practice = models.BooleanField(default=False, editable=False)
     """A copy to try things in, which mails nobody."""

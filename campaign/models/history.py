@@ -75,6 +75,10 @@ class Entry(Record):
         indexes = [
             # The last two let a long ledger be counted, and its rules listed, from the index alone.
             models.Index(fields=["campaign", "nation", "turn", "undone", "rule"]),
+            # An account's turns are summed from this one alone.
+            models.Index(
+                fields=["campaign", "nation", "ledger", "account", "turn", "undone", "amount"]
+            ),
             models.Index(fields=["campaign", "revision"]),
         ]
 
@@ -132,6 +136,8 @@ class Report(Undoable):
     stage = models.ForeignKey(Stage, models.CASCADE, "reports", db_index=False)
     nation = models.CharField(max_length=60)
     title = models.TextField()
+    occasion = models.TextField(blank=True)
+    """The document's `part`, so that a list of years of reports opens none of them."""
     document = models.JSONField()
     next_deadline = models.DateTimeField(null=True)
 

@@ -9,6 +9,9 @@ from campaign.books.stories import story, turns_told
 from campaign.books.trends import Span, headlines
 from campaign.views.seated import Request, page, seated
 
+TURNS_CHARTED = 24
+"""Until the whole campaign is asked for."""
+
 
 def as_asked(request: Request, access: Access, name: str = "turn") -> Access:
     """The seat's access as the turn in the address began or, with none, as it is now."""
@@ -22,9 +25,11 @@ def as_asked(request: Request, access: Access, name: str = "turn") -> Access:
 @require_safe
 @seated
 def charts(request: Request, access: Access, key: str) -> HttpResponse:
-    nation = access.own_nation(key)
-    figures = Span(access, key, headlines(access, key), access.turns).trends()
-    return page(request, "books/charts.html", access, nation=nation, figures=figures)
+    nation, whole = access.own_nation(key), request.GET.get("show") == "all"
+    turns = access.turns if whole else access.turns[-TURNS_CHARTED:]
+    figures = Span(access, key, headlines(access, key), turns).trends()
+    context = {"figures": figures, "whole": whole, "recent": TURNS_CHARTED}
+    return page(request, "books/charts.html", access, nation=nation, **context)
 
 
 @require_safe

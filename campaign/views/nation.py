@@ -119,9 +119,7 @@ def table(request: Request, access: Access, name: str, key: str = "") -> HttpRes
 def reports(request: Request, access: Access, key: str) -> HttpResponse:
     nation = access.own_nation(key)
     found = (
-        access.reports()
-        .filter(nation=key)
-        .values_list("stage__turn", "stage__part", "document__part")
+        access.reports().filter(nation=key).values_list("stage__turn", "stage__part", "occasion")
     )
     undone = access.reports(undone_too=True).filter(nation=key, undone=True)
     superseded = undone.values_list("title", "stage__turn", "stage__part", "stage__attempt")

@@ -148,6 +148,18 @@ def test_charts_and_past_turns_agree_with_the_world_as_each_turn_began(each_game
     assert "Key figure" in player.get(f"{home}compare/?from={first}").text
 
 
+def test_charts_keep_to_the_latest_turns_until_all_are_asked_for(game, monkeypatch):
+    monkeypatch.setattr("campaign.views.history.TURNS_CHARTED", 2)
+    player, first = game.browser("player"), game.world.date(1)
+    url = "/campaigns/war/nations/germany/charts/"
+    game.play()
+    assert "The whole campaign" not in player.get(url).text
+    game.play()
+    recent, whole = (player.get(url + query).text for query in ("", "?show=all"))
+    assert 'href="?show=all"' in recent
+    assert (f"<title>{first}" in recent, f"<title>{first}" in whole) == (False, True)
+
+
 def test_a_past_turn_shows_only_what_was_known_then(game):
     change_city(game, "paris", income="777")
     game.play()

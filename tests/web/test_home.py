@@ -75,6 +75,26 @@ def test_home_makes_no_more_queries_as_the_campaign_grows(game):
     assert counts[0] == counts[1] <= 8
 
 
+def test_more_campaigns_bring_their_own_figures_and_sheets_and_no_more_queries(game):
+    player = game.browser("player")
+
+    def cards():
+        player.get("/")
+        with CaptureQueriesContext(connection) as queries:
+            return player.get("/").text.split('class="card campaign"')[1:], len(queries)
+
+    _, alone = cards()
+    twin = Game("twin")
+    twin.order("germany", "domestic-spending", rate=9)
+    twin.play()
+    due_in(twin, 99)
+    (first, second), together = cards()
+    assert together == alone
+    assert ("carried over" in first, "1 line, carried over" in second) == (False, True)
+    assert "Opening position" in first
+    assert f"{twin.reserves() - game.reserves():+,} in".replace("-", "−") in second
+
+
 def test_every_warning_opens_an_order_with_its_values_in_place(each_game):
     nation, player = each_game.players["player"], each_game.browser("player")
     page = player.get(f"/campaigns/war/nations/{nation}/warnings/").text
