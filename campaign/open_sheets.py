@@ -95,6 +95,10 @@ class OpenSheet:
             homes.get(self.order_types[line["type"]], later).append(line)
         return {heading: group for heading, group in groups.items() if group}
 
+    def as_shown(self) -> list[Line]:
+        """The sheet's lines down the page."""
+        return [line for group in self.by_phase(self.sheet.lines).values() for line in group]
+
     @property
     def blank(self) -> bool:
         """Whether it has no line of the kinds that this window is for."""

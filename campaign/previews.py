@@ -49,8 +49,7 @@ class Preview:
         now = {line["number"]: outcome for line, outcome in outcomes(tried, nation)}
         own = [now.pop(line["number"]) for line in trials if line["number"] in now]
         harmed, freed = [], []
-        shown = (line for group in pen.by_phase(pen.sheet.lines).values() for line in group)
-        for place, line in enumerate(shown, start=1):
+        for place, line in enumerate(pen.as_shown(), start=1):
             before, after = was.get(line["number"]), now.get(line["number"])
             if not (before and after):
                 continue

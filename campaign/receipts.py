@@ -23,7 +23,7 @@ def _gist(line: Line) -> str:
 
 def seal(opened: OpenSheet) -> str:
     """Changes with what a sheet orders and with its priorities, and not with who wrote it."""
-    lines = (line for group in opened.by_phase(opened.sheet.lines).values() for line in group)
+    lines = opened.as_shown()
     return digest([[one["number"], one["type"], one["values"], one.get("file")] for one in lines])
 
 

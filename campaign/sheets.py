@@ -24,7 +24,7 @@ from campaign.engine.results import Status
 from campaign.engine.standing import by_caretaker
 from campaign.engine.turn import Turn
 from campaign.models import GM, Line, Nation, Revision, Sheet
-from campaign.models.stages import MOST_LINES
+from campaign.models.stages import MOST_LINES, SHEET_FULL
 from campaign.open_sheets import OpenSheet
 from campaign.stages import TooLate, log, require_stage
 
@@ -79,6 +79,10 @@ class Pen(OpenSheet):
     def own_line(self, number: int) -> Line:
         self.require_own(line := self.line(number))
         return line
+
+    def give(self, kind: type[Order], values: Values) -> Line | str:
+        """Any order: a declaration is carried out at once, and the rest go on the sheet."""
+        return (self.declare if kind.name in self.declaration_types else self.add)(kind, values)
 
     def add(self, kind: type[Order], values: Values, file: Upload = None) -> Line:
         with self.editing() as sheet:
@@ -262,7 +266,7 @@ class Pen(OpenSheet):
 
     def _append(self, sheet: Sheet, kind: type[Order], values: Values) -> Line:
         if len(sheet.lines) >= MOST_LINES:
-            raise Refusal(f"A sheet holds at most {MOST_LINES} lines.")
+            raise Refusal(SHEET_FULL)
         if kind.name not in self.runs:
             unit = self.campaign.ruleset.calendar.unit
             raise Refusal(f"Neither this {unit} nor the next has the phase for this order.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 from campaign.digests import digest
 from campaign.engine.refusals import Refusal
-from campaign.models.stages import MOST_LINES, Line, Sheet, Step, Touch
+from campaign.models.stages import MOST_LINES, SHEET_FULL, Line, Sheet, Step, Touch
 from campaign.stages import TooLate
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ def _take_back(pen: Pen, step: Step) -> None:
     sheet = pen.sheet
     lines = _without(sheet.lines, step)
     if len(lines) > MOST_LINES:
-        raise Refusal(f"A sheet holds at most {MOST_LINES} lines.")
+        raise Refusal(SHEET_FULL)
     touched = {touch["number"] for touch in step["lines"]}
     now = [line for line in sheet.lines if line["number"] in touched]
     restored = [line for line in lines if line["number"] in touched]

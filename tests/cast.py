@@ -100,8 +100,7 @@ class Game:
     def order(self, nation, name, /, **typed):
         pen = self.pen(nation, by_gm=nation == "gm")
         kind = (pen.order_types | pen.declaration_types)[name]
-        write = pen.declare if name in pen.declaration_types else pen.add
-        return write(kind, read_values(kind, pen.view, nation, typed))
+        return pen.give(kind, read_values(kind, pen.view, nation, typed))
 
     def resolve(self):
         draft = drafts.request_draft(self.pk, self.campaign.stage.code)

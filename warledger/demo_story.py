@@ -89,8 +89,7 @@ class Story:
     def _order(self, nation: str, name: str, typed: dict[str, Any]) -> None:
         pen = self._pen(nation)
         kind = (pen.order_types | pen.declaration_types)[name]
-        write = pen.declare if name in pen.declaration_types else pen.add
-        write(kind, read_values(kind, pen.view, nation, typed))
+        pen.give(kind, read_values(kind, pen.view, nation, typed))
 
     def _give_orders(self, month: int) -> None:
         orders, world = ORDERS.get(month, []), store.current_world(self.campaign)

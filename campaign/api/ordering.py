@@ -195,8 +195,7 @@ def order_types(request: Request, slug: str, key: str) -> Response:
 def orders(request: Request, slug: str, key: str) -> Response:
     """Add a line at the end of the sheet. A declaration is carried out, and public, at once."""
     pen, body = _writing(request, slug, key, NewOrder)
-    write = pen.declare if body["type"] in pen.declaration_types else pen.add
-    write(*_read(pen, pen.declaration_types | pen.order_types, body))
+    pen.give(*_read(pen, pen.declaration_types | pen.order_types, body))
     return _sheet(pen, 201)
 
 

@@ -16,7 +16,7 @@ from campaign.engine.world import World
 from campaign.importing.grids import Grid, Problem
 from campaign.importing.layout import POST, UNCHECKED, WHOSE, WRITER
 from campaign.models import GM, Line, Nation, Row
-from campaign.models.stages import MOST_LINES
+from campaign.models.stages import MOST_LINES, SHEET_FULL
 from campaign.models.state import Commander
 from campaign.order_files.cells import Cells
 from campaign.order_files.records import OrderRow, decimal_mark, spellings_of
@@ -99,8 +99,7 @@ def read_sheets(
             problems += faults
         lines = sheets.setdefault(nation, [])
         if len(lines) == MOST_LINES:
-            message = f"A sheet holds at most {MOST_LINES} lines."
-            problems.append(Problem(grid.name, message, row.number))
+            problems.append(Problem(grid.name, SHEET_FULL, row.number))
         lines.append(
             Line(number=len(lines) + 1, type=row.kind.name, values=values, by=by, post=post)
         )

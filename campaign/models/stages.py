@@ -14,7 +14,7 @@ from campaign.models.timing import Timed
 from campaign.models.undoing import Undoable
 
 MOST_LINES = 500
-"""On one sheet."""
+SHEET_FULL = f"A sheet holds at most {MOST_LINES} lines."
 
 
 class Stage(Undoable, Timed):

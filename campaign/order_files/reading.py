@@ -12,7 +12,7 @@ from campaign.importing.files import read_csv, read_file
 from campaign.importing.grids import ROWS_ABOVE_HEADINGS, Grid, ImportRefused, Problem
 from campaign.importing.layout import GUIDES
 from campaign.importing.limits import Limits
-from campaign.models.stages import MOST_LINES
+from campaign.models.stages import MOST_LINES, SHEET_FULL
 from campaign.order_files.cells import Cells
 from campaign.order_files.records import OrderRow, decimal_mark, spellings_of
 from campaign.order_files.writing import ORDER, kinds_on_offer
@@ -52,7 +52,7 @@ class Reader:
     def _read(self, grids: Sequence[Grid]) -> list[Found]:
         tables = [(grid, list(self._records(grid))) for grid in grids]
         if sum(len(records) for _, records in tables) > MOST_LINES:
-            raise ImportRefused.because("", f"A sheet holds at most {MOST_LINES} lines.")
+            raise ImportRefused.because("", SHEET_FULL)
         orders = [order for grid, records in tables for order in self._orders(grid, records)]
         if self.problems:
             places = {grid.name: place for place, grid in enumerate(grids)}

@@ -17,7 +17,7 @@ from campaign.engine.refusals import Refusal
 from campaign.figures import counted
 from campaign.importing.grids import ImportRefused, Problem
 from campaign.models import Nation
-from campaign.models.stages import MOST_LINES
+from campaign.models.stages import MOST_LINES, SHEET_FULL
 from campaign.order_files import reading, writing
 from campaign.previews import Preview
 from campaign.receipts import seal
@@ -107,7 +107,7 @@ def bring_in(request: Request, access: Access, key: str) -> HttpResponse:
             saving = "orders" in request.POST
             orders = _previewed(request, pen) if saving else _read(request, pen)
             if len(orders) + (0 if replacing else len(pen.sheet.lines)) > MOST_LINES:
-                raise ImportRefused([Problem("", f"A sheet holds at most {MOST_LINES} lines.")])
+                raise ImportRefused([Problem("", SHEET_FULL)])
             if saving:
                 try:
                     (pen.rewrite if replacing else pen.extend)(orders, request.POST.get("seal", ""))
