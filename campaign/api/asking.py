@@ -46,10 +46,17 @@ def desk_of(request: Request, slug: str) -> Access:
     return access
 
 
-def read_body(shape: type[Given], request: Request) -> dict[str, Any]:
-    given = shape(data=request.data)
+def _valid(given: serializers.Serializer[Any]) -> dict[str, Any]:
     given.is_valid(raise_exception=True)
     return dict(given.validated_data)
+
+
+def read_body(shape: type[Given], request: Request) -> dict[str, Any]:
+    return _valid(shape(data=request.data))
+
+
+def read_query(shape: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
+    return _valid(shape(data=request.query_params))
 
 
 def values_for(

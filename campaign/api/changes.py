@@ -16,10 +16,10 @@ from rest_framework.response import Response
 from campaign import store
 from campaign.access import Access
 from campaign.api.access import access_of, endpoint
+from campaign.api.asking import read_query
 from campaign.api.errors import Refused
 from campaign.api.rendering import as_json
 from campaign.api.shapes import schema
-from campaign.api.tables import read_query
 from campaign.engine.world import World
 from campaign.models import Pull, Revision, Row
 from campaign.sight import Sight

@@ -9,9 +9,8 @@ from rest_framework.response import Response
 
 from campaign import projections
 from campaign.api.access import access_of, endpoint
-from campaign.api.asking import Given
+from campaign.api.asking import Given, read_query
 from campaign.api.shapes import schema, shaped
-from campaign.api.tables import read_query
 from campaign.engine.projecting import MOST_TURNS
 from campaign.reports.document import Arrivals
 

@@ -11,9 +11,8 @@ from rest_framework.response import Response
 from campaign import receipts, undoing
 from campaign.api import shapes
 from campaign.api.access import access_of, endpoint
-from campaign.api.asking import ForStage, Given, read_body, values_for
+from campaign.api.asking import ForStage, Given, read_body, read_query, values_for
 from campaign.api.shapes import schema, shaped
-from campaign.api.tables import read_query
 from campaign.caretaker import fill_sheet
 from campaign.engine.forms import Values
 from campaign.engine.orders import Order

@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from campaign.access import Access
 from campaign.api import shapes, tables
 from campaign.api.access import access_of, endpoint
+from campaign.api.asking import read_query
 from campaign.api.shapes import schema, state_schema
 from campaign.api.tables import Rows
 from campaign.models import Entry, HouseAccount, Nation, Recurring, Row
@@ -107,7 +108,7 @@ def _access_when(request: Request, slug: str) -> Access:
     access = access_of(request, slug)
     if "at_turn" not in request.query_params:
         return access
-    turn = tables.read_query(When, request).get("at_turn")
+    turn = read_query(When, request).get("at_turn")
     return access if turn is None else access.at_turn(turn)
 
 
@@ -219,7 +220,7 @@ class Part(serializers.Serializer[Any]):
 def report(request: Request, slug: str, key: str, turn: int) -> Response:
     """One report, as data and as the plain text that was mailed."""
     access = access_of(request, slug)
-    found = access.report(key, turn, **tables.read_query(Part, request))
+    found = access.report(key, turn, **read_query(Part, request))
     return Response(
         shapes.Report(
             nation=key,

@@ -16,6 +16,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.access import View, endpoint
+from campaign.api.asking import read_query
 from campaign.api.rendering import Csv, Json, as_cell
 from campaign.api.shapes import Schema, schema
 from campaign.spelling import near
@@ -79,12 +80,6 @@ def _plain(value: Any) -> object:
 
 def _names(query: type[serializers.Serializer[Any]]) -> set[str]:
     return {*query().fields}
-
-
-def read_query(query: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
-    given = query(data=request.query_params)
-    given.is_valid(raise_exception=True)
-    return dict(given.validated_data)
 
 
 def table(

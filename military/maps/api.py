@@ -11,9 +11,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.api.access import access_of, endpoint
-from campaign.api.asking import Given
+from campaign.api.asking import Given, read_query
 from campaign.api.shapes import schema, shaped
-from campaign.api.tables import read_query
 from campaign.engine.results import Outcome
 from campaign.models import GM
 from military import atlas
