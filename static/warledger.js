@@ -166,7 +166,7 @@ let edited;
 function focusOn(editor) {
   const chooser = document.getElementById("chooser");
   if (editor.querySelector("form")) {
-    editor.closest("[data-place]")?.scrollIntoView(); // Leaves room for the preview.
+    (editor.closest("[data-place]") ?? editor).scrollIntoView(); // Leaves room for the preview.
     const first = editor.querySelector("select, textarea, input:not([type=hidden])");
     (editor.querySelector("[aria-invalid]") ?? first)?.focus();
   } else {

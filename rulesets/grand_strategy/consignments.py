@@ -105,7 +105,8 @@ class Consignment:
         }
         wanted = deal or paid or not any(self.crew)
         suggestion = {"allowed": not at_war} if wanted or at_war else None
-        text = f"Does a shipment from {turn.name(Nation, giver)} reach {self.receiver}?"
+        goods = self.goods.what(turn)
+        text = f"Does {turn.name(Nation, giver)}'s shipment reach {self.receiver}? ({goods})"
         answer = turn.ask(AllowShipment, giver, subject, text, facts, suggestion)
         if answer and not answer.allowed:
             raise Refusal("The GM rules that the goods do not get through.")

@@ -150,7 +150,7 @@ class Refitting(Order):
             "Points each": figure(each),
         }
         related = old.parent == new.key or (bool(old.parent) and old.parent == new.parent)
-        text = f"May {nation} refit the {old.name} as the {new.name}?"
+        text = f"{nation}: {turn.outcome['text']}?"
         at_stake += (EconomyPoints.of(turn, self.nation), *pools(turn, self.nation))
         turn.doubt("The GM must allow this refit.", *at_stake)
         turn.doubt_later_lines("It may hang on the GM's ruling on a refit.")

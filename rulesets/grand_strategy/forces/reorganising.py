@@ -215,7 +215,7 @@ class Reorganise(Order):
 
 class Disband(Order):
     """Break units up. Their equipment goes into stock with its crews, and their training is lost.
-    A formation with nothing left in it is wound up."""
+    Static AA has none, so your pool gives them. A formation with nothing left in it is wound up."""
 
     title = "Disband units"
     rule = "reorganising-units"

@@ -22,7 +22,7 @@ class Category(models.TextChoices):
     SUPPORT = "support", "Support squad"
     COMMAND = "command", "Command group"
     IRREGULARS = "irregulars", "Irregular squad"
-    MACHINE_GUN = "machine-gun"
+    MACHINE_GUN = "machine-gun", "Machine gun"
     AT_RIFLE = "at-rifle", "AT rifle"
     MORTAR = "mortar"
     AT_GUN = "at-gun", "AT gun"
@@ -32,15 +32,15 @@ class Category(models.TextChoices):
     VEHICLE = "vehicle"
     HORSES = "horses", "Horse team"
     FIGHTER = "fighter"
-    NAVAL_FIGHTER = "naval-fighter"
+    NAVAL_FIGHTER = "naval-fighter", "Naval fighter"
     BOMBER = "bomber"
     RAIL = "rail", "Rail transport"
-    STRATEGIC_SHIPPING = "strategic-shipping"
+    STRATEGIC_SHIPPING = "strategic-shipping", "Strategic shipping"
     LIGHT_ASSAULT = "light-assault", "Light assault shipping"
     HEAVY_ASSAULT = "heavy-assault", "Heavy assault shipping"
-    AIR_TRANSPORT = "air-transport"
-    LARGE_AIR_TRANSPORT = "large-air-transport"
-    ATOMIC_BOMB = "atomic-bomb"
+    AIR_TRANSPORT = "air-transport", "Air transport"
+    LARGE_AIR_TRANSPORT = "large-air-transport", "Large air transport"
+    ATOMIC_BOMB = "atomic-bomb", "Atomic bomb"
 
 
 AIRCRAFT = {Category.FIGHTER, Category.NAVAL_FIGHTER, Category.BOMBER}
@@ -54,14 +54,14 @@ class Special(models.TextChoices):
     RECON = "recon"
     ENGINEERING = "engineering"
     MOTORISED = "motorised"
-    FAST_MOTORISED = "fast-motorised"
+    FAST_MOTORISED = "fast-motorised", "Fast motorised"
     TRANSPORTER = "transporter"
-    RAIL_REPAIR = "rail-repair"
+    RAIL_REPAIR = "rail-repair", "Rail repair"
     ALL_WEATHER = "all-weather", "Night or all-weather"
     NUCLEAR = "nuclear", "Nuclear-capable"
     FERRY = "ferry"
-    RAIL_BOUND = "rail-bound"
-    LONG_RANGE = "long-range"
+    RAIL_BOUND = "rail-bound", "Rail-bound"
+    LONG_RANGE = "long-range", "Long-range"
 
 
 class Equipment(EquipmentType):

@@ -53,14 +53,14 @@ class Icon(models.TextChoices):
     CAVALRY = "cavalry"
     ARMOUR = "armour"
     ARTILLERY = "artillery"
-    ANTI_TANK = "anti-tank"
-    ANTI_AIRCRAFT = "anti-aircraft"
+    ANTI_TANK = "anti-tank", "Anti-tank"
+    ANTI_AIRCRAFT = "anti-aircraft", "Anti-aircraft"
     ENGINEERS = "engineers"
     HQ = "hq", "HQ"
     MOUNTAIN = "mountain"
     AIRBORNE = "airborne"
     AMPHIBIOUS = "amphibious"
-    SPECIAL_FORCES = "special-forces"
+    SPECIAL_FORCES = "special-forces", "Special forces"
     AIR = "air"
 
 
@@ -78,7 +78,7 @@ class Service(models.TextChoices):
 
 
 class Skill(models.TextChoices):
-    SPECIAL_FORCES = "special-forces"
+    SPECIAL_FORCES = "special-forces", "Special forces"
     MOUNTAIN = "mountain"
     AIRBORNE = "airborne"
     AMPHIBIOUS = "amphibious"
@@ -91,15 +91,15 @@ class Duty(models.TextChoices):
     WORKS = "works", "Engineer work"
     REFIT = "refit", "Refitting"
     SECURITY = "security", "Internal security"
-    AT_SEA = "at-sea"
-    AIR_MISSION = "air-mission"
+    AT_SEA = "at-sea", "At sea"
+    AIR_MISSION = "air-mission", "Air mission"
     DROP = "drop", "Airborne drop"
 
 
 class Level(models.TextChoices):
     CORPS = "corps"
     ARMY = "army"
-    ARMY_GROUP = "army-group"
+    ARMY_GROUP = "army-group", "Army group"
     AIR = "air", "Air formation"
 
 

@@ -254,9 +254,9 @@ class Bombardment(Row):
 class Mission(models.TextChoices):
     STRIKE = "strike", "Strike at sea"
     COVER = "cover", "Cover at sea"
-    PORT_ATTACK = "port-attack"
-    STRATEGIC_BOMBING = "strategic-bombing"
-    HOME_DEFENCE = "home-defence"
+    PORT_ATTACK = "port-attack", "Port attack"
+    STRATEGIC_BOMBING = "strategic-bombing", "Strategic bombing"
+    HOME_DEFENCE = "home-defence", "Home defence"
 
 
 class AirMission(Row):

@@ -92,7 +92,7 @@ class Course:
             if strait and not self.straits:
                 raise Refusal(
                     f"The way leads through a strait that guns can close: {strait}. Give your "
-                    "exact route through it, or zones that avoid it.",
+                    "hexes in it as “Route through straits”, or name zones that avoid it.",
                     "naval-and-air-missions",
                 )
             self._sail(following, hexes=f"{strait}: {self.straits}" if strait else "")

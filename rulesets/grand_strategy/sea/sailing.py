@@ -91,7 +91,9 @@ class Sailing(Order):
         required=False,
     )
     strait_route = Hexes(
-        "Route through straits", default="", help="Needed for a strait that guns can close."
+        "Route through straits",
+        default="",
+        help="Hexes of the game's map, as “41,17; 42,17”, in a strait that guns can close.",
     )
     course = Hexes("Hex course", default="", help="Left empty, it is for the GM to plot.")
 

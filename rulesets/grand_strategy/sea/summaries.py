@@ -16,6 +16,8 @@ def doing(world: World, force: TaskForce) -> str:
     if force.round:
         return f"in battle, before round {force.round}"
     if legs := forces.legs_of(world, force):
+        if all((leg.zone, leg.place) == (force.zone, "") for leg in legs):
+            return "on station"
         return f"bound for {forces.where(world, legs[-1].zone, legs[-1].place)}"
     return "awaiting orders"
 
