@@ -23,13 +23,17 @@ class Filled:
     """The base of orders and questions. An instance holds the loaded value of each input."""
 
     inputs: ClassVar[dict[str, Input[Any]]] = {}
+    leading: ClassVar[tuple[str, ...]] = ()
+    """The inputs that head its form, in this order."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         own = {name: value for name, value in vars(cls).items() if isinstance(value, Input)}
         # On a form a type's own inputs come before those it inherits, and optional ones last.
         inputs = own | {name: value for name, value in cls.inputs.items() if name not in own}
-        cls.inputs = dict(sorted(inputs.items(), key=lambda item: isinstance(item[1], Maybe)))
+        usual = sorted(inputs, key=lambda name: isinstance(inputs[name], Maybe))
+        # A base class may lead with an input that only its subclasses declare.
+        cls.inputs = {name: inputs[name] for name in (*cls.leading, *usual) if name in inputs}
 
     def __init__(self, world: World, nation: str, values: Mapping[str, Any]) -> None:
         self.nation = nation

@@ -14,7 +14,7 @@ from diplomacy.treaties import not_binding
 from diplomacy.wares import TRANSFERS, Receipts
 from economy.models import EconomyPoints, LocalAccount, MachineTools, Stock, Supply
 from economy.paying import FromAccount, allowed, ration
-from rulesets.grand_strategy.choices import own_goods
+from rulesets.grand_strategy.choices import holder, own_goods
 from rulesets.grand_strategy.consignments import Consignment, Route
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.models import City, Design, Munitions, Nation
@@ -76,10 +76,6 @@ def not_foreign(world: World, nation: str, city: City) -> Refusal | None:
     return Refusal(f"{city.name} is your own city.") if city.nation == nation else None
 
 
-def holder(world: World, nation: str, city: City) -> str:
-    return world.name(Nation, city.nation)
-
-
 class Shipment(Transfer, Generic[Goods]):
     wording = ("Send {count} × {goods} to {receiver} at {city}, by {route}", ", under “{deal}”")
 
@@ -87,6 +83,7 @@ class Shipment(Transfer, Generic[Goods]):
     count = Count("How many")
     city = Pick("Deliver to", City, not_foreign, detail=holder)
     route = OneOf("By", Route)
+    leading = ("goods", "count", "receiver", "city", "route")
 
     def check(self, world: World) -> None:
         super().check(world)

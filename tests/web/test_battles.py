@@ -247,7 +247,7 @@ def test_while_the_month_waits_each_line_and_figure_says_its_month(war):
     war.order("germany", "request", text="A word")
     war.order("gm", "city-taken", city="lille", captor="germany")
     page = text(client.get(cast.SHEET))
-    assert '“A word” <span class="tag">for June 1939' in page
+    assert page.index("GM events (for June 1939)") < page.index("“A word”")
     assert "Forecast for June 1939" in page
     assert "<span>Now</span>" not in page
     assert "for May 1939</span>" in text(war.browser("gm").get(cast.SHEET.replace("germany", "gm")))

@@ -12,12 +12,13 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import storable
 from diplomacy.wars import war_between
+from rulesets.grand_strategy.choices import holder
 from rulesets.grand_strategy.conquest.atomic_sites import take_site
 from rulesets.grand_strategy.conquest.bombing import fix_opening_population
 from rulesets.grand_strategy.conquest.exile import liberate
 from rulesets.grand_strategy.conquest.guerrillas import require_turn
 from rulesets.grand_strategy.conquest.morale_events import befall
-from rulesets.grand_strategy.conquest.occupation import close_records, holder, open_records
+from rulesets.grand_strategy.conquest.occupation import close_records, open_records
 from rulesets.grand_strategy.conquest.spoils import take_spoils
 from rulesets.grand_strategy.economics.costs import Crew, add_manpower, pools
 from rulesets.grand_strategy.models import AtomicProject, City, Nation

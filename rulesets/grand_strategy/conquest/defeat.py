@@ -15,10 +15,11 @@ from diplomacy.wars import enemies, war_between
 from economy.models import EconomyPoints, Stock
 from military.models.fleets import NavalGroup
 from military.models.forces import Replacements
+from rulesets.grand_strategy.choices import holder
 from rulesets.grand_strategy.conquest import exile, plunder
 from rulesets.grand_strategy.conquest.capture import change_hands
 from rulesets.grand_strategy.conquest.morale_events import befall
-from rulesets.grand_strategy.conquest.occupation import holder, join_resistance
+from rulesets.grand_strategy.conquest.occupation import join_resistance
 from rulesets.grand_strategy.conquest.spoils import percent
 from rulesets.grand_strategy.forces.hierarchy import disband
 from rulesets.grand_strategy.forces.units import Units

@@ -15,7 +15,8 @@ from campaign.figures import Number, counted, figure, listed, plain, signed, sto
 from campaign.models import GM
 from diplomacy.wars import war_between
 from military.battles import brief, open_battles
-from rulesets.grand_strategy.conquest.occupation import change_cadre, holder, not_under_occupation
+from rulesets.grand_strategy.choices import holder
+from rulesets.grand_strategy.conquest.occupation import change_cadre, not_under_occupation
 from rulesets.grand_strategy.economics.domestic_spending import PaidRegions, effect
 from rulesets.grand_strategy.models import City, Equipment, Nation
 from rulesets.grand_strategy.models.conquest import (

@@ -12,6 +12,7 @@ from campaign.engine.ruleset import Summary
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import Number, counted, figure, storable
+from rulesets.grand_strategy.choices import holder
 from rulesets.grand_strategy.forces.hierarchy import disband
 from rulesets.grand_strategy.forces.units import Units, count_of, force_supply, require_free
 from rulesets.grand_strategy.models import Category, City, Nation
@@ -100,8 +101,12 @@ def hexes_held(world: World, nation: str, city: City) -> str:
     return f"{occupation_of(world, city).hexes:,} hexes"
 
 
+def is_mobile(world: World, unit: Unit) -> bool:
+    return unit.icon != Icon.AIR and unit.service != Service.STATIC_AA
+
+
 def unfit_for_security(world: World, unit: Unit, city: City) -> Refusal | None:
-    if unit.icon == Icon.AIR or unit.service == Service.STATIC_AA:
+    if not is_mobile(world, unit):
         return Refusal(f"{unit.label(world)} is not a mobile ground unit.")
     if unit.theatre != city.theatre:
         return Refusal(f"{unit.label(world)} is not in the theatre of {city.name}.")
@@ -126,7 +131,7 @@ class InternalSecurity(Order):
     standing = True
 
     city = Pick("City", City, not_held_down, detail=hexes_held)
-    units = Units()
+    units = Units(suits=is_mobile)
 
     @classmethod
     def offered(cls, world: World, nation: str) -> bool:
@@ -184,10 +189,6 @@ def warn_of_thin_security(turn: Turn, nation: str) -> None:
         if short := squads_short(turn, held):
             squads = f"{counted(held.squads, 'combat squad')} on {held.hexes:,} hexes"
             turn.tell([nation], f"Security at {city.name} is thin: {squads}, {short:,} too few.")
-
-
-def holder(world: World, nation: str, city: City) -> str:
-    return f"held by {world.name(Nation, city.nation)}"
 
 
 class OccupiedArea(Order):

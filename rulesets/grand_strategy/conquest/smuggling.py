@@ -13,9 +13,9 @@ from campaign.models import GM
 from economy.models import Condition, Stock
 from economy.paying import FromAccount, FromAllowance, Need, ration
 from military.models.map import SeaZone
-from rulesets.grand_strategy.choices import amount_held
+from rulesets.grand_strategy.choices import amount_held, holder
 from rulesets.grand_strategy.conquest.guerrillas import has_friends, no_friend
-from rulesets.grand_strategy.conquest.occupation import arm, holder
+from rulesets.grand_strategy.conquest.occupation import arm
 from rulesets.grand_strategy.conquest.plunder import is_shipping
 from rulesets.grand_strategy.economics.costs import add_manpower, crew_of
 from rulesets.grand_strategy.models import Category, City, Equipment

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import Number, figure, storable
+from campaign.figures import Number, counted, storable
 from economy.models import Manpower, ManpowerKind
 from economy.paying import FromAccount, Need
 from rulesets.grand_strategy.models import Category, Equipment
@@ -64,7 +64,7 @@ def base_cost(world: World, item: Equipment) -> Number:
 
 
 def priced(world: World, nation: str, item: Equipment) -> str:
-    return f"{figure(base_cost(world, item))} points"
+    return counted(base_cost(world, item), "point")
 
 
 class Crew(NamedTuple):

@@ -6,7 +6,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from diplomacy.wars import enemies
-from rulesets.grand_strategy.forces.composition import by_key, equipment_list
+from rulesets.grand_strategy.forces.composition import by_key, from_stock
 from rulesets.grand_strategy.forces.forming import own_formation, own_template
 from rulesets.grand_strategy.forces.hierarchy import RULE, Tree, check_member, formation_called
 from rulesets.grand_strategy.forces.raising import Raising
@@ -124,11 +124,12 @@ class FormFormation(Commanding):
         ", over {subordinates}",
     )
 
+    leading = ("formation_name", "level", "parent", "hq", "city", "hq_template", "units")
     formation_name = Words("Name")
     level = OneOf("Level", Level, default=Level.CORPS.value)
     support = OneOf("Support level", Support, default=Support.ARMY.value)
     border = Tick("Peacetime border force", help="It may be of any size until you are at war.")
-    hq_equipment = equipment_list("Equipment of a new HQ", "In place of a template's.")
+    hq_equipment = from_stock("Equipment of a new HQ", "In place of a template's.")
     hq_service = OneOf("Service of a new HQ", Service, default=Service.REGULAR.value)
     city = Maybe(Pick("City for a new HQ", City, not_held))
     hq_template = own_template("Template for a new HQ")

@@ -13,6 +13,7 @@ from rulesets.grand_strategy.forces.composition import (
     by_key,
     check_equipment,
     equipment_list,
+    from_stock,
 )
 from rulesets.grand_strategy.forces.depots import Crews
 from rulesets.grand_strategy.forces.hierarchy import formation_called
@@ -90,7 +91,7 @@ class Placing(Order):
     """What forming and reconstituting have in common."""
 
     city = Pick("Where", City, not_held, help="It draws on your stocks that reach here by land.")
-    equipment = equipment_list("Equipment of each", "In place of a template's.")
+    equipment = from_stock("Equipment of each", "In place of a template's.")
     rush = Tick("Rush into action", reads="at once", help="It stays longer at low readiness.")
     template = own_template()
     formation = own_formation()
@@ -139,6 +140,7 @@ class FormUnit(Placing):
         ", to fight {rush}",
     )
 
+    leading = ("unit_name", "count", "template", "city", "formation", "service", "equipment")
     unit_name = Words("Name", help="# stands for the next free number.")
     count = Count("How many", 1, MOST_AT_ONCE, default=1)
     service = OneOf("Service", Service, default=Service.REGULAR.value)

@@ -1,6 +1,6 @@
 """What the other chapters need to know of a unit, and how an order names units."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from django import forms
 
@@ -83,15 +83,24 @@ def still_there(world: World, keys: Iterable[str]) -> list[str]:
 class Units(Input[list[Unit]]):
     """Any of a nation's units. A formation stands for all the units under it.
 
-    On the GM's sheet it takes those of any nation.
+    With `suits`, only such units are offered, and a formation stands for just those. On the GM's
+    sheet it takes those of any nation.
     """
 
     control = "tree"
     json_type = "array"
     NAMED = 4
 
-    def __init__(self, label: str = "Units", *, help: str = "", required: bool = True) -> None:
+    def __init__(
+        self,
+        label: str = "Units",
+        *,
+        help: str = "",
+        required: bool = True,
+        suits: Callable[[World, Unit], bool] | None = None,
+    ) -> None:
         super().__init__(label, help=help, default=None if required else [])
+        self.suits = suits
         self.inner = UnitOrFormation(label)
         self.many = Many(self.inner, required=required)
 
@@ -99,14 +108,26 @@ class Units(Input[list[Unit]]):
         return self.many.field()
 
     def load(self, world: World, nation: str, stored: list[str]) -> list[Unit]:
-        found = self.many.load(world, nation, stored)
+        # Where none suits, all are passed on, for the rule to say what is wrong with them.
+        named = self.many.load(world, nation, stored)
+        found = (self._suited(world, units) or units for units in named)
         return list({unit.key: unit for units in found for unit in units}.values())
 
     def show(self, world: World, stored: list[str]) -> str:
         return some_of((self.inner.show(world, key) for key in stored), self.NAMED)
 
     def options(self, world: World, nation: str) -> dict[str, str]:
-        return self.many.options(world, nation)
+        offered: set[str] = set()
+        above: list[str] = []
+        for depth, row in _tree(world, nation) if self.suits else ():
+            above[depth:] = [row.key]
+            if isinstance(row, Unit) and self._suited(world, [row]):
+                offered.update(above)
+        every = self.many.options(world, nation).items()
+        return {key: label for key, label in every if not self.suits or key in offered}
+
+    def _suited(self, world: World, units: list[Unit]) -> list[Unit]:
+        return [unit for unit in units if not self.suits or self.suits(world, unit)]
 
     def branches(self, world: World, nation: str) -> Iterator[tuple[str, int, str, str]]:
         for depth, row in _tree(world, nation):

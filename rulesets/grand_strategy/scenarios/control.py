@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from django.db import models
 
-from campaign.engine.inputs import OneOf, Pick
+from campaign.engine.inputs import OneOf
 from campaign.engine.orders import Order
 from campaign.engine.turn import Turn, rule
 from campaign.figures import figure
 from military.battles import brief
 from military.models.battles import Battle
-from military.models.map import Theatre
+from rulesets.grand_strategy.choices import any_theatre
 from rulesets.grand_strategy.models import Nation
 from rulesets.grand_strategy.models.scenarios import ControlClaim
 from rulesets.grand_strategy.scenarios.opening import sides_of, units_in
@@ -31,7 +31,7 @@ class ClaimControl(Order):
     rule = "multinational-control"
     wording = ("In {theatre}, {choice} control of your own units",)
 
-    theatre = Pick("Theatre", Theatre)
+    theatre = any_theatre()
     choice = OneOf("Choice", Control, default=Control.CLAIM.value)
 
     def carry_out(self, turn: Turn) -> None:

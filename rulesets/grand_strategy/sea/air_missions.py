@@ -7,13 +7,18 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from diplomacy.wars import war_between
 from military.models.map import SeaZone
+from rulesets.grand_strategy.choices import holder
 from rulesets.grand_strategy.forces.units import Units, count_of, require_free
 from rulesets.grand_strategy.models import City, sea
 from rulesets.grand_strategy.models.equipment import AIRCRAFT
-from rulesets.grand_strategy.models.forces import Duty
+from rulesets.grand_strategy.models.forces import Duty, Unit
 from rulesets.grand_strategy.models.sea import Mission
 from rulesets.grand_strategy.sea.beaches import doubt_after_guesses
 from rulesets.grand_strategy.sea.hours import day_input, day_of, month_hours, require_day
+
+
+def flies(world: World, unit: Unit) -> bool:
+    return count_of(world, [unit], AIRCRAFT) > 0
 
 
 class AirMission(Order):
@@ -30,10 +35,10 @@ class AirMission(Order):
         " to day {last_day}",
     )
 
-    units = Units("Air units")
+    units = Units("Air units", suits=flies)
     kind = OneOf("Mission", Mission)
     zones = Many(Pick("Sea zones", SeaZone), required=False)
-    targets = Many(Pick("Cities", City), required=False)
+    targets = Many(Pick("Cities", City, detail=holder), required=False)
     first_day = day_input("First day", 1)
     last_day = Maybe(day_input("Last day"))
 
@@ -64,7 +69,7 @@ class AirMission(Order):
         doubt_after_guesses(turn)
         require_free(turn, self.units)
         for unit in self.units:
-            if not count_of(turn, [unit], AIRCRAFT):
+            if not flies(turn, unit):
                 raise Refusal(f"{unit.label(turn)} has no aircraft.")
             if unit.ready is not None and unit.ready > turn.now:
                 raise Refusal(f"{unit.label(turn)} is not ready until {turn.date(unit.ready)}.")

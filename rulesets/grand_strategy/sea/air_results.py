@@ -56,7 +56,13 @@ class AirAttackResult(Order):
 
     title = "Air attack result"
     rule = "air-attack-on-ships"
-    wording = ("{attack}: {lost} destroyers lost, {replaced} sent to replacements", "; {again}")
+    wording = (
+        "{attack}. Destroyers lost: {lost}; sent to replacements: {replaced}",
+        "; shipping sunk: {shipping}",
+        "; attackers lost: {attackers_lost}",
+        "; defenders lost: {defenders_lost}",
+        "; {again}",
+    )
     by_gm = True
 
     attack = Pick("Attack", AirAttack, settled)

@@ -8,6 +8,7 @@ from campaign.figures import counted, listed
 from military.battles import brief, open_battles
 from military.models.fleets import GroupKind
 from military.shares import nearest
+from rulesets.grand_strategy.choices import holder
 from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.models.sea import Bombardment, Leg, Task, TaskForce
 from rulesets.grand_strategy.sea.courses import Hexes, inland, own_port
@@ -33,7 +34,7 @@ class BombardCoast(Sailing):
 
     port = own_port("From")
     groups = own_groups(required=True)
-    coast = Pick("Coast near", City, inland)
+    coast = Pick("Coast near", City, inland, detail=holder)
     hexes = Hexes("Target hexes", help="Such as 611,152; 612,152.")
     day = day_input("First day", 1)
     days = Count("Days", most=999)

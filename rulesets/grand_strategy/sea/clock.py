@@ -8,7 +8,7 @@ from campaign.engine.inputs import Tick
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
-from campaign.figures import figure, listed
+from campaign.figures import counted, figure, listed
 from campaign.models import GM, Row
 from military.battles import open_battles
 from military.models.fleets import NavalGroup
@@ -65,7 +65,10 @@ def _put_to_players(turn: Turn, fights: Fights) -> bool:
             foes = listed(sorted({turn.name(Nation, foe.nation) for foe in party.foes}))
             put, text = True, f"{round.title} against {foes} waits for you, at {when(round.hour)}."
             if force := party.force:
-                text = f"{text} How does {force.name} fight it?"
+                if force.estimate:
+                    own, seen = counted(party.size, "naval unit"), figure(force.estimate)
+                    text += f" You have {own}, and the enemy is put at {seen}."
+                text += f" How does {force.name} fight it?"
                 otherwise = "it follows your stance"
                 put_to(turn, force.nation, NavalRoundChoice, text, otherwise, force=force.key)
             else:

@@ -8,6 +8,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number
 from diplomacy.wars import war_between
+from rulesets.grand_strategy.choices import holder
 from rulesets.grand_strategy.models import Category, City, Equipment
 from rulesets.grand_strategy.models.sea import Task
 from rulesets.grand_strategy.sea.beaches import survey
@@ -31,7 +32,9 @@ def shore_rate(
 
 
 class Bound(Sailing):
-    destination = Maybe(Pick("To", City, inland, help="Empty: it stops in the last zone named."))
+    destination = Maybe(
+        Pick("To", City, inland, detail=holder, help="Empty: it stops in the last zone named.")
+    )
     beach = Words("Landing hex", default="", help="A beach or minor port near the destination.")
     patrol = Maybe(Count("Days on station", most=999, help="In the last zone named."))
     come_back = Tick("Return to the home port", reads="and return")

@@ -7,6 +7,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted, listed
+from rulesets.grand_strategy.choices import in_stock
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.equipment import SHIPPING
 from rulesets.grand_strategy.models.forces import Duty, Unit
@@ -50,21 +51,24 @@ class NavalMove(Manifest):
     wording = (
         "Sail from {port}",
         " as {force_name}",
-        " with {groups}",
-        " and {shipping}",
-        " to escort {escorts}",
         " by {path}",
         " to {destination}",
         " (hex {beach})",
         " {come_back}",
+        ", with {groups}",
+        ", with {shipping}",
+        ", to escort {escorts}",
         ", on day {day}",
         "; days on station: {patrol}",
         *CARGO_WORDING,
     )
 
+    leading = ("port", "groups", "shipping", "destination", "beach", "path", "strait_route")
     port = own_port("From")
     groups = own_groups(required=False)
-    shipping = Quantities(Pick("Shipping", Equipment, not_shipping), required=False)
+    shipping = Quantities(
+        Pick("Shipping", Equipment, not_shipping, detail=in_stock), required=False
+    )
     force_name = Words("Name of the force", default="")
     day = day_input("Start on day", 1)
     noon = Tick("Start at noon")
@@ -203,11 +207,6 @@ class NavalMove(Manifest):
         for force in named:
             force.groups, force.after = [*force.groups, *keys], [*force.after, *after]
         turn.note(f"They sail with {named[0].name}, at its speed.")
-
-
-# Optional choices go last on a form, but where the ships are bound belongs near the top.
-FIRST = ("port", "groups", "shipping", "destination", "beach", "path", "strait_route")
-NavalMove.inputs = {name: NavalMove.inputs[name] for name in FIRST} | NavalMove.inputs
 
 
 def not_at_sea(world: World, nation: str, force: TaskForce) -> Refusal | None:

@@ -12,8 +12,8 @@ from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import counted, figure
 from campaign.models.state import GM
-from military.models.map import Theatre
 from rulesets.grand_strategy.air_cargo import require_fit
+from rulesets.grand_strategy.choices import any_theatre
 from rulesets.grand_strategy.forces.depots import held_by
 from rulesets.grand_strategy.forces.units import Units, require_free
 from rulesets.grand_strategy.models import City, Equipment, Nation
@@ -66,6 +66,10 @@ def _mount(turn: Turn, plan: AirbornePlan) -> None:
         unit.committed, unit.theatre, unit.duty = True, plan.theatre, Duty.DROP.value
 
 
+def can_jump(world: World, unit: Unit) -> bool:
+    return not JUMPERS.isdisjoint(unit.skills)
+
+
 class PlanDrop(Order):
     """File an airborne landing. A plan given with the month's orders counts as filed on turn 1, so
     the drop can come {drop_notice:half-week turn} later, or next month. In its month the units and
@@ -77,9 +81,9 @@ class PlanDrop(Order):
         "Drop {units} from {airfield} on hex {hex} in {theatre}, on turn {turn} {month}",
     )
 
-    units = Units()
+    units = Units(suits=can_jump)
     airfield = friendly_city("Airfield")
-    theatre = Pick("Theatre", Theatre)
+    theatre = any_theatre()
     hex = Words("Hex")
     hexes = Count("Hexes from the airfield", least=0, help="The GM checks it against the map.")
     month = OneOf("Month", Month, default=Month.THIS.value)
@@ -133,7 +137,7 @@ class PlanDrop(Order):
         if not self.units:
             raise Refusal("That formation has no units.")
         for unit in self.units:
-            if JUMPERS.isdisjoint(unit.skills):
+            if not can_jump(world, unit):
                 raise Refusal(f"{unit.label(world)} has had no airborne training.")
         require_fit(world, (world.get(Equipment, key) for key in held_by(self.units)))
 

@@ -47,6 +47,7 @@ class Move(Order):
 class MoveGoods(Move, Generic[Goods]):
     wording = ("Move {count} × {goods} to {to} by {by}", ", {drop}", *WHEN)
 
+    leading = ("goods", "count", "to", "by")
     goods: Pick[Goods]
     count = Count("How many")
     by = OneOf("By", By, default=By.RAIL.value)

@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from campaign.engine.inputs import Count, Many, Maybe, Pick, Words
+from campaign.engine.inputs import Count, Many, Maybe, Words
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.ruleset import Summary
@@ -11,6 +11,7 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure, listed
 from economy.models import Supply
 from military.models.map import Theatre
+from rulesets.grand_strategy.choices import any_theatre
 from rulesets.grand_strategy.forces.units import force_supply
 from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.models.forces import Course, Unit
@@ -83,7 +84,8 @@ class DistributeSupply(Order):
     )
     standing = True
 
-    theatre = Pick("Theatre", Theatre)
+    leading = ("theatre", "level", "units")
+    theatre = any_theatre()
     level = Maybe(Count("Force supply", least=0, most=HIGHEST))
     units = Maybe(Count("Or supply units", help="As high a force supply as these will give."))
     stockpiles = Many(friendly_city("Only from", "Empty: the nearest stockpiles."), required=False)

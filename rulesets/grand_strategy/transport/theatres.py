@@ -15,7 +15,7 @@ from economy.paying import FromAccount, FromAllowance, Need, ration
 from military.models.forces import Replacements
 from military.models.map import Theatre
 from military.routes import LandMap, nearest
-from rulesets.grand_strategy.choices import own_goods
+from rulesets.grand_strategy.choices import any_theatre, in_stock, own_goods
 from rulesets.grand_strategy.forces.composition import crowding, require_airfield
 from rulesets.grand_strategy.forces.rulings import leave_out
 from rulesets.grand_strategy.forces.units import Units, is_called_up
@@ -56,7 +56,7 @@ class CommitToTheatre(Order):
     wording = ("Commit {units} to {theatre}", ", at {position}")
 
     units = Units()
-    theatre = Pick("Theatre", Theatre)
+    theatre = any_theatre()
     position = Maybe(Words("Position", help="A hex, or where the GM should place them."))
 
     def carry_out(self, turn: Turn) -> None:
@@ -146,8 +146,8 @@ class SendReplacements(Order):
     rule = ASSIGNMENT
     wording = ("Send {equipment} to {theatre} as replacements",)
 
-    theatre = Pick("Theatre", Theatre)
-    equipment = Quantities(Pick("Equipment", Equipment, not_replacements))
+    theatre = any_theatre()
+    equipment = Quantities(Pick("Equipment", Equipment, not_replacements, detail=in_stock))
 
     def carry_out(self, turn: Turn) -> None:
         traffic, front = traffic_of(turn, self.nation), cities_in(turn, self.theatre.key)

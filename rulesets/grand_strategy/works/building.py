@@ -33,6 +33,7 @@ from rulesets.grand_strategy.works.engineers import (
     choose_crew,
     city_near,
     days_before,
+    has_engineers,
     put_to_work,
     sites_of,
 )
@@ -109,7 +110,9 @@ class EngineerWork(Order):
 
     kind = OneOf("Work", Job)
     hexes = Hexes("Hexes", help="As “41,17; 42,17”, or for forts “41,17 N NE”. None for a port.")
-    units = Units(help="Railways need rail repair teams, and all else engineer squads.")
+    units = Units(
+        suits=has_engineers, help="Railways need rail repair teams, and all else engineer squads."
+    )
     city = Maybe(Pick("City", City, not_held, help="The port, or the city nearest the work."))
     strength = Maybe(Count("Battery units", 1, MOST_HEXES, help="In each hex. Empty: one."))
     layers = _layers()
@@ -200,7 +203,7 @@ class WreckPort(Order):
 
     port = Pick("Port", City, no_port)
     turn = HalfWeek("From turn")
-    units = Units()
+    units = Units(suits=has_engineers)
     layers = _layers()
 
     def carry_out(self, turn: Turn) -> None:
@@ -224,7 +227,7 @@ class ReassignWork(OnWork):
     title = "Give a work other units"
     wording = ("{work}: hand over to {units}",)
 
-    units = Units()
+    units = Units(suits=has_engineers)
 
     def carry_out(self, turn: Turn) -> None:
         work = self.work

@@ -34,6 +34,10 @@ def squads_in(world: World, units: Iterable[Unit], job: str) -> int:
     return sum(count for key, count in held if _can_do(types[key], job))
 
 
+def has_engineers(world: World, unit: Unit) -> bool:
+    return any(squads_in(world, [unit], job) for job in (Job.ROAD, Job.RAILWAY))
+
+
 def hand(job: str) -> str:
     return "team" if job == Job.RAILWAY else "squad"
 

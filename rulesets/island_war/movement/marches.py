@@ -66,12 +66,9 @@ class Path(Ranked[Sector]):
 
 
 class ForceOrder(Order):
+    leading = ("force",)
     force = own_force()
     units = Many(own_unit("Only these units", help="They become a new force."), required=False)
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        cls.inputs = {"force": cls.inputs["force"]} | cls.inputs
 
     def chosen(self, world: World) -> list[Unit]:
         for unit in self.units:

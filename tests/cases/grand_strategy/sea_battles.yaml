@@ -39,7 +39,7 @@
         naval_groups: {de: 4, fr: 1}
       entries: {scenario-results: {manpower: {germany ordinary: 500}}}
       news: {france: [The enemy is put at 6 naval units]}
-      asked: {france: [Round 2 in Zone C against Germany waits, How does Red fight it], germany: [How does Blue]}
+      asked: {france: [Round 2 in Zone C against Germany waits, and the enemy is put at, How does Red fight it], germany: [How does Blue]}
       not_told: {france: [Hochsee, Blue, 6 ÷ 4], germany: [Ponant, 4 ÷ 6]}
     - stage: sea
       orders:
