@@ -1,5 +1,8 @@
 """Who is at war with whom, and the public acts that change it."""
 
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -11,9 +14,16 @@ def war_between(world: World, one: str, other: str) -> War | None:
     return world.find(War, f"{one}:{other}") or world.find(War, f"{other}:{one}")
 
 
+def _foes(wars: Collection[War]) -> Mapping[str, list[str]]:
+    found = defaultdict(list)
+    for war in wars:
+        found[war.attacker].append(war.defender)
+        found[war.defender].append(war.attacker)
+    return found
+
+
 def enemies(world: World, nation: str) -> list[str]:
-    wars = (war.owners() for war in world.all(War) if nation in war.owners())
-    return sorted(party for parties in wars for party in parties if party != nation)
+    return sorted(world.derive(War, _foes).get(nation, ()))
 
 
 def declarations(world: World) -> list[Declaration]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from django.http import Http404
 
@@ -26,18 +27,26 @@ from military.models.battles import Battle
 from military.models.map import Picture, Pin
 
 
-def published_stages(access: Access) -> dict[str, Stage]:
+class Moment(NamedTuple):
+    pk: int
+    turn: int
+    part: int
+    name: str
+
+
+def published_stages(access: Access) -> dict[str, Moment]:
     """Newest first, by their names in an address."""
     stages = access.campaign.stages.filter(status=Stage.Status.PUBLISHED).order_by("-turn", "-part")
-    return {f"{stage.turn}-{stage.part}".removesuffix("-1"): stage for stage in stages}
+    moments = map(Moment._make, stages.values_list(*Moment._fields))
+    return {f"{one.turn}-{one.part}".removesuffix("-1"): one for one in moments}
 
 
 def published_stage(access: Access, name: str) -> Stage | None:
     """With no name there is none: the map is today's."""
     if not name:
         return None
-    if stage := published_stages(access).get(name):
-        return stage
+    if moment := published_stages(access).get(name):
+        return access.campaign.stages.get(pk=moment.pk)
     raise Http404("There is no map of such a turn.")
 
 

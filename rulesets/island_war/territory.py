@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World, once
 from diplomacy.wars import enemies
-from military.routes import Ways
+from military.routes import Ways, both_ways
 from rulesets.island_war.models.map import Link, Nation, Sector
 
 
@@ -18,10 +18,14 @@ def links(world: World) -> Mapping[str, Mapping[str, Link]]:
     return found
 
 
+def _steps(every: Collection[Link]) -> Ways:
+    return both_ways((link.start, link.end, 1) for link in every)
+
+
 @once
 def ways(world: World) -> Ways:
     """Every link, one step long."""
-    return {here: [(there, 1) for there in near] for here, near in links(world).items()}
+    return world.derive(Link, _steps)
 
 
 def spreading(
