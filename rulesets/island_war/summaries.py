@@ -21,13 +21,6 @@ def allowance(world: World, units: list[Unit]) -> int:
     return 0 if units[0].service == Service.MILITIA else Mobility(world, units).allowance
 
 
-def force_figures(world: World, units: list[Unit]) -> list[str]:
-    """Its platoons, vehicles, MP and points."""
-    strength = Strength(world, units)
-    counts = (strength.platoons, strength.vehicles, allowance(world, units))
-    return [*(figure(n, 1) for n in counts), figure(strength.points, 0)]
-
-
 def forces(world: World, nation: str) -> Summary:
     rows, held = [], by_force(world)
     for force in sorted(world.of(Force, nation), key=lambda f: world.get(Sector, f.place).number):
@@ -35,7 +28,7 @@ def forces(world: World, nation: str) -> Summary:
             strength = Strength(world, units)
             figures = (strength.platoons, strength.guns, strength.vehicles, allowance(world, units))
             where = world.name(Sector, force.place) + (", entrenched" if force.entrenched else "")
-            cells = force_figures(world, units)
+            cells = [*(figure(n, 1) for n in figures), figure(strength.points, 0)]
             rows.append([f"{force.name}, {where}", *cells, supply_state(world, units)])
     columns = ["Force", "Platoons", "Guns", "Vehicles", "MP", "Points", "Supply"]
     return Summary(

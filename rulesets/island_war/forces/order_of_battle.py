@@ -3,20 +3,23 @@
 from collections.abc import Iterator
 
 from campaign.engine.world import World
+from campaign.figures import figure
 from campaign.models.state import Commander
 from campaign.pictures.parts import Heading
 from military.order_of_battle.feature import Entry, OrderOfBattle
 from military.salvage import in_words
 from rulesets.island_war.forces.roster import by_force
+from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.forces import Activity, Force, Unit
 from rulesets.island_war.models.map import Sector
 from rulesets.island_war.models.support import Airframe, Boat, Hold, Plane
-from rulesets.island_war.summaries import force_figures, supply_state
+from rulesets.island_war.summaries import allowance, supply_state
 
 
 def _cells(view: World, units: list[Unit]) -> list[str]:
-    *counts, points = force_figures(view, units)
-    return [*("" if text == "0" else text for text in counts), points]
+    strength = Strength(view, units)
+    figures = (strength.platoons, strength.vehicles, allowance(view, units))
+    return [*(figure(n, 1) if n else "" for n in figures), figure(strength.points, 0)]
 
 
 def _force(view: World, depth: int, force: Force, units: list[Unit]) -> Iterator[Entry]:
