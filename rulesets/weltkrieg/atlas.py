@@ -11,8 +11,10 @@ from economy.models import Supply
 from military.atlas import Atlas, Icon, Join, Move, Offer, Piece, Spot, Symbol, point_of
 from rulesets.weltkrieg.board import ground, losses
 from rulesets.weltkrieg.economy.survey import Survey
+from rulesets.weltkrieg.landings.staging import last_at
 from rulesets.weltkrieg.models.economy import Shortage
 from rulesets.weltkrieg.models.forces import Arm, Unit
+from rulesets.weltkrieg.models.landings import Beachhead
 from rulesets.weltkrieg.models.map import (
     Centre,
     Factory,
@@ -26,7 +28,7 @@ from rulesets.weltkrieg.models.map import (
     Waters,
 )
 from rulesets.weltkrieg.models.politics import Power
-from rulesets.weltkrieg.models.shipping import Pipeline, Ships
+from rulesets.weltkrieg.models.shipping import Pipeline, PipelineMarker, Ships
 from rulesets.weltkrieg.nations import AUSTRIA, FRANCE, GERMANY
 from rulesets.weltkrieg.sides import at_war, enemies
 from rulesets.weltkrieg.territory import network
@@ -81,7 +83,9 @@ def _holdings(view: World) -> dict[str, dict[str, list[str]]]:
         found[centre.place].setdefault("Gives a month", []).append(output)
     for port in view.all(Port):
         found[port.place]["Port"] = [_port(port)]
-        found[port.place]["Staging area of"] = [view.mention(Power, port.staging)]
+        area = last_at(port, view.all(Beachhead))  # One's own, before its marker is public.
+        staging = area.nation if area else port.staging
+        found[port.place]["Staging area of"] = [view.mention(Power, staging)]
     for dump in view.all(Supply):
         points = f"{figure(dump.amount)} of {view.name(Power, dump.nation)}"
         found[dump.place].setdefault("Supply points", []).append(points)
@@ -125,9 +129,9 @@ def _shipping(view: World) -> Iterator[Piece]:
     for ships in view.all(Ships):
         name = counted(ships.amount, f"{ships.role} point")
         yield Piece(f"ships:{ships.key}", SEA + ships.waters, ships.nation, name, "fleet")
-    for line in view.all(Pipeline):
+    for line in {**view.rows(PipelineMarker), **view.rows(Pipeline)}.values():
         facts = {"From": listed(view.name(Site, key) for key in line.origins)}
-        if line.points is not None:
+        if isinstance(line, Pipeline):
             facts["Merchant points"] = str(line.points)
         for end in line.terminals[:1]:
             yield Piece(f"pipeline:{line.key}", end, line.nation, line.name, "fleet", facts)

@@ -41,6 +41,7 @@ TABLES: list[type[Row]] = [
     map.Port,
     map.Waters,
     map.Passage,
+    shipping.PipelineMarker,
     works.Track,
     landings.Beachhead,
     landings.Lander,

@@ -1,5 +1,6 @@
 """Units ashore: their halved strength, refilling them, and taking them off again."""
 
+from collections import defaultdict
 from math import ceil, floor
 
 from django.db import models
@@ -101,8 +102,6 @@ def review_beachheads(turn: Turn) -> None:
             _review(turn, area, lander)
         if area.ashore and not in_use(turn, area):
             turn.remove(area)
-            if not any(other.port == area.port for other in turn.all(Beachhead)):
-                turn.get(Port, area.port).staging = ""
 
 
 @rule("landing-turn-limits")
@@ -232,10 +231,28 @@ class LeaveBeachhead(LandingOrder):
         if feint:
             turn.note("They pull out on the landing turn, after the enemy moves and before combat.")
             return
+        for lander in force:
+            lander.leaving_unseen = True
         turn.note(f"They are gone by the end of {clock.date(last)}.")
-        turn.tell(
-            None if all(lander.ashore for lander in force) else [self.nation],
-            f"Turn {self.turn}: {turn.name(Nation, self.nation)} starts to withdraw "
-            f"{listed(unit.name for unit in self.units)}. Until the end of {clock.date(last)}, "
-            "every attack there by either side must be supplied.",
-        )
+        turn.tell([self.nation], f"Turn {self.turn}: {_withdrawal(turn, force)}")
+
+
+def _withdrawal(turn: Turn, force: list[Lander]) -> str:
+    units = listed(turn.name(Unit, lander.unit) for lander in force)
+    return (
+        f"{turn.name(Nation, force[0].nation)} is withdrawing {units}. Until the end of "
+        f"{board_turns(turn).date(force[0].leaves)}, every attack there by either side must be "
+        "supplied."
+    )
+
+
+@rule(LEAVING)
+def show_withdrawals(turn: Turn) -> None:
+    """Those that began last month, which has now been played."""
+    forces = defaultdict(list)
+    for lander in turn.all(Lander):
+        if lander.leaving_unseen:
+            lander.leaving_unseen = False
+            forces[lander.beachhead, lander.leaves].append(lander)
+    for force in forces.values():
+        turn.tell(None, _withdrawal(turn, force))

@@ -1,5 +1,6 @@
 """Staging areas, and the GM's judgement of the shore."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from campaign.engine.inputs import Count, Maybe, Pick, Tick
@@ -30,7 +31,7 @@ from rulesets.weltkrieg.settings import book
 from rulesets.weltkrieg.shipping.seas import Activity, closed_seas, open_seas, passage
 from rulesets.weltkrieg.shipping.timetable import Ashore, lacking, on_hand
 from rulesets.weltkrieg.shipping.transport import check_port
-from rulesets.weltkrieg.sides import enemies
+from rulesets.weltkrieg.sides import books_open_to, enemies
 
 STAGING, SITES, LIFT = "amphibious-staging", "landing-sites", "amphibious-lift"
 MOST_HEXES = 4
@@ -44,9 +45,13 @@ class LandingOrder(WarOrder):
         return bool(open_seas(world, nation, Activity.LAND))
 
 
-def _last_declared(world: World, nation: str, port: Port) -> Beachhead | None:
-    staged = (one for one in world.of(Beachhead, nation) if one.port == port.key)
+def last_at(port: Port, areas: Iterable[Beachhead]) -> Beachhead | None:
+    staged = (one for one in areas if one.port == port.key)
     return max(staged, key=lambda one: (one.declared, one.key), default=None)
+
+
+def _last_declared(world: World, nation: str, port: Port) -> Beachhead | None:
+    return last_at(port, world.of(Beachhead, nation))
 
 
 def staging_port(label: str) -> Pick[Port]:
@@ -151,9 +156,9 @@ def _may_land(world: World, nation: str, waters: Waters) -> bool:
 
 
 class DeclareStagingArea(LandingOrder):
-    """It needs a working port with an army HQ and {staging_supply:supply point}. Everyone sees the
-    marker, but only the GM learns the hexes. It takes the place of one at that port that you have
-    not used."""
+    """It needs a working port with an army HQ and {staging_supply:supply point}. You place the
+    marker on that turn, and only the GM learns the hexes. It takes the place of one at that port
+    that you have not used."""
 
     title = "Declare a staging area"
     rule = STAGING
@@ -199,7 +204,31 @@ class DeclareStagingArea(LandingOrder):
             if earlier.port == port.key and not in_use(turn, earlier):
                 turn.remove(earlier)
         turn.add(area)
-        port.staging = self.nation
         turn.note(f"At {area.distance} hexes, lift falls by {figure(100 - 100 * share)}%.")
         name = turn.name(Nation, self.nation)
-        turn.tell(None, f"Turn {self.turn}: {name} declares a staging area at {port.label(turn)}.")
+        news = f"Turn {self.turn}: {name} declares a staging area at {port.label(turn)}."
+        turn.tell(books_open_to(turn, self.nation), news)
+
+
+class GiveUpStagingArea(WarOrder):
+    """Take its marker off the board as the month begins. No landing force or pipeline may still
+    depend on it."""
+
+    title = "Give up a staging area"
+    rule = STAGING
+    wording = ("Give up the staging area at {port}",)
+
+    port = staging_port("Staging area")
+
+    @classmethod
+    def offered(cls, world: World, nation: str) -> bool:
+        return bool(world.of(Beachhead, nation))
+
+    def carry_out(self, turn: Turn) -> None:
+        place, name = self.port.label(turn), turn.name(Nation, self.nation)
+        if not (area := _last_declared(turn, self.nation, self.port)):
+            raise Refusal(f"You have no staging area at {place}.")
+        if in_use(turn, area):
+            raise Refusal(f"A landing force or a pipeline still depends on {place}.")
+        turn.remove(area)
+        turn.tell(books_open_to(turn, self.nation), f"{name} gives up its staging area at {place}.")

@@ -247,6 +247,7 @@ class Migration(migrations.Migration):
                 ('lands', models.IntegerField()),
                 ('leaves', models.IntegerField()),
                 ('bound', models.TextField()),
+                ('leaving_unseen', models.BooleanField()),
             ],
             options={
                 'verbose_name': 'landing unit',
@@ -356,14 +357,33 @@ class Migration(migrations.Migration):
                 ('name', models.TextField()),
                 ('origins', models.JSONField()),
                 ('terminals', models.JSONField()),
+                ('active', models.IntegerField()),
                 ('beach', models.TextField()),
                 ('points', models.BigIntegerField()),
-                ('active', models.IntegerField()),
                 ('priority', models.JSONField()),
             ],
             options={
                 'abstract': False,
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_pipeline_version')],
+            },
+        ),
+        migrations.CreateModel(
+            name='PipelineMarker',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('campaign', models.BigIntegerField(db_column='campaign_id')),
+                ('key', models.CharField(max_length=300)),
+                ('since', models.IntegerField()),
+                ('until', models.IntegerField(default=2147483647)),
+                ('nation', models.TextField()),
+                ('name', models.TextField()),
+                ('origins', models.JSONField()),
+                ('terminals', models.JSONField()),
+                ('active', models.IntegerField()),
+            ],
+            options={
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'until', 'key'), name='weltkrieg_pipelinemarker_version')],
             },
         ),
         migrations.CreateModel(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from django.db import models
 
 from campaign.engine.world import World
@@ -97,11 +99,18 @@ class Lander(Veiled):
     lands = BoardTurn(default=0)
     leaves = BoardTurn(default=0)
     bound = Ref(Place, "leaves for", blank=True)
+    leaving_unseen = Flag(for_people=False)
+    """Until the month in which its withdrawal starts has been played."""
 
     identity = ("unit",)
 
     class Meta(Row.Meta):
         verbose_name = "landing unit"
+
+    def disguise(self) -> tuple[Audience, dict[str, Any]] | None:
+        if not self.leaving_unseen:
+            return None
+        return self.owners(), {"leaves": 0, "bound": "", "leaving_unseen": False}
 
     def label(self, world: World) -> str:
         return world.mention(Unit, self.unit)

@@ -45,19 +45,27 @@ class Lift(Account):
         return "lift"
 
 
-class Pipeline(Row):
-    """Everyone sees its markers. Only its owner's side sees what it holds."""
-
+class Ends(Row):
     nation = Ref(Nation)
     name = Text()
     origins = Several(Ref(Port), "home ports")
     terminals = Several(Ref(Port), "terminal ports")
-    beach = Ref(Beachhead, blank=True, seen_by=SeenBy.OWNER)
-    points = Whole("merchant points", seen_by=SeenBy.OWNER)
     active = Impulse("active from", default=0, help_text="Empty if it already is.")
-    priority = Several(Ref(Unit), "serves first", seen_by=SeenBy.OWNER)
+
+    class Meta(Row.Meta):
+        abstract = True
+
+
+class PipelineMarker(Ends):
+    """What everyone knows of a pipeline: how it stood when the last month had been played."""
 
     seen_by = SeenBy.ALL
+
+
+class Pipeline(Ends):
+    beach = Ref(Beachhead, blank=True)
+    points = Whole("merchant points")
+    priority = Several(Ref(Unit), "serves first")
 
     def check_in(self, world: World) -> None:
         if not self.origins or bool(self.terminals) == bool(self.beach):

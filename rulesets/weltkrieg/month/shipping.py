@@ -1,9 +1,10 @@
 """The phases of the board turns, with every step in its order."""
 
-from campaign.engine.phases import Orders, Phase
+from campaign.engine.phases import Orders, Phase, unless_forecast
 from rulesets.weltkrieg.engineering import harbours, lanes, ports, railways, works
 from rulesets.weltkrieg.landings import assaults, beachheads, gunfire, staging
 from rulesets.weltkrieg.shipping import (
+    markers,
     pipelines,
     sailings,
     sustainment,
@@ -12,7 +13,10 @@ from rulesets.weltkrieg.shipping import (
     voyages,
 )
 
-BEFORE_THE_REPORT = Phase("Last month's landings", [voyages.come_into_view, beachheads.come_ashore])
+BEFORE_THE_REPORT = Phase(
+    "Last month's landings",
+    [voyages.come_into_view, beachheads.come_ashore, beachheads.show_withdrawals],
+)
 AFTER_THE_REPORT = Phase(
     "Coasts and ports",
     [
@@ -24,6 +28,7 @@ AFTER_THE_REPORT = Phase(
         lanes.judge_lanes,
         sustainment.waste,
         beachheads.review_beachheads,
+        unless_forecast(markers.mark_staging_areas, markers.mark_pipelines),
     ],
 )
 ENGINEERING = Phase(
@@ -49,6 +54,7 @@ LANDINGS = Phase(
     [
         Orders(
             staging.DeclareStagingArea,
+            staging.GiveUpStagingArea,
             assaults.LaunchLanding,
             beachheads.RefillLandedUnit,
             beachheads.LeaveBeachhead,

@@ -24,7 +24,7 @@ from rulesets.weltkrieg.shipping.sailings import merchant_time, send
 from rulesets.weltkrieg.shipping.seas import Activity, display_hexes, passage
 from rulesets.weltkrieg.shipping.timetable import draw
 from rulesets.weltkrieg.shipping.transport import can_sail, check_port
-from rulesets.weltkrieg.sides import friends
+from rulesets.weltkrieg.sides import books_open_to, friends
 from rulesets.weltkrieg.territory import rail_parts
 
 LIMIT = "port-sustainment-limit"
@@ -86,13 +86,14 @@ def _delay(turn: Turn, hexes: int, start: int) -> tuple[int, str]:
 
 
 def _describe(turn: Turn, pipeline: Pipeline, span: Span) -> None:
-    """Name it by its markers, and tell everyone where they are."""
+    """Name it by its markers, and tell its side where to place them."""
     pipeline.name = f"{span.origin.label(turn)} to {span.terminal_name}"
     turn.note(
         f"The origin marker is on {span.origin.label(turn)}, {display_hexes(span.length)} from "
         f"{span.terminal_name}: {counted(span.rate, 'merchant point')} for each DE."
     )
-    turn.tell(None, f"{turn.name(Nation, pipeline.nation)} runs a pipeline from {pipeline.name}.")
+    news = f"{turn.name(Nation, pipeline.nation)} starts a pipeline from {pipeline.name}."
+    turn.tell(books_open_to(turn, pipeline.nation), news)
 
 
 class _Ends(WarOrder):
@@ -233,7 +234,8 @@ class ChangePipeline(_Ends):
         if not (pipeline.points or any(s.pipeline == pipeline.key for s in turn.all(Sailing))):
             turn.remove(pipeline)
             owner = turn.name(Nation, self.nation)
-            turn.tell(None, f"{owner} closes its {pipeline.name} pipeline.")
+            news = f"{owner} closes its {pipeline.name} pipeline."
+            turn.tell(books_open_to(turn, self.nation), news)
 
 
 class SustainmentPriority(WarOrder):

@@ -16,7 +16,25 @@
           - {declare-staging-area: {port: imbros, hq: mef, hexes: 7-6 3713, near: helles, waters: aegean, distance: 13}, notes: [falls by 80%]}
           - {declare-staging-area: {port: imbros, hq: mef, hexes: 7-6 3713, near: helles, waters: aegean, distance: 15}, notes: [falls by 80%]}
           - {declare-staging-area: {port: imbros, hq: mef, hexes: 7-6 3713, near: helles, waters: aegean, distance: 16}, status: refused, rule: amphibious-lift}
-      tables: {beachheads: [{distance: 15}], ports: {imbros: {staging: britain}}}
+      tables: {beachheads: [{distance: 15}]}
+
+- name: a-staging-marker-is-public-once-played-and-can-be-given-up
+  rules: [amphibious-staging]
+  base: gallipoli
+  turns:
+    - orders: {britain: [declare-staging-area: *helles]}
+      news: {france: [declares a staging area at Imbros]}
+      not_told: {ottoman-empire: [staging]}
+      tables: {ports: {imbros: {staging: ""}}}
+    - orders:
+        britain:
+          - give-up-staging-area: {port: imbros}
+          - {give-up-staging-area: {port: imbros}, status: refused, reason: no staging area at Imbros}
+      news: {everyone: ["has a staging area at Imbros, since turn 1 of August 1914"]}
+      not_told: {ottoman-empire: [gives up]}
+      tables: {ports: {imbros: {staging: britain}}, beachheads: []}
+    - news: {everyone: [no longer has a staging area at Imbros]}
+      tables: {ports: {imbros: {staging: ""}}}
 
 - name: gallipoli-beaches
   rules: [landing-sites]
@@ -56,7 +74,6 @@
           - declare-staging-area: {port: imbros, hq: mef, hexes: Map 7-6 hex 3616, near: helles, waters: aegean}
       questions: [{rule: landing-sites, suggests: {}, answer: {allow: yes}}]
       not_told: {france: ["3616"], ottoman-empire: ["3616"]}
-      news: {everyone: [declares a staging area at Imbros]}
     - orders:
         gm: [supply-spent: {site: imbros, points: 1}]
         britain: [{launch-landing: {port: imbros, first: [d29]}, status: refused, reason: "10 needed, 9 there"}]
@@ -179,9 +196,12 @@
         britain:
           - {leave-beachhead: {kind: feint, units: [d29]}, status: refused, reason: is past}
           - leave-beachhead: {units: [d29], turn: 3}
-      news: {everyone: [Until the end of turn 2 of October 1914]}
+          - {give-up-staging-area: {port: imbros}, status: refused, reason: still depends on Imbros}
+      news: {britain: [Until the end of turn 2 of October 1914]}
+      not_told: {ottoman-empire: [withdrawing]}
       questions: [{rule: unsustained-attrition, about: 29th}]
       tables: {units: {d42: {place: imbros, losses: 0}, d29: {place: helles, losses: 3}}}
+    - news: {everyone: [is withdrawing 29th, Until the end of turn 2 of October 1914]}
     - date: November 1914
       tables:
         units: {d29: {place: imbros, losses: 0}}

@@ -14,8 +14,15 @@
           - {open-pipeline: {origins: [southampton], terminals: [venice], points: 1}, status: refused, rule: sea-area-rights}
           - {open-pipeline: {origins: [southampton], terminals: [basra], points: 1}, notes: ["108 display hexes from Basra: 7 merchant"]}
           - {move-shipping: {role: merchant, points: 8, start: solent, end: liguria}, notes: [Ready from impulse 6]}
-      news: {germany: [runs a pipeline from Glasgow to Suez]}
-      tables: {shipping: [{waters: liguria, amount: 8}]}
+      news: {france: [starts a pipeline from Glasgow to Suez]}
+      not_told: {germany: [Glasgow to Suez]}
+      tables: {shipping: [{waters: liguria, amount: 8}], pipeline_markers: []}
+    - orders: {britain: [change-pipeline: {pipeline: Glasgow to Suez, remove: 6}]}
+      news: {everyone: [runs a pipeline from Glasgow to Suez]}
+      not_told: {germany: [closes]}
+      tables: {pipeline_markers: [{name: Glasgow to Suez}, {name: Southampton to Basra}]}
+    - news: {everyone: [has closed its Glasgow to Suez pipeline]}
+      tables: {pipeline_markers: [{name: Southampton to Basra}]}
 
 - name: glasgow-salonika-resize
   rules: [pipeline-resize, month-and-turns]
