@@ -138,6 +138,5 @@ def test_each_type_takes_effect_given_twice_and_with_other_values(db, each_rules
                     reached.add(name)
                 if {given.status_with(values) for values in given.changed()} - {"refused"}:
                     varied.add(name)
-    print(each_ruleset, len(reached), len(varied), sorted(reached - varied))
     assert reached == set().union(*(types for _, types in cases))
     assert len(varied) >= len(reached) / 2
