@@ -51,10 +51,6 @@ class Strength:
         return sum(item.pieces * count for item, count in self.items(*GUNS))
 
     @property
-    def truckloads(self) -> Number:
-        return sum(item.load * count for item, count in self.items())
-
-    @property
     def men(self) -> int:
         return sum(item.men * count for item, count in self.items())
 
