@@ -208,3 +208,18 @@ def test_only_the_soviets_are_offered_a_factorys_sites():
     (piece,) = (piece for piece in ATLAS.pieces(world) if piece.name == "Kirov Works")
     assert len(list(ATLAS.moves(world, SOVIETS, piece))) == 7
     assert list(ATLAS.moves(world, GERMANY, piece)) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "first"),
+    [
+        ("road-move", "to", "Bialystok · Soviet city, from Narew Valley or Suwalki"),
+        ("train", "to", "Krakow · German city"),
+        ("support-attack", "place", "Bialystok · Soviet city"),
+        ("cover-defence", "places", "Lublin · German city"),
+    ],
+)
+def test_a_list_of_places_starts_with_those_that_can_be_used(kind, field, first):
+    view = Sight.of_nation("germany").view(opening("eastern_front"))
+    options = view.ruleset.orders[kind].inputs[field].options(view, "germany")
+    assert next(iter(options.values())) == first

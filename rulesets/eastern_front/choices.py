@@ -7,14 +7,15 @@ battles. Where a force stands is checked when its order runs.
 from collections.abc import Collection
 from typing import Any
 
-from campaign.engine.inputs import Pick, Quantities, not_owned
+from campaign.engine.inputs import Objection, Pick, Quantities, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import counted, listed
 from military.salvage import in_words
-from rulesets.eastern_front.models.forces import DIVISIONS, Arm, Force, UnitType
+from rulesets.eastern_front.geography import names, neighbours
+from rulesets.eastern_front.models.forces import DIVISIONS, GROUND, Arm, Force, UnitType
 from rulesets.eastern_front.models.map import Location
-from rulesets.eastern_front.sides import ADJECTIVE
+from rulesets.eastern_front.sides import ADJECTIVE, ENEMY
 from rulesets.eastern_front.strength import Units, afv_count
 
 
@@ -42,8 +43,42 @@ def _holder(world: World, nation: str, place: Location) -> str:
     return f"{ADJECTIVE[place.nation]} {place.kind}"
 
 
-def location(label: str, **more: Any) -> Pick[Location]:
-    return Pick(label, Location, detail=_holder, **more)
+def _stands(forces: Collection[Force]) -> set[tuple[str, str]]:
+    return {(force.nation, force.place) for force in forces if force.kind in GROUND}
+
+
+def _approaches(world: World, nation: str, place: Location) -> list[str]:
+    """The neighbouring locations in which a side has divisions."""
+    stands = world.derive(Force, _stands)
+    return [there for there in neighbours(world, place.key) if (nation, there) in stands]
+
+
+def within_a_move(world: World, nation: str, place: Location) -> int:
+    """The enemy's locations that a division can attack come first, then those it can move to."""
+    return bool(_approaches(world, nation, place)) * (1 + (place.nation != nation))
+
+
+def ours_first(world: World, nation: str, place: Location) -> bool:
+    return place.nation == nation
+
+
+def under_threat(world: World, nation: str, place: Location) -> int:
+    """A side's own locations, and first those that an enemy division can attack."""
+    return place.nation == nation and 1 + bool(_approaches(world, ENEMY[nation], place))
+
+
+def location(label: str, *objection: Objection[Location], **more: Any) -> Pick[Location]:
+    return Pick(label, Location, *objection, detail=_holder, **more)
+
+
+def next_location(label: str) -> Pick[Location]:
+    """The end of a move by road. Each says from where the side's divisions can get there."""
+
+    def detail(world: World, nation: str, place: Location) -> str:
+        starts = names(world, _approaches(world, nation, place), "or")
+        return _holder(world, nation, place) + f", from {starts}" * bool(starts)
+
+    return Pick(label, Location, detail=detail, likely=within_a_move)
 
 
 def _not_shipped(world: World, nation: str, item: UnitType) -> Refusal | None:

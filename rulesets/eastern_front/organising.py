@@ -44,6 +44,10 @@ def _absorb(turn: Turn, part: Force, whole: Force) -> None:
     turn.tell(None, f"{part.name} joins {whole.name} in {turn.name(Location, whole.place)}.")
 
 
+def _weakest_first(world: World, nation: str, force: Force) -> int:
+    return force.kind == Arm.TANK and afv_count(world, force.equipment) < book(world).merge_below
+
+
 class Merge(Order):
     """A tank division that has fewer than {merge_below} AFVs joins another in the same location. A
     side has {weekly_merges:merge} a week, attachments included, and they take no fuel."""
@@ -52,7 +56,7 @@ class Merge(Order):
     rule = "merge-divisions"
     wording = ("Merge {division} into {into}",)
 
-    division = own_force("Weak division", DIVISIONS)
+    division = own_force("Weak division", DIVISIONS, likely=_weakest_first)
     into = own_force("Receiving division", DIVISIONS)
 
     def check(self, world: World) -> None:

@@ -1,6 +1,6 @@
 """What orders may pick, and who may give them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from campaign.engine.inputs import Pick, Tick, not_owned
@@ -30,14 +30,19 @@ def at_war_first(world: World, nation: str, power: Power) -> bool:
     return power.at_war
 
 
+def _by_site(stores: Iterable[Supply]) -> dict[str, dict[str, int]]:
+    found: dict[str, dict[str, int]] = {}
+    for store in stores:
+        found.setdefault(store.place, {})[store.nation] = int(store.amount)
+    return found
+
+
 def supply_dump(label: str, **more: Any) -> Pick[Site]:
     """Sites with supply come first: the nation's own, or for the GM anyone's."""
 
     def held(world: World, nation: str, site: Site) -> int:
-        stores = world.rows(Supply).values()
-        return sum(
-            int(s.amount) for s in stores if s.place == site.key and nation in (s.nation, GM)
-        )
+        stores = world.derive(Supply, _by_site).get(site.key, {})
+        return sum(points for owner, points in stores.items() if nation in (owner, GM))
 
     def detail(world: World, nation: str, site: Site) -> str:
         return f"{points} supply" if (points := held(world, nation, site)) else ""

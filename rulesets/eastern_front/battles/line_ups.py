@@ -9,7 +9,7 @@ from campaign.engine.world import World
 from campaign.figures import counted
 from military.models.battles import Battle
 from rulesets.eastern_front.battles.garrisons import battlefields
-from rulesets.eastern_front.choices import location, own_force
+from rulesets.eastern_front.choices import location, own_force, within_a_move
 from rulesets.eastern_front.models.forces import GROUND, Force
 from rulesets.eastern_front.models.map import Location
 from rulesets.eastern_front.models.week import Attack, Journey, March, Selection
@@ -34,7 +34,7 @@ class LineUp(Order):
     rule = "battle-size"
     wording = ("Line up {divisions} in {place}",)
 
-    place = location("Location")
+    place = location("Location", likely=within_a_move)
     divisions = Many(own_force("Divisions", GROUND))
 
     def check(self, world: World) -> None:

@@ -1,7 +1,7 @@
 """Where a beaten division goes. It is judged once all the week's locations have changed hands."""
 
 from campaign.engine.decisions import put_to
-from campaign.engine.inputs import Pick, Ranked
+from campaign.engine.inputs import Ranked
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
@@ -9,7 +9,7 @@ from campaign.engine.world import World
 from campaign.models.state import Decision
 from military.routes import shortest
 from rulesets.eastern_front.battles.spoils import give_up
-from rulesets.eastern_front.choices import own_force
+from rulesets.eastern_front.choices import location, ours_first, own_force
 from rulesets.eastern_front.geography import names, roads
 from rulesets.eastern_front.models.forces import GROUND, Force
 from rulesets.eastern_front.models.map import Location
@@ -54,7 +54,7 @@ class Retreat(Order):
     wording = ("If beaten, {division} is to retreat to {cities}, in that order of choice",)
 
     division = own_force("Division", GROUND)
-    cities = Ranked(Pick("Cities", Location, _no_refuge))
+    cities = Ranked(location("Cities", _no_refuge, likely=ours_first))
 
     def carry_out(self, turn: Turn) -> None:
         ranked, found = [city.key for city in self.cities], turn.find(Withdrawal, self.division.key)

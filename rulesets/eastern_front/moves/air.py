@@ -9,7 +9,13 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted
-from rulesets.eastern_front.choices import location, own_force, require_supplied
+from rulesets.eastern_front.choices import (
+    location,
+    own_force,
+    require_supplied,
+    under_threat,
+    within_a_move,
+)
 from rulesets.eastern_front.geography import by_road
 from rulesets.eastern_front.models.forces import AIRCRAFT, Force
 from rulesets.eastern_front.models.map import Location
@@ -48,7 +54,7 @@ class SupportAttack(Order):
     wording = ("{air_division} is to support the attack on {place}",)
 
     air_division = own_force("Air division", ["air"])
-    place = location("Attack on")
+    place = location("Attack on", likely=within_a_move)
 
     def carry_out(self, turn: Turn) -> None:
         air, place = self.air_division, self.place
@@ -69,7 +75,7 @@ class CoverDefence(Order):
     wording = ("{air_division} is to defend {places}, in that order",)
 
     air_division = own_force("Air division", ["air"])
-    places = Ranked(location("Locations"))
+    places = Ranked(location("Locations", likely=under_threat))
 
     def carry_out(self, turn: Turn) -> None:
         air = self.air_division

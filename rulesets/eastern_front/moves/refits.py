@@ -10,7 +10,7 @@ from campaign.figures import counted
 from economy.paying import allowed, pay_in_full
 from military.counts import less, total
 from military.salvage import in_words
-from rulesets.eastern_front.choices import by_key, own_force, require_supplied
+from rulesets.eastern_front.choices import by_key, location, ours_first, own_force, require_supplied
 from rulesets.eastern_front.fuel import RULED_ON, Refits, cost_of
 from rulesets.eastern_front.geography import home_city
 from rulesets.eastern_front.models.forces import DIVISIONS, HOLDS, Arm, Force, UnitType
@@ -163,8 +163,8 @@ class ReturnFromRefit(ByTrain):
         "; if attacked, {if_attacked}",
     )
 
-    division = own_force("Division", DIVISIONS)
-    to = Pick("To", Location, no_station)
+    division = own_force("Division", DIVISIONS, likely=lambda _, __, force: not force.place)
+    to = location("To", no_station, likely=ours_first)
 
     @classmethod
     def offered(cls, world: World, nation: str) -> bool:

@@ -5,7 +5,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from economy.paying import pay_in_full
-from rulesets.eastern_front.choices import location, own_force, require_supplied
+from rulesets.eastern_front.choices import next_location, own_force, require_supplied
 from rulesets.eastern_front.fuel import cost_of
 from rulesets.eastern_front.geography import by_road, names, neighbours
 from rulesets.eastern_front.models.forces import GROUND, Force
@@ -58,7 +58,7 @@ class RoadMove(Order):
     wording = ("Move {division} by road to {to}",)
 
     division = own_force("Division", GROUND, "air-movement")
-    to = location("To")
+    to = next_location("To")
 
     def carry_out(self, turn: Turn) -> None:
         division, end = self.division, self.to

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from campaign.engine.inputs import Maybe, OneOf, Pick
+from campaign.engine.inputs import Maybe, OneOf
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
@@ -13,6 +13,7 @@ from military.counts import less, total
 from rulesets.eastern_front.choices import (
     by_key,
     location,
+    ours_first,
     own_force,
     require_among,
     require_on_the_map,
@@ -53,7 +54,9 @@ class ByTrain(Order):
     """What all orders for a train have in common."""
 
     if_attacked = Maybe(OneOf("If it meets an attack", IfAttacked, help="If not said, it stops."))
-    via = Maybe(location("By way of", help="Leave this empty for the shortest route."))
+    via = Maybe(
+        location("By way of", likely=ours_first, help="Leave this empty for the shortest route.")
+    )
 
     @property
     def calls(self) -> list[str]:
@@ -124,7 +127,7 @@ class Train(ByTrain):
     )
 
     force = own_force("Division or shipment", Arm.values)
-    to = Pick("To", Location, no_station)
+    to = location("To", no_station, likely=ours_first)
     units = unit_counts("For part of a shipment. Leave this empty for all of it.")
 
     def check(self, world: World) -> None:
