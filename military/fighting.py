@@ -58,6 +58,8 @@ class Fighting(Feature):
     """The tables from which the battle is set up, for the GM or for one nation."""
     not_awaited: str = "It takes no result yet."
     """What the GM is told of an open battle that is not among the awaited."""
+    entering: Callable[[Battle], Mapping[str, str]] | None = None
+    """Where its result is a line of the GM's sheet instead: the `type` and values that begin it."""
     assigning: type[Order] | None = None
     """The order by which a team names the `player` of a `battle`."""
     make_up: Callable[[World, Battle, Random], BattleResult] | None = None

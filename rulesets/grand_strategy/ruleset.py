@@ -28,6 +28,7 @@ from rulesets.grand_strategy.scenarios.opening import scenarios, units_in
 from rulesets.grand_strategy.scenarios.pack import scenario_pack
 from rulesets.grand_strategy.scenarios.summary import battles_fought
 from rulesets.grand_strategy.sea import clock
+from rulesets.grand_strategy.sea.air_results import AirAttackResult
 from rulesets.grand_strategy.sea.summaries import at_sea
 from rulesets.grand_strategy.settings import Book
 from rulesets.grand_strategy.tables import TABLES
@@ -67,7 +68,8 @@ SCENARIOS = Fighting(
     fates=FATES,
     pack=scenario_pack,
     make_up=make_up,
-    not_awaited="Enter its result as an order on your own sheet.",
+    not_awaited="Its result is a line of your own sheet.",
+    entering=lambda battle: {"type": AirAttackResult.name, "attack": battle.key},
 )
 
 

@@ -1,7 +1,14 @@
 """What an order's form offers, and in which order."""
 
+import html
+import re
+
+from campaign.corrections import correcting
+from military.models.battles import Battle
 from rulesets.grand_strategy.forces.units import units_under
 from rulesets.grand_strategy.models.forces import Formation, Unit
+from rulesets.grand_strategy.models.sea import AirAttack
+from rulesets.grand_strategy.sea.air_attacks import AIR_SEA
 from tests.cast import HTMX, SHEET, words
 
 
@@ -45,3 +52,13 @@ def test_a_doubt_over_many_lines_is_spelt_out_once(game):
     sheet = words(game.browser("player").get(SHEET))
     assert sheet.count("an earlier line leaves in doubt") == 1
     assert sheet.count("repeats uncertain") == 2
+
+
+def test_the_desk_leads_to_the_form_for_an_air_attacks_result(game):
+    with correcting(game.pk, game.user("gm"), "An attack.") as (_, turn):
+        sides = {"first_side": ["germany"], "second_side": ["france"]}
+        turn.add(Battle(key="raid", name="The raid", kind=AIR_SEA, fought=1, **sides))
+        turn.add(AirAttack(battle="raid", hour=12, zone="north-sea"))
+    gm = game.browser("gm")
+    link = re.search(r'href="([^"]+)#editor">Enter it', gm.get("/admin/desk/war/").text)[1]
+    assert '<option value="raid" selected>The raid' in gm.get(html.unescape(link)).text

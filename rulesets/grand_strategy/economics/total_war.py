@@ -75,6 +75,10 @@ class LaunchTotalWar(Order):
     rule = "total-war-manpower"
     wording = ("Launch Total War",)
 
+    @classmethod
+    def offered(cls, world: World, nation: str) -> bool:
+        return world.get(Nation, nation).total_war == TotalWar.OFFERED
+
     def carry_out(self, turn: Turn) -> None:
         nation = turn.get(Nation, self.nation)
         if nation.total_war == TotalWar.NO:

@@ -13,7 +13,7 @@ from economy.models import Condition, Stock
 from economy.paying import allowed
 from military.salvage import in_words
 from rulesets.grand_strategy.air_cargo import TRANSPORTS
-from rulesets.grand_strategy.choices import in_stock
+from rulesets.grand_strategy.choices import stocked_type
 from rulesets.grand_strategy.forces.depots import Items, Room, held_by
 from rulesets.grand_strategy.forces.rulings import ruling
 from rulesets.grand_strategy.models import Category, City, Equipment
@@ -35,8 +35,7 @@ def equipment_list(label: str, help: str = "", *, required: bool = False) -> Qua
 
 
 def from_stock(label: str, help: str = "") -> Quantities[Equipment]:
-    each = Pick(label, Equipment, not_for_units, detail=in_stock, help=help)
-    return Quantities(each, required=False)
+    return Quantities(stocked_type(label, not_for_units, help), required=False)
 
 
 def by_key(items: list[tuple[Equipment, int]]) -> dict[str, int]:

@@ -124,6 +124,7 @@ def _merge(turn: Turn, units: Sequence[Unit], name: str | None, readiness: int) 
 class Grouping(Order):
     rule = RULE
 
+    leading = ("units",)
     units = Units(help="They must share a base. The largest takes in the others.")
     unit_name = Maybe(Words("Name"))
 

@@ -90,7 +90,7 @@ def numbered(world: World, nation: str, name: str, count: int) -> list[str]:
 class Placing(Order):
     """What forming and reconstituting have in common."""
 
-    city = Pick("Where", City, not_held, help="It draws on your stocks that reach here by land.")
+    city = Pick("Where", City, not_held, help="It draws on that theatre's stocks, by land.")
     equipment = from_stock("Equipment of each", "In place of a template's.")
     rush = Tick("Rush into action", reads="at once", help="It stays longer at low readiness.")
     template = own_template()

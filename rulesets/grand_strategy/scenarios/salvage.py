@@ -8,6 +8,7 @@ from campaign.engine.questions import Question
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
+from campaign.figures import listed
 from campaign.models import GM
 from economy.models import Condition, Stock
 from military.models.battles import Battle
@@ -29,13 +30,18 @@ def not_fighting(world: World, nation: str, other: Nation) -> Refusal | None:
     return Refusal(f"{other.name} fought no battle this month.")
 
 
+class Percentages(Quantities[Nation]):
+    def show(self, world: World, stored: dict[str, int]) -> str:
+        return listed(f"{self.inner.show(world, key)} {stored[key]}%" for key in sorted(stored))
+
+
 class Salvage(Question):
     """Give each nation its percentage of the abandoned equipment. What you give to nobody is
     destroyed. The suggestion follows the land equipment that each has left in its units."""
 
     rule = "captured-equipment"
 
-    shares = Quantities(Pick("Percentage for each nation", Nation, not_fighting), required=False)
+    shares = Percentages(Pick("Percentage for each nation", Nation, not_fighting), required=False)
 
     def check(self, world: World) -> None:
         if (total := sum(share for _, share in self.shares)) > 100:

@@ -9,7 +9,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted, figure, listed
 from economy.models import MachineTools
-from rulesets.grand_strategy.choices import in_stock, own_goods
+from rulesets.grand_strategy.choices import own_goods, stocked_type
 from rulesets.grand_strategy.economics.costs import pools
 from rulesets.grand_strategy.forces.units import Units, require_free
 from rulesets.grand_strategy.models import City, Equipment
@@ -49,9 +49,7 @@ CARGO_WORDING = (
 
 class Manifest(Bound):
     units = Units("Units to carry", required=False)
-    stock = Quantities(
-        Pick("Equipment to carry", Equipment, sails_itself, detail=in_stock), required=False
-    )
+    stock = Quantities(stocked_type("Equipment to carry", sails_itself), required=False)
     tools = Quantities(own_goods("Tools to carry", MachineTools), required=False)
     supply = Maybe(Count("Supply to carry"))
     munitions = Maybe(Count("Munitions industry to carry"))

@@ -7,7 +7,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, counted, listed
-from rulesets.grand_strategy.choices import in_stock
+from rulesets.grand_strategy.choices import stocked_type
 from rulesets.grand_strategy.models import City, Equipment
 from rulesets.grand_strategy.models.equipment import SHIPPING
 from rulesets.grand_strategy.models.forces import Duty, Unit
@@ -66,9 +66,7 @@ class NavalMove(Manifest):
     leading = ("port", "groups", "shipping", "destination", "beach", "path", "strait_route")
     port = own_port("From")
     groups = own_groups(required=False)
-    shipping = Quantities(
-        Pick("Shipping", Equipment, not_shipping, detail=in_stock), required=False
-    )
+    shipping = Quantities(stocked_type("Shipping", not_shipping), required=False)
     force_name = Words("Name of the force", default="")
     day = day_input("Start on day", 1)
     noon = Tick("Start at noon")

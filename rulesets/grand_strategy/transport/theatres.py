@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import ceil
 
-from campaign.engine.inputs import Count, Maybe, Pick, Quantities, Words
+from campaign.engine.inputs import Count, Maybe, Quantities, Words
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
@@ -15,7 +15,7 @@ from economy.paying import FromAccount, FromAllowance, Need, ration
 from military.models.forces import Replacements
 from military.models.map import Theatre
 from military.routes import LandMap, nearest
-from rulesets.grand_strategy.choices import any_theatre, in_stock, own_goods
+from rulesets.grand_strategy.choices import any_theatre, own_goods, stocked_type
 from rulesets.grand_strategy.forces.composition import crowding, require_airfield
 from rulesets.grand_strategy.forces.rulings import leave_out
 from rulesets.grand_strategy.forces.units import Units, is_called_up
@@ -147,7 +147,7 @@ class SendReplacements(Order):
     wording = ("Send {equipment} to {theatre} as replacements",)
 
     theatre = any_theatre()
-    equipment = Quantities(Pick("Equipment", Equipment, not_replacements, detail=in_stock))
+    equipment = Quantities(stocked_type("Equipment", not_replacements))
 
     def carry_out(self, turn: Turn) -> None:
         traffic, front = traffic_of(turn, self.nation), cities_in(turn, self.theatre.key)

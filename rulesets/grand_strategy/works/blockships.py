@@ -9,9 +9,9 @@ from campaign.engine.world import World
 from campaign.figures import Number, figure, storable
 from economy.models import Condition, Stock
 from military.models.fleets import Hull, NavalGroup
-from rulesets.grand_strategy.choices import own_goods
 from rulesets.grand_strategy.economics.costs import Crew, add_manpower, crew_of, crew_row
 from rulesets.grand_strategy.models import Category, City, Equipment
+from rulesets.grand_strategy.sea.sailing import lying_at
 from rulesets.grand_strategy.settings import book
 from rulesets.grand_strategy.works.ports import damage_at, is_blocked, no_port
 
@@ -35,7 +35,7 @@ class SinkBlockships(Order):
 
     port = Pick("Port", City, no_port)
     later = Tick("After this month's sailings")
-    group = Maybe(own_goods("Warships to sink", NavalGroup))
+    group = Maybe(Pick("Warships to sink", NavalGroup, not_owned, detail=lying_at))
     hull = Maybe(Pick("Or a hull", Hull, not_owned, help="With neither, shipping is sunk."))
 
     def check(self, world: World) -> None:
