@@ -1,5 +1,6 @@
 """What is timed in every ruleset, through the interface that its users call."""
 
+import gc
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -69,6 +70,7 @@ def _after_a_publish(name: str, twin: Callable[[], Table], url: str) -> Work:
         with patch.object(store, "_kept", TableCache()):
             campaign = store.fetch(twin().campaign.pk)
             simulating.play(campaign, 1, seed=campaign.stage.turn)
+        gc.collect()  # What that turn left behind is the other process's to clear.
 
     return Work(f"{name}, first after a publish", get, None, play, 3)
 

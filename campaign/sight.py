@@ -67,11 +67,13 @@ class Sight:
             return world
 
         def source(model: type[Row]) -> Mapping[str, Row]:
-            rows = world.rows(model)
+            if not (rows := world.rows(model)):
+                return {}
             version = rows if isinstance(rows, Version) else Version(rows.values())
-            if (sight := self.over(world, model)) not in version.parts:
-                version.parts[sight] = Version(sight._part(model, version))
-            return version.parts[sight]
+            sight = self.over(world, model)
+            if (part := version.parts.get(sight.nations)) is None:
+                part = version.parts[sight.nations] = Version(sight._part(model, version))
+            return part
 
         return World(world.ruleset, world.now, source)
 

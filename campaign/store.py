@@ -87,7 +87,8 @@ def _version(model: type[Row], campaign_id: int, stamp: str) -> Version:
 
     def load() -> Version:
         number, rows = number_of(stamp), model._default_manager.filter(campaign=campaign_id)
-        return Version(rows.filter(since__lte=number, until__gt=number))
+        stored = rows.filter(since__lte=number, until__gt=number).values()
+        return Version(model.make(**values) for values in stored)
 
     return _kept.get(campaign_id, model, stamp, load)
 

@@ -126,23 +126,24 @@ class FromBudget(Need):
         self.turn.scratch(Lacking).add((self.treasury.table().name, self.treasury.key))
 
     @property
-    def _spare(self) -> Number:
-        owed = self.turn.scratch(Used).get((self.treasury.key, self.line), 0)
-        return ceil(owed) - owed
+    def _owed(self) -> Number:
+        """On this budget line so far, before rounding."""
+        return self.turn.scratch(Used).get((self.treasury.key, self.line), 0)
 
     @property
     def left(self) -> Number:
-        return self.treasury.amount + self._spare
+        owed = self._owed
+        return self.treasury.amount + ceil(owed) - owed
 
     def take(self, count: Number, what: str) -> None:
-        cost, spare = self.each * count, self._spare
-        used, key = self.turn.scratch(Used), (self.treasury.key, self.line)
-        used[key] = used.get(key, 0) + cost
+        cost, owed = self.each * count, self._owed
+        paid, total = ceil(owed), owed + cost
+        self.turn.scratch(Used)[self.treasury.key, self.line] = total
         working = f"{what}: {figure(cost * self.per_point, 2)} {self.unit}"
         working += f" at {figure(self.per_point)} for 1 EP"
-        if spare:
+        if spare := paid - owed:
             working += f", less {figure(spare, 2)} EP left over from rounding up earlier lines"
-        if due := max(0, ceil(cost - spare)):
+        if due := max(0, ceil(total) - paid):
             self.turn.post(self.treasury, -due, working, self.rule)
         else:
             self.turn.note("No more EP: what earlier lines rounded up covers it.")

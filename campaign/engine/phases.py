@@ -120,7 +120,7 @@ class Phase:
     @cached_property
     def orders(self) -> list[type[Order]]:
         steps = (step for step in self.steps if isinstance(step, Orders))
-        return [kind for step in steps for kind in step.kinds.values()]
+        return list(dict.fromkeys(kind for step in steps for kind in step.kinds.values()))
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ class Version(dict[str, Row]):
     def __init__(self, rows: Iterable[Row]) -> None:
         # Sorted here, since the two databases collate differently.
         super().__init__((row.key, row) for row in sorted(rows, key=attrgetter("key")))
-        self.parts: dict[Hashable, Version] = {}
-        """By sight, the rows that it sees."""
+        self.parts: dict[frozenset[str], Version] = {}
+        """By the nations of a sight, the rows that it sees."""
         self._derived: dict[Hashable, Any] = {}
 
     def derive(self, work_out: Callable[[Collection[Any]], T]) -> T:

@@ -88,9 +88,5 @@ class Window:
                 when = f"with the {window.kind}" if window.for_orders else later
             for phase in window.plan.phases:
                 if phase.held(world):
-                    yield (
-                        phase,
-                        when,
-                        [one for one in dict.fromkeys(phase.orders) if one not in seen],
-                    )
+                    yield phase, when, [one for one in phase.orders if one not in seen]
                     seen.update(phase.orders)

@@ -22,14 +22,25 @@ Source = Callable[[type[Row]], Mapping[str, Row]]
 """Gives a table's rows by key, in the order of their keys."""
 
 
+class _Tables(dict[type[Row], Any]):
+    """Each is fetched when first asked for. An abstract model stands for the ruleset's own."""
+
+    def __init__(self, ruleset: Ruleset, source: Source) -> None:
+        self.ruleset, self.source = ruleset, source
+
+    def __missing__(self, model: type[Row]) -> Mapping[str, Row]:
+        own = self.ruleset.table_for(model)
+        rows = self[model] = self.source(own) if own is model else self[own]
+        return rows
+
+
 class World:
     """Rows are shared between worlds, so only a `Turn`, which works on copies, may change one."""
 
     def __init__(self, ruleset: Ruleset, now: int, source: Source) -> None:
         self.ruleset = ruleset
         self.now = now
-        self._source = source
-        self._tables: dict[type[Row], Any] = {}
+        self._tables: dict[type[Row], dict[str, Any]] = _Tables(ruleset, source)
         self._empty_accounts: dict[tuple[type[Row], str], Any] = {}
         self._worked_out: dict[object, Any] = {}
 
@@ -55,14 +66,8 @@ class World:
         return f"between {self.date(first)} and {self.date(last)}"
 
     def rows(self, model: type[R]) -> Mapping[str, R]:
-        """A table by key, fetched when first asked for."""
-        table: Mapping[str, R] | None = self._tables.get(model)
-        if table is None:
-            own = self.ruleset.table_for(model)
-            if own not in self._tables:
-                self._tables[own] = self._source(own)
-            table = self._tables[model] = self._tables[own]
-        return table
+        """A table by key."""
+        return self._tables[model]
 
     def peek(self, model: type[R]) -> Mapping[str, R]:
         """`rows`, to be read at once and neither changed nor kept. It spares a turn its copies."""
@@ -74,17 +79,18 @@ class World:
         return rows.derive(work_out) if isinstance(rows, Version) else work_out(rows.values())
 
     def all(self, model: type[R]) -> Collection[R]:
-        return list(self.rows(model).values())
+        return list(self._tables[model].values())
 
     def of(self, model: type[R], nation: str) -> list[R]:
         """The rows whose `nation` column names this one."""
-        return [row for row in self.rows(model).values() if row.__dict__["nation"] == nation]
+        return [row for row in self._tables[model].values() if row.__dict__["nation"] == nation]
 
     def get(self, model: type[R], key: str) -> R:
-        return self.rows(model)[key]
+        row: R = self._tables[model][key]
+        return row
 
     def find(self, model: type[R], key: str) -> R | None:
-        return self.rows(model).get(key)
+        return self._tables[model].get(key)
 
     def name(self, model: type[Row], key: str) -> str:
         row = self.peek(model).get(key)
@@ -100,7 +106,7 @@ class World:
 
     def account(self, model: type[A], identity: Sequence[str]) -> A:
         key = ":".join(identity)
-        account: A | None = self.rows(model).get(key) or self._empty_accounts.get((model, key))
+        account: A | None = self._tables[model].get(key) or self._empty_accounts.get((model, key))
         if account is None:
             columns = dict(zip(model.identity, identity, strict=True))
             account = model.make(key=key, amount=0, **columns)

@@ -102,7 +102,7 @@ class Row(models.Model):
         return {one.name: one for one in columns if one.for_people and one.seen_by is SeenBy.ALL}
 
     def own_key(self) -> str:
-        return ":".join(str(getattr(self, name)) for name in self.identity) or self.key
+        return ":".join([str(getattr(self, name)) for name in self.identity]) or self.key
 
     def owners(self) -> Collection[str]:
         nation: str = getattr(self, "nation", "")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import cast
 
 from campaign.engine.settings import (
     Changes,
@@ -253,7 +252,7 @@ class Book(
 
 def book(world: World) -> Book:
     """The figures in force in this campaign."""
-    return cast(Book, world.settings)
+    return world.settings  # type: ignore[return-value]
 
 
 def row_at(table: Mapping[int, int], value: Number) -> int:

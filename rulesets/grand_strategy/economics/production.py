@@ -72,8 +72,9 @@ def item_points(world: World, item: Equipment, kind: str | None) -> Number:
     figures, base = book(world), base_cost(world, item)
     if item.category in UNTOOLED:
         return base
-    share = figures.run_costs[kind] if kind else figures.individual_points
-    return base * share + item_tool_points(world, item, kind)
+    if kind:
+        return base * figures.run_costs[kind]
+    return base * figures.individual_points + item_tool_points(world, item, kind)
 
 
 class Manufacture(Order):

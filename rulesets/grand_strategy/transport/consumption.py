@@ -31,8 +31,8 @@ def consumption_of(world: World, nation: str, units: Iterable[Unit]) -> Number:
 def consumption_by_theatre(world: World, nation: str) -> dict[str, Number]:
     """For each theatre in which the nation has units."""
     armies: dict[str, list[Unit]] = {}
-    for unit in world.peek(Unit).values():
-        if unit.nation == nation and unit.theatre:
+    for unit in world.of(Unit, nation):
+        if unit.theatre:
             armies.setdefault(unit.theatre, []).append(unit)
     return {key: consumption_of(world, nation, armies[key]) for key in sorted(armies)}
 
