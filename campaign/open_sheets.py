@@ -10,7 +10,7 @@ from operator import or_
 from django.db.models import Q
 
 from campaign import store
-from campaign.engine.foresight import foresee
+from campaign.engine.forecasting import foresee
 from campaign.engine.orders import Order
 from campaign.engine.phases import Phase
 from campaign.engine.reported import take_in

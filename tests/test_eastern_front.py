@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from campaign.engine.foresight import foresee
+from campaign.engine.forecasting import foresee
 from campaign.engine.forms import read_values
 from campaign.engine.turn import Turn, result_key
 from campaign.importing.files import read_texts

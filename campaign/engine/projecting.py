@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from campaign.engine.assuming import LooseEnd
-from campaign.engine.foresight import doubt_everything, forecast_turn
+from campaign.engine.forecasting import doubt_everything, forecast_turn
 from campaign.engine.phases import carry_out
 from campaign.engine.results import Outcome, world_after
 from campaign.engine.standing import carried_over

@@ -9,7 +9,7 @@ from random import Random
 from django.core.exceptions import ValidationError
 
 from campaign.engine.dice import Seeds
-from campaign.engine.foresight import forecast_turn
+from campaign.engine.forecasting import forecast_turn
 from campaign.engine.forms import read_values
 from campaign.engine.projecting import project, sheet_with
 from campaign.engine.questions import QUESTIONS

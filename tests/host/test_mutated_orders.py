@@ -13,7 +13,7 @@ from unittest import mock
 import pytest
 from django.core.exceptions import ValidationError
 
-from campaign.engine.foresight import forecast_turn
+from campaign.engine.forecasting import forecast_turn
 from campaign.engine.forms import read_values
 from campaign.engine.phases import carry_out
 from campaign.engine.ruleset import Ruleset

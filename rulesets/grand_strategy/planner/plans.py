@@ -10,7 +10,7 @@ from itertools import count as counting
 from itertools import groupby, islice, pairwise
 from math import inf
 
-from campaign.engine.foresight import forecast_turn
+from campaign.engine.forecasting import forecast_turn
 from campaign.engine.orders import Intent
 from campaign.engine.projecting import project
 from campaign.engine.results import Outcome, Status
