@@ -23,6 +23,8 @@ class Filled:
     """The base of orders and questions. An instance holds the loaded value of each input."""
 
     inputs: ClassVar[dict[str, Input[Any]]] = {}
+    seldom: ClassVar[tuple[str, ...]] = ()
+    """The optional inputs that its form folds away, however few it has."""
     leading: ClassVar[tuple[str, ...]] = ()
     """The inputs that head its form, in this order."""
 
@@ -88,12 +90,14 @@ class InputForm(forms.Form):
                 yield key, sum(shown_above) - 1, label, remark
 
     def folded(self) -> dict[str, str]:
-        """The labels of a long form's later inputs that are optional and untouched."""
-        inputs = list(self.kind.inputs.items())
+        """The labels of the seldom or, on a long form, later inputs, if optional and untouched."""
+        inputs = self.kind.inputs
+        later = list(inputs)[ALWAYS_SHOWN:] if len(inputs) > LONG_FORM else []
         return {
             name: declared.label
-            for name, declared in (inputs[ALWAYS_SHOWN:] if len(inputs) > LONG_FORM else ())
-            if not (declared.required or name in self.errors)
+            for name, declared in inputs.items()
+            if name in (*later, *self.kind.seldom)
+            and not (declared.required or name in self.errors)
             and (not (value := self[name].value()) or str(value) == str(declared.default))
         }
 

@@ -25,6 +25,13 @@ class RuleFault(Exception):
     """A rule broke one of the engine's promises. Nothing of its turn may be published."""
 
 
+CAPITALS = {
+    word.lower(): word
+    for word in ("AA", "GM", "HQ", "US", "Britain", "Moscow", "Nish", "Romania", "Salonika")
+}
+"""The words of rules' names that are not written in small letters."""
+
+
 def rule_title(name: str) -> str:
-    words = " ".join(word.upper() if word in ("aa", "gm") else word for word in name.split("-"))
+    words = " ".join(CAPITALS.get(word, word) for word in name.split("-"))
     return words[:1].upper() + words[1:]

@@ -3,6 +3,7 @@
 import pytest
 
 from campaign.attendance import Attendance
+from campaign.engine.forms import InputForm
 from campaign.engine.registry import RULESETS
 from campaign.importing.grids import ImportRefused
 from campaign.models import Seat
@@ -91,3 +92,17 @@ def test_a_unit_in_this_months_report_can_be_rebuilt_at_once(db):
     assert lost.name in words(player.get(form, {"type": "rebuild-unit"}))
     player.post(f"{form}?type=rebuild-unit", {**game.stage, "unit": lost.key})
     assert [one["status"] for one in game.pen(nation).forecast().outcomes[nation]] == ["done"]
+
+
+def test_a_landings_further_hexes_are_folded_away_until_used():
+    kind, view = ORDERS["launch-landing"], view_of("britain")
+    form = InputForm(kind, view, "britain", initial={"third": ["gb-4th-division"]})
+    assert list(form.folded()) == ["second", "fourth"]
+
+
+def test_a_table_that_allies_share_is_shown_once(db):
+    game = Game(ruleset="weltkrieg")
+    Seat.objects.filter(user__username="rival").update(nations=["britain", "france"])
+    page = words(game.browser("rival").get("/campaigns/war/nations/"))
+    assert "The sides Britain, France At war" in page
+    assert (page.count("At war"), page.count("Before trade")) == (1, 2)

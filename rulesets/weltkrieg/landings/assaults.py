@@ -79,6 +79,7 @@ class LaunchLanding(staging.LandingOrder):
     second = _units("second")
     third = _units("third")
     fourth = _units("fourth")
+    seldom = ("second", "third", "fourth")
 
     @property
     def stacks(self) -> list[list[Unit]]:

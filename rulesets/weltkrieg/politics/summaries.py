@@ -16,8 +16,8 @@ def sides(view: World, nation: str) -> Summary:
     for side in SIDES:
         powers = [power for power in view.all(Power) if power.side == side]
         name = side_name(side).removeprefix("the ")
-        rows.append([f"{name}: {listed(map(named, powers))}", str(len(powers))])
-    return Summary(title="The sides", columns=["Side", "Nations"], rows=rows, rule="war-entry-roll")
+        rows.append([f"{name}: {listed(map(named, powers))}"])
+    return Summary(title="The sides", columns=["At war"], rows=rows, rule="war-entry-roll")
 
 
 def entry_chances(view: World, nation: str) -> Summary:
