@@ -83,6 +83,10 @@ class Mobilise(PublicAct):
     rule = "mobilisation"
     wording = ("Mobilise on day {day}",)
 
+    @classmethod
+    def offered(cls, world: World, nation: str) -> bool:
+        return world.get(Nation, nation).mobilised is None
+
     def carry_out(self, turn: Turn) -> None:
         nation = turn.get(Nation, self.nation)
         if nation.mobilised is not None:

@@ -62,3 +62,13 @@ def test_the_desk_leads_to_the_form_for_an_air_attacks_result(game):
     gm = game.browser("gm")
     link = re.search(r'href="([^"]+)#editor">Enter it', gm.get("/admin/desk/war/").text)[1]
     assert '<option value="raid" selected>The raid' in gm.get(html.unescape(link)).text
+
+
+def test_a_unit_away_from_its_base_is_shown_and_refused_as_such(game):
+    unit = next(one for one in game.world.of(Unit, "germany") if one.name.startswith("1. Fallsch"))
+    with correcting(game.pk, game.user("gm"), "Sent west.") as (_, turn):
+        turn.get(Unit, unit.key).theatre = "the-west"
+    assert "Berlin, serving in The West" in words(form(game, "reorganise"))
+    game.order("germany", "reorganise", units=[unit.key], add={"rifle-squad": 5})
+    sheet = words(game.browser("player").get(SHEET))
+    assert "Rifle Squad among the replacements in The West: 5 needed, 0 left" in sheet

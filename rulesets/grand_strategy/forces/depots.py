@@ -15,7 +15,7 @@ from campaign.models import Account
 from economy.models import Condition, Stock
 from economy.paying import Metered, Need, allowed, take
 from military.models.forces import Replacements
-from military.models.map import Link
+from military.models.map import Link, Theatre
 from rulesets.grand_strategy.economics.costs import (
     NO_CREW,
     Crew,
@@ -143,8 +143,11 @@ class Depot:
     def needs(self, drawn: Items, returned: Items) -> list[Need]:
         """What it takes to make this exchange once."""
         needs: list[Need] = []
+        where = f"within reach of {self.city.name}"
+        if not self.at_base:
+            where = f"among the replacements in {self.turn.name(Theatre, self.unit.theatre)}"
         for key, count in drawn.items():
-            title = f"{self.turn.name(Equipment, key)} within reach of {self.city.name}"
+            title = f"{self.turn.name(Equipment, key)} {where}"
             needs.append(FromPiles(self.turn, count, "", title, self._piles(key)))
         if self.unit.origin:
             more = self.crews.of(drawn).beyond(self.crews.of(returned))

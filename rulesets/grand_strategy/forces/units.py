@@ -10,6 +10,7 @@ from campaign.engine.world import World
 from campaign.figures import some_of
 from campaign.models import GM
 from campaign.spelling import near
+from military.models.map import Theatre
 from rulesets.grand_strategy.forces.hierarchy import Tree
 from rulesets.grand_strategy.models import City, Equipment, Nation
 from rulesets.grand_strategy.models.forces import Duty, Formation, Level, Service, Unit
@@ -75,6 +76,12 @@ def _tree(world: World, nation: str) -> Iterator[tuple[int, Formation | Unit]]:
         yield from Tree(world, key).walk()
 
 
+def _whereabouts(world: World, unit: Unit) -> str:
+    base = world.get(City, unit.place)
+    away = unit.theatre and unit.theatre != base.theatre
+    return f"{base.name}, serving in {world.name(Theatre, unit.theatre)}" if away else base.name
+
+
 def still_there(world: World, keys: Iterable[str]) -> list[str]:
     """For a standing order: those of its units and formations that have not left the books."""
     return [key for key in keys if world.find(Unit, key) or world.find(Formation, key)]
@@ -131,9 +138,7 @@ class Units(Input[list[Unit]]):
 
     def branches(self, world: World, nation: str) -> Iterator[tuple[str, int, str, str]]:
         for depth, row in _tree(world, nation):
-            remark = (
-                world.name(City, row.place) if isinstance(row, Unit) else Level(row.level).label
-            )
+            remark = _whereabouts(world, row) if isinstance(row, Unit) else Level(row.level).label
             if nation == GM:
                 remark += f", {world.name(Nation, row.nation)}"
             yield row.key, depth, row.label(world), remark

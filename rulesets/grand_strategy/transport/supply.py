@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from campaign.engine.inputs import Count, Many, Maybe, Words
+from campaign.engine.inputs import Count, Many, Maybe, Pick, Words
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.ruleset import Summary
@@ -23,7 +23,7 @@ from rulesets.grand_strategy.transport.consumption import (
     units_for,
 )
 from rulesets.grand_strategy.transport.lift import traffic_of
-from rulesets.grand_strategy.transport.network import friendly_city
+from rulesets.grand_strategy.transport.network import not_friendly
 from rulesets.grand_strategy.transport.supply_lines import Drawn, SupplyLines
 
 HIGHEST = 100
@@ -66,6 +66,11 @@ def within_reach(lines: SupplyLines, level: int, consumption: Number) -> tuple[i
     return level_from(lines.world, most.units, consumption), lines.shortfall(needed, most)
 
 
+def stocked(world: World, nation: str, city: City) -> str:
+    held = sum(pile.amount for pile in world.of(Supply, nation) if pile.place == city.key)
+    return f"{figure(held)} supply"
+
+
 class DistributeSupply(Order):
     """Give your units in a theatre a force supply, each month until you change it. The stockpiles,
     the route and the rail are found for you, and it is cut to the highest level that they allow.
@@ -88,7 +93,12 @@ class DistributeSupply(Order):
     theatre = any_theatre()
     level = Maybe(Count("Force supply", least=0, most=HIGHEST))
     units = Maybe(Count("Or supply units", help="As high a force supply as these will give."))
-    stockpiles = Many(friendly_city("Only from", "Empty: the nearest stockpiles."), required=False)
+    stockpiles = Many(
+        Pick(
+            "Only from", City, not_friendly, detail=stocked, help="Empty: the nearest stockpiles."
+        ),
+        required=False,
+    )
     rail = Maybe(Count("Most rail transport", least=0, help="Empty: as much as it takes."))
 
     priorities = Words(
