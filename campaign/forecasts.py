@@ -91,7 +91,7 @@ class Forecast:
             return cls(outcomes(turn, nation))
         books = Books(turn, nation, turn.entries)
         outlooks = (draw_up(turn, nation) for draw_up in turn.ruleset.outlooks)
-        meters = list(key_meters(turn, nation))
+        meters = sorted(key_meters(turn, nation), key=lambda meter: meter.idle)
         drawn = sorted(drawn_meters(turn, nation, meters), key=lambda meter: meter.title)
         return cls(
             lines=outcomes(turn, nation),

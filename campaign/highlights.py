@@ -8,7 +8,7 @@ from django.db.models import Sum
 from campaign.engine.results import Result
 from campaign.engine.world import World
 from campaign.figures import Number, figure, listed, some_of
-from campaign.models import Campaign, Entry, Nation, Place
+from campaign.models import Campaign, Entry, Nation, Place, Row
 from campaign.models.state import Commanded
 
 LARGE = Fraction(1, 2)
@@ -46,16 +46,28 @@ def _figures(before: World, after: World, nation: str, usual: Usual | None) -> I
                 yield f"{account.label(after)}: from {was} to {will}"
 
 
+def _regrouped(before: World, after: World, result: Result) -> set[tuple[type[Row], str]]:
+    """The forces that a part has left, which is itself still there."""
+    found = set[tuple[type[Row], str]]()
+    for table, change in result["changes"].items():
+        if issubclass(model := before.ruleset.tables_by_name[table], Commanded):
+            parts = (before.get(model, key) for key in change["closed"] if after.find(model, key))
+            wholes = filter(None, (part.part_of(before) for part in parts))
+            found.update((type(whole), whole.key) for whole in wholes)
+    return found
+
+
 def large_changes(
     campaign: Campaign, before: World, after: World, result: Result
 ) -> dict[str, list[str]]:
     """By nation: key figures that move far, ground that changes hands, and forces that are gone."""
     names: dict[tuple[str, str], list[str]] = {}
+    regrouped = _regrouped(before, after, result)
     for table, change in result["changes"].items():
         model = before.ruleset.tables_by_name[table]
         for key in change["closed"] if issubclass(model, Place | Commanded) else ():
             old, new = before.get(model, key), after.find(model, key)
-            for nation in old.owners():
+            for nation in old.owners() if new or (model, key) not in regrouped else ():
                 if new is None:
                     lead = f"{model.table().title} gone"
                 elif nation not in new.owners():

@@ -97,7 +97,7 @@ class AnswerIntelligence(Question):
     rule = RULE
 
     answer = Prose("What its agents report", default="")
-    withheld = Tick("They learn nothing, whatever is written above")
+    withheld = Tick("Withhold it, and say that they learnt nothing")
 
     def check(self, world: World) -> None:
         if not (self.answer or self.withheld):

@@ -29,7 +29,12 @@ class Meter:
     def percent(self) -> int:
         """For a bar, which need not be exact."""
         used, left = float(self.used), float(self.left)
-        return round(100 * used / (used + left)) if left > 0 else 100
+        return round(100 * used / (used + left)) if left > 0 else 0 if self.idle else 100
+
+    @property
+    def idle(self) -> bool:
+        """It holds nothing, and nothing is asked of it."""
+        return not (self.used or self.left or self.short)
 
 
 class Limit(Protocol):

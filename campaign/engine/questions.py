@@ -33,4 +33,4 @@ class Question(Filled):
                 given.append(f"{declared.label}: {declared.labels[value]}.")
             elif text := "yes" if value is True else declared.show(world, value):
                 given.append(f"{declared.label}: {text.removesuffix('.')}.")
-        return " ".join(given or unticked)
+        return " ".join(given or unticked) or "Nothing."

@@ -1,9 +1,9 @@
 """The choices that many orders share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from campaign.engine.inputs import Pick
+from campaign.engine.inputs import MOST, Pick
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import counted
@@ -14,6 +14,12 @@ from rulesets.island_war.models.map import Sector
 from rulesets.island_war.models.price_list import ON_FOOT, Sort
 from rulesets.island_war.settings import book
 from rulesets.island_war.summaries import allowance
+
+Where = Callable[[World, str, Sector], object]
+
+
+def _anywhere(world: World, nation: str, sector: Sector) -> bool:
+    return True
 
 
 def size(world: World, units: Sequence[Unit]) -> str:
@@ -49,12 +55,22 @@ def _not_held(world: World, nation: str, sector: Sector) -> Refusal | None:
     return None if sector.nation == nation else Refusal(f"You do not hold {sector.label(world)}.")
 
 
-def own_force(label: str = "Force", **more: Any) -> Pick[Force]:
-    return Pick(label, Force, detail=_force, **more)
+def _by_sector(first: Where) -> Callable[[World, str, Force | Unit], int]:
+    """Lists those that stand together one after another, from the sectors that suit an order."""
+
+    def likely(world: World, nation: str, troops: Force | Unit) -> int:
+        sector = world.get(Sector, troops.place)
+        return (MOST if first(world, nation, sector) else 0) - sector.number
+
+    return likely
 
 
-def own_unit(label: str = "Unit", **more: Any) -> Pick[Unit]:
-    return Pick(label, Unit, detail=_unit, **more)
+def own_force(label: str = "Force", first: Where = _anywhere, **more: Any) -> Pick[Force]:
+    return Pick(label, Force, detail=_force, likely=_by_sector(first), **more)
+
+
+def own_unit(label: str = "Unit", first: Where = _anywhere, **more: Any) -> Pick[Unit]:
+    return Pick(label, Unit, detail=_unit, likely=_by_sector(first), **more)
 
 
 def any_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:

@@ -1,7 +1,10 @@
 """Island War's lists, briefings and reports leave nothing to guess or to count."""
 
 from campaign.engine.amending import cells_of, read_row
+from campaign.importing.positions import read_opening
 from rulesets.island_war.models.forces import Force
+from rulesets.island_war.ruleset import ISLAND_WAR
+from tests.cast import DESK, Game
 from tests.web.fronts import tab, text
 from tests.web.test_island_orders import RED, at_the_movement_window
 
@@ -29,3 +32,37 @@ def test_a_correction_takes_a_sector_as_the_pages_name_it(db, monkeypatch):
     force = world.get(Force, "a")
     cells = cells_of(force, world) | {"place": "Ashby (5)"}
     assert read_row(world, Force, cells, force).place == "s5"
+
+
+def in_a_column(monkeypatch):
+    rifles = {"name": "Rifles", "nation": "red", "place": "s3", "equipment": "company: 1"}
+    units = {"x": {**rifles, "force": "van"}, "y": {**rifles, "force": "van"}}
+    units["z"] = {**rifles, "name": "Wagons", "place": "s2"}
+    forces = {"van": {"name": "Rifles R1", "nation": "red", "place": "s3"}}
+    return at_the_movement_window(monkeypatch, units=units, forces=forces)
+
+
+def test_forces_are_listed_by_sector(db, monkeypatch):
+    form = text(in_a_column(monkeypatch).browser("player").get(RED + "orders/new/?type=move"))
+    assert form.index("Wagons · Steppe 2") < form.index("Rifles R1 · Steppe 3")
+
+
+def test_a_unit_that_leaves_the_force_named_after_it_gets_another_name(db, monkeypatch):
+    month = in_a_column(monkeypatch)
+    month.order("red", "move", force="van", units=["x"], path=["s4"])
+    month.play()
+    names = {force.place: force.name for force in month.world.of(Force, "red")}
+    assert (names["s3"], names["s4"]) == ("Rifles R1", "Rifles R1 (2)")
+
+
+def test_the_desk_does_not_mourn_a_force_that_has_only_joined_another(db, monkeypatch):
+    month = in_a_column(monkeypatch)
+    month.order("red", "organise", forces=["van"], force_name="Guards")
+    month.resolve()
+    assert "Forces gone" not in text(month.browser("gm").get(DESK))
+
+
+def test_at_the_set_up_the_sheet_leads_with_a_budget(db):
+    game = Game(ruleset="island_war", position=read_opening(ISLAND_WAR, "set-up"))
+    sheet = game.browser("player").get("/campaigns/war/nations/empire/orders/")
+    assert "Infantry budget: 15,000 left" in text(sheet)

@@ -93,7 +93,8 @@ def brief_battles(turn: Turn) -> None:
                     f"The battle lasts at least {book(turn).game_turns} game turns, and stops when "
                     "orders for the last are due. Aim for a turn a day. Pass the file on through "
                     "the Battles page, where both commanders and the GM can fetch it, and put up "
-                    "the final one with your report."
+                    "the final one with your report. To withdraw a force afterwards, put a "
+                    "“Post-battle order” on your sheet."
                 )
                 brief(turn, battle, [nation], "Conduct", text)
 

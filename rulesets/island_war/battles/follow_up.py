@@ -16,7 +16,7 @@ from rulesets.island_war.battles.forms import Winner
 from rulesets.island_war.battles.losses import Fight, count_the_cost, men_in, total
 from rulesets.island_war.battles.odds import decide
 from rulesets.island_war.battles.results import Outcomes
-from rulesets.island_war.battles.sides import engagements
+from rulesets.island_war.battles.sides import engagements, fought
 from rulesets.island_war.choices import any_sector, own_force
 from rulesets.island_war.forces.roster import lose, put, units_of
 from rulesets.island_war.front.surrender import surrender
@@ -53,7 +53,9 @@ class PostBattleOrder(Order):
     rule = "post-battle-orders"
     wording = ("After its battle, {force}", " withdraws to {sector}", " {if_beaten}", ": “{text}”")
 
-    force = own_force()
+    force = own_force(
+        first=lambda world, _, sector: any(one.place == sector.key for one in fought(world))
+    )
     sector = Maybe(any_sector("Withdraw to"))
     if_beaten = Tick("Only if the enemy holds the field", reads="if beaten")
     text = Maybe(Prose("Intent"))

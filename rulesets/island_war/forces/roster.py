@@ -88,13 +88,23 @@ def fill_in(turn: Turn, unit: Unit) -> None:
         form_force(turn, unit.key, [unit])
 
 
+def _name_after(turn: Turn, first: Unit, old: Force | None) -> str:
+    """The force that it leaves may be named after it too."""
+    name = f"{first.name} {first.code}"
+    if old is None:
+        return name
+    taken = {force.name for force in turn.of(Force, first.nation)}
+    names = (f"{name} ({number})" if number > 1 else name for number in counting(1))
+    return next(one for one in names if one not in taken)
+
+
 def form_force(turn: Turn, stem: str, units: Sequence[Unit], name: str = "") -> Force:
     """A new force of some units that stand together, under the commander that they had."""
     first, old = units[0], turn.find(Force, units[0].force)
     force = Force.make(
         key=free_key(turn, Force, stem),
         nation=first.nation,
-        name=name or f"{first.name} {first.code}",
+        name=name or _name_after(turn, first, old),
         place=first.place,
         commander=first.commanded_by(turn),
         entrenched=bool(old and old.entrenched),

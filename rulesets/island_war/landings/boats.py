@@ -76,7 +76,7 @@ class SeaMove(Order):
     wording = ("Ship {units} to {target} in {boats}",)
 
     boats = Many(Pick("Boats", Boat, detail=_carries))
-    units = cargo()
+    units = cargo(lambda world, nation, sector: sector.terrain == Terrain.PORT)
     target = Pick("Land at", Sector, _no_shore, detail=_shore)
 
     @classmethod

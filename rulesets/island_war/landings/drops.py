@@ -17,6 +17,7 @@ from rulesets.island_war.models.map import Sector
 from rulesets.island_war.models.price_list import GUNS, ON_FOOT, Item, Sort
 from rulesets.island_war.models.support import Airframe, Gliders, Mission, Plane
 from rulesets.island_war.settings import book
+from rulesets.island_war.support.airfields import capacity
 from rulesets.island_war.support.cuts import leave_out
 from rulesets.island_war.territory import require_open
 
@@ -64,8 +65,12 @@ class AirDrop(Order):
     )
 
     transports = own_planes("Transports", Airframe.TRANSPORT)
-    units = cargo()
-    target = any_sector("Drop zone", help="Steppe or farm.")
+    units = cargo(capacity)
+    target = any_sector(
+        "Drop zone",
+        help="Steppe or farm.",
+        likely=lambda world, nation, sector: sector.terrain in book(world).drop_zones,
+    )
     gliders = Maybe(Count("Gliders", 1, 999, help="If empty, the units jump."))
     pilots = named_pilots()
 

@@ -11,7 +11,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, listed
 from military.salvage import in_words
-from rulesets.island_war.choices import own_unit
+from rulesets.island_war.choices import Where, own_unit
 from rulesets.island_war.forces import roster
 from rulesets.island_war.models.forces import Activity, Landing, Service, Unit
 from rulesets.island_war.models.map import Sector
@@ -19,8 +19,8 @@ from rulesets.island_war.models.price_list import Item
 from rulesets.island_war.movement.plans import Courses, send
 
 
-def cargo() -> Ranked[Unit]:
-    return Ranked(own_unit("Units, in the order of loading"))
+def cargo(loads_at: Where) -> Ranked[Unit]:
+    return Ranked(own_unit("Units, in the order of loading", loads_at))
 
 
 def needed(load: Number, each: int) -> int:

@@ -39,16 +39,18 @@ def works_under_way(world: World, nation: str) -> Summary:
 def defences(world: World, nation: str) -> Summary:
     bunkers = Counter(one.place for one in world.of(Bunker, nation))
     batteries = Counter(one.place for one in world.of(ReferencePoints, nation))
-    places = {*bunkers, *batteries, *(one.place for one in world.of(Fortification, nation))}
+    works = world.of(Fortification, nation)
+    bought = Counter({one.place: sum(one.bought.values()) for one in works})
+    places = {*bunkers, *batteries, *bought}
     rows = []
     for sector in sorted((world.get(Sector, key) for key in places), key=lambda one: one.number):
         points = points_in(world, nation, sector.key)
         registered = batteries[sector.key] * book(world).battery_trps
         figures = (points, level(world, points), bunkers[sector.key], registered)
-        rows.append([sector.label(world), *map(figure, figures)])
+        rows.append([sector.label(world), *map(figure, (*figures, bought[sector.key]))])
     return Summary(
         title="Defences",
-        columns=["Sector", "Points", "Level", "Bunkers", "TRPs"],
+        columns=["Sector", "Points", "Level", "Bunkers", "TRPs", "Items bought"],
         rows=rows,
         rule="fortification-level",
         rules={"Bunkers": "bunkers-and-pillboxes", "TRPs": "target-reference-points"},
