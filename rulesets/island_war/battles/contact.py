@@ -52,9 +52,15 @@ def _engage(turn: Turn, battle: Battle, mover: Mover, part: Part) -> None:
 
 
 def _open(turn: Turn, sector: Sector, movers: Sequence[Mover]) -> None:
-    """Whoever was there first defends. Failing that, whoever did not attack, or holds it."""
+    """Whoever was there first defends. Failing that, the side that did not attack, or holds it."""
     meetings = turn.scratch(Meetings)
-    movers = sorted(movers, key=lambda m: (m.arrived, m.plan.renews, m.nation != sector.nation))
+    renewing = {mover.nation for mover in movers if mover.plan.renews}
+
+    def claim_to_defend(mover: Mover) -> tuple[Fraction, bool, bool]:
+        attacks = bool(renewing.difference(meetings.hostile[mover.nation]))
+        return mover.arrived, attacks, mover.nation != sector.nation
+
+    movers = sorted(movers, key=claim_to_defend)
     first, foes = movers[0], meetings.hostile[movers[0].nation]
     second = next(mover for mover in movers if mover.nation in foes)
     friends = set(meetings.hostile[second.nation]) - set(foes)

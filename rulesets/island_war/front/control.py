@@ -105,10 +105,10 @@ def _say_why_contested(turn: Turn, sector: Sector, units: Sequence[Unit]) -> Non
     why = "the enemy has troops there too"
     if not _at_war(turn, present):
         needed = garrison(turn, sector)
-        why = f"it takes {'a company' if needed == 1 else f'{needed} companies'} to hold it"
+        why = f"holding it takes {'a company' if needed == 1 else f'{needed} companies'}"
     # Each is told apart, since a shared item would say who else is there.
     for nation in present:
-        turn.tell([nation], f"{sector.label(turn)} is contested: {why}.")
+        turn.tell([nation], f"{sector.label(turn)} is contested: {why}.", "sector-control")
 
 
 @rule("sector-control")
@@ -166,11 +166,10 @@ def watch_conquests(turn: Turn) -> None:
             at_risk = is_occupied(sector) and sector.key in open_to_enemy
             if not at_risk or any(unit.nation in ours for unit in units):
                 sector.empty = None
-                if at_risk and _companies(turn, units, ours) < (need := garrison(turn, sector)):
+                thin = at_risk and _companies(turn, units, ours) < garrison(turn, sector)
+                if thin and not sector.contested:
                     sector.contested = True
-                    needs = "a company" if need == 1 else f"{need} companies"
-                    text = f"{sector.label(turn)} is contested: holding it takes {needs}."
-                    turn.tell([nation], text, "sector-control")
+                    _say_why_contested(turn, sector, units)
                 continue
             sector.empty = turn.now if sector.empty is None else sector.empty
             if turn.now - sector.empty >= turns:

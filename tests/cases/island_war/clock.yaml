@@ -235,6 +235,23 @@
         battles: [{place: s7, first_side: red}]
         engagements: [{force: a, in_hand: 2}, {force: b, in_hand: 2}]
 
+- name: a-side-attacks-though-only-some-of-its-forces-are-ordered-to
+  rules: [wait-and-immediate-attack]
+  base: steppes
+  position:
+    sectors: {s6: {contested: yes}}
+    units:
+      a: {nation: red, place: s6, equipment: "company: 1"}
+      idle: {nation: red, place: s6, equipment: "company: 1"}
+      b: {nation: blue, place: s6, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [renew-attack: {force: a}]
+      tables:
+        battles: [{place: s6, first_side: red, second_side: blue}]
+
 - name: a-train-never-leaves-if-the-enemy-comes-first
   rules: [movement-timeline, rail-distance]
   base: island-railway

@@ -29,7 +29,7 @@
           - move: {force: e, path: [s7]}
       news:
         everyone: ["Red takes Woods 41, Port 42 and Steppe 44"]
-        red: ["Steppe 7 is contested: it takes a company to hold it."]
+        red: ["Steppe 7 is contested: holding it takes a company."]
       not_told: {blue: [is contested]}
       tables:
         sectors:
