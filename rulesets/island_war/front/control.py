@@ -160,7 +160,7 @@ def watch_conquests(turn: Turn) -> None:
     fronts = {
         n: (turn.of(Sector, n), exposed(turn, n), friends(turn, n)) for n in turn.rows(Nation)
     }
-    for nation, (sectors, open_to_enemy, ours) in fronts.items():
+    for sectors, open_to_enemy, ours in fronts.values():
         for sector in sectors:
             units = present.get(sector.key, [])
             at_risk = is_occupied(sector) and sector.key in open_to_enemy
