@@ -108,7 +108,7 @@ def judge_resistance(turn: Turn, nation: str) -> None:
         facts = {name: f"{signed(term)} ({why})" for name, (term, why) in parts.items()}
         facts["Cadre strength"] = figure(sum(turn.get(Resistance, c.key).cadre for c in area))
         where = listed(city.name for city in area)
-        text = f"What is x at {where}, under {turn.name(Nation, nation)}?"
+        text = f"What is the guerrilla effect, x, at {where}, under {turn.name(Nation, nation)}?"
         answer = turn.ask(GuerrillaEffect, nation, f"{nation}:{key}", text, facts, {"x": plain(x)})
         _grow(turn, area, answer.x if answer else x)
 
