@@ -76,9 +76,25 @@ function makeTree(tree) {
   tree.addEventListener("input", cover);
   cover();
   const label = tree.dataset.search ?? "Search the units";
-  if (rows.length > LONG_LIST) tree.before(searchBox(label, show));
+  const long = rows.length > LONG_LIST && !tree.closest("[data-within]");
+  if (long) tree.before(searchBox(label, show));
   const first = tree.querySelector(":checked")?.closest("label");
   if (first) tree.scrollTop = first.offsetTop - 8;
+}
+
+// Offers the parts of what another field has chosen, if it has several. What is ticked stays.
+function makeNarrow(fieldset) {
+  const whole = document.getElementById(fieldset.dataset.within);
+  const labels = [...fieldset.querySelectorAll("[data-home]")];
+  const narrow = () => {
+    for (const label of labels) {
+      label.hidden = label.dataset.home !== whole.value && !label.control.checked;
+    }
+    const few = labels.filter((label) => !label.hidden).length < 2;
+    fieldset.closest(".field").hidden = few && !fieldset.querySelector(":checked");
+  };
+  whole.form.addEventListener("input", narrow);
+  narrow();
 }
 
 function makeTickAll(button) {
@@ -119,6 +135,7 @@ htmx.onLoad((part) => {
     [...part.querySelectorAll("button")].filter(writes).forEach(disable);
   }
   part.querySelectorAll(".branches, .order-of-battle").forEach(makeTree);
+  part.querySelectorAll("[data-within]").forEach(makeNarrow);
   part.querySelectorAll("button[data-tick]").forEach(makeTickAll);
   part.querySelectorAll("table.searchable").forEach(makeTableSearchable);
   for (const select of part.querySelectorAll(".field.select select")) {

@@ -33,6 +33,8 @@ class Input(Generic[T]):
     control = "text"
     """Which control a page draws for it."""
     json_type = "string"
+    within = ""
+    """Another input. A page shows only the choices whose column of that name has its value."""
 
     def __init__(
         self, label: str, *, help: str = "", default: Any = None, only_mentions: bool = False
@@ -265,8 +267,13 @@ class Many(Wrapped[list[T]]):
     control = "checkboxes"
     json_type = "array"
 
-    def __init__(self, inner: Input[T], *, required: bool = True) -> None:
+    def __init__(self, inner: Input[T], *, required: bool = True, within: str = "") -> None:
         super().__init__(inner, default=None if required else [])
+        self.within = within
+
+    def home(self, world: World, nation: str, key: str) -> str:
+        """The value of the input `within` under which a choice is shown."""
+        return str(getattr(self.inner.load(world, nation, key), self.within))
 
     def field(self) -> forms.Field:
         return _Keys(required=self.required)

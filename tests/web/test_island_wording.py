@@ -1,5 +1,7 @@
 """Island War's lists, briefings and reports leave nothing to guess or to count."""
 
+import re
+
 from campaign.engine.amending import cells_of, read_row
 from campaign.importing.positions import read_opening
 from rulesets.island_war.models.forces import Force
@@ -45,6 +47,12 @@ def in_a_column(monkeypatch):
 def test_forces_are_listed_by_sector(db, monkeypatch):
     form = text(in_a_column(monkeypatch).browser("player").get(RED + "orders/new/?type=move"))
     assert form.index("Wagons · Steppe 2") < form.index("Rifles R1 · Steppe 3")
+
+
+def test_a_form_says_which_force_each_unit_is_of(db, monkeypatch):
+    form = text(in_a_column(monkeypatch).browser("player").get(RED + "orders/new/?type=entrench"))
+    assert 'data-within="id_force"' in form
+    assert re.findall(r'data-home="van"><input [^>]*value="(\w+)"', form) == ["x", "y"]
 
 
 def test_a_unit_that_leaves_the_force_named_after_it_gets_another_name(db, monkeypatch):

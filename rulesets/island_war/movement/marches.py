@@ -68,7 +68,11 @@ class Path(Ranked[Sector]):
 class ForceOrder(Order):
     leading = ("force",)
     force = own_force()
-    units = Many(own_unit("Only these units", help="They become a new force."), required=False)
+    units = Many(
+        own_unit("Only these units", help="They become a new force."),
+        required=False,
+        within="force",
+    )
 
     def chosen(self, world: World) -> list[Unit]:
         for unit in self.units:
