@@ -17,7 +17,6 @@ from campaign.engine.turn import Turn
 from campaign.figures import counted, listed
 from campaign.models import Campaign, Draft, Line, Nation, Sheet
 from campaign.models.stages import MOST_LINES
-from campaign.reports.document import outcomes
 from campaign.sheets import Pen
 from campaign.stages import log, require_stage
 
@@ -114,7 +113,7 @@ def _filled(pen: Pen) -> Sheet | None:
 def own_up(turn: Turn) -> None:
     """Say in each report which orders were the caretaker's."""
     for nation in turn.sheets:
-        if given := [outcome for line, outcome in outcomes(turn, nation) if by_caretaker(line)]:
+        if given := [outcome for line, outcome in turn.carried_out(nation) if by_caretaker(line)]:
             for outcome in given:
                 outcome["notes"].insert(0, "Given by the caretaker.")
             orders, name = counted(len(given), "order"), turn.name(Nation, nation)

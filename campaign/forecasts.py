@@ -16,7 +16,7 @@ from campaign.engine.results import Outcome, Status
 from campaign.engine.ruleset import Summary
 from campaign.engine.turn import Turn
 from campaign.models import GM, Line
-from campaign.reports.document import Arrivals, Balance, Books, arrivals, outcomes
+from campaign.reports.document import Arrivals, Balance, Books, arrivals
 from campaign.sheets import Pen
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ def unforeseen(pen: Pen, line: Line) -> Outcome:
     return outcome
 
 
-def foresee(pen: Pen) -> Turn | None:
+def try_forecast(pen: Pen) -> Turn | None:
     """A fault in a rule must not lock a player out of the sheet, and so of the cure."""
     try:
         return pen.forecast()
@@ -84,17 +84,17 @@ class Forecast:
 
     @classmethod
     def of(cls, pen: Pen) -> Forecast:
-        turn, nation = foresee(pen), pen.nation
+        turn, nation = try_forecast(pen), pen.nation
         if turn is None:
             return cls([(line, unforeseen(pen, line)) for line in pen.sheet.lines])
         if nation == GM:
-            return cls(outcomes(turn, nation))
+            return cls(turn.carried_out(nation))
         books = Books(turn, nation, turn.entries)
         outlooks = (draw_up(turn, nation) for draw_up in turn.ruleset.outlooks)
         meters = sorted(key_meters(turn, nation), key=lambda meter: meter.idle)
         drawn = sorted(drawn_meters(turn, nation, meters), key=lambda meter: meter.title)
         return cls(
-            lines=outcomes(turn, nation),
+            lines=turn.carried_out(nation),
             figures=[
                 (books.balance(account), turn.unsure(account))
                 for account in turn.ruleset.headlines(turn, nation)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import count
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -19,13 +18,12 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import names_of
 from campaign.figures import figure
 from campaign.models import GM, Campaign, HouseAccount, HouseResource, Nation, Recurring, Row
-from campaign.spelling import folded
+from campaign.spelling import first_free, folded
 from campaign.stages import TooLate, log, require_stage
 
 
 def _free_key(turn: Turn, model: type[Row], stem: str) -> str:
-    keys = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-    return next(key for key in keys if key != GM and not turn.find(model, key))
+    return first_free(stem, lambda key: key == GM or turn.find(model, key))
 
 
 @dataclass

@@ -9,7 +9,6 @@ from campaign.engine.meters import Meter, drawn_meters, key_meters
 from campaign.engine.results import Outcome, Status
 from campaign.engine.turn import Turn
 from campaign.models import GM, Line
-from campaign.reports.document import outcomes
 from campaign.sheets import NewLines, Pen
 
 
@@ -45,8 +44,8 @@ class Preview:
     @classmethod
     def _of(cls, pen: Pen, trials: Sequence[Line], lines: Sequence[Line]) -> Preview:
         nation, saved, tried = pen.nation, pen.forecast(), pen.forecast(lines)
-        was = {line["number"]: outcome for line, outcome in outcomes(saved, nation)}
-        now = {line["number"]: outcome for line, outcome in outcomes(tried, nation)}
+        was = {line["number"]: outcome for line, outcome in saved.carried_out(nation)}
+        now = {line["number"]: outcome for line, outcome in tried.carried_out(nation)}
         own = [now.pop(line["number"]) for line in trials if line["number"] in now]
         harmed, freed = [], []
         for place, line in enumerate(pen.as_shown(), start=1):

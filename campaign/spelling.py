@@ -1,9 +1,10 @@
 """Numbers, answers and names as people type them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import count, filterfalse
 from unicodedata import combining, normalize
 
 from django.core.exceptions import ValidationError
@@ -103,6 +104,12 @@ def unaccented(name: str) -> str:
 def folded(name: str) -> str:
     """A name without its case, accents, spaces and punctuation."""
     return "".join(filter(str.isalnum, unaccented(name))) or name.strip().casefold()
+
+
+def first_free(stem: str, taken: Callable[[str], object]) -> str:
+    """The stem itself, or else with "-2", "-3" and so on."""
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(filterfalse(taken, names))
 
 
 def near(text: str, names: Iterable[str]) -> str:

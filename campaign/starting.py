@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import count
 from typing import Any
 
 from django import forms
@@ -21,6 +20,7 @@ from campaign.importing.grids import ImportRefused
 from campaign.importing.positions import read_folder, read_position
 from campaign.models import Campaign
 from campaign.schedule_forms import ScheduleForm
+from campaign.spelling import first_free
 from campaign.stages import log, start_campaign
 
 MOST_YEARS_MOVED = 20
@@ -29,7 +29,7 @@ MOST_YEARS_MOVED = 20
 def free_slug(name: str) -> str:
     stem = slugify(name)[:44] or "campaign"
     taken = set(Campaign.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    return next(slug for n in count(1) if (slug := f"{stem}-{n}" if n > 1 else stem) not in taken)
+    return first_free(stem, lambda slug: slug in taken)
 
 
 @cache

@@ -10,9 +10,8 @@ from django.urls import reverse
 from campaign.engine.cautions import Caution
 from campaign.engine.results import Status
 from campaign.engine.turn import Turn
-from campaign.forecasts import foresee
+from campaign.forecasts import try_forecast
 from campaign.models import Line
-from campaign.reports.document import outcomes
 from campaign.sheets import Pen
 
 FATES: dict[str, str] = {Status.REFUSED: "will be refused", Status.PARTLY: "will be cut"}
@@ -43,7 +42,7 @@ def _begin(pen: Pen, caution: Caution) -> str:
 
 
 def _shortfalls(pen: Pen, forecast: Turn) -> Iterator[Advice]:
-    for line, outcome in outcomes(forecast, pen.nation):
+    for line, outcome in forecast.carried_out(pen.nation):
         if fate := FATES.get(outcome["status"]):
             text = f"“{outcome['text']}” {fate}. {outcome['reason']}"
             yield Advice(text, True, "Change the line", _edit(pen, line))
@@ -64,7 +63,7 @@ def warnings_for(pen: Pen) -> list[Advice]:
     """The urgent ones first. A closed sheet has none, since nothing can be done."""
     if not pen.may_write:
         return []
-    forecast = foresee(pen)
+    forecast = try_forecast(pen)
     if forecast is None:
         return [
             Advice("The forecast has failed, so nothing was checked. Please tell the GM.", True)

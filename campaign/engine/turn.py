@@ -290,6 +290,12 @@ class Turn(World):
             raise RuleFault("No order is being carried out.")
         return self._outcome
 
+    def carried_out(self, nation: str) -> list[tuple[Line, Outcome]]:
+        """Each line whose stage has run, in the sheet's order, with how it ended."""
+        by_number = {outcome["number"]: outcome for outcome in self.outcomes.get(nation, ())}
+        lines = self.sheets.get(nation, ())
+        return [(line, by_number[line["number"]]) for line in lines if line["number"] in by_number]
+
     def follow(self, rule: str) -> None:
         """Book the rest of this order under another rule than its type's own."""
         self.rule = self.outcome["rule"] = rule

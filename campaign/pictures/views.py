@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access
-from campaign.forecasts import foresee
+from campaign.forecasts import try_forecast
 from campaign.links import query_of
 from campaign.pictures import catalogue as wares
 from campaign.pictures.beginnings import beginnings
@@ -44,7 +44,7 @@ def timeline(request: Request, access: Access, key: str) -> HttpResponse:
     nation, pen = access.own_nation(key), access.pen(key)
     feature, view = access.campaign.ruleset.feature(Timeline) or Timeline(), pen.view
     own = (one for one in feature.projects(view) if feature.concerns(one, key))
-    forecast = foresee(pen) if pen.sheet.lines else None
+    forecast = try_forecast(pen) if pen.sheet.lines else None
     kinds = bars(feature, view, key, beginnings(access.campaign, own), forecast)
     return page(
         request,

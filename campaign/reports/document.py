@@ -13,7 +13,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.windows import Window
 from campaign.engine.world import World
 from campaign.figures import figure, from_millionths, millionths, signed
-from campaign.models import Account, Line, Nation
+from campaign.models import Account, Nation
 from campaign.models.state import Decision, Project
 from campaign.sight import Sight
 
@@ -155,13 +155,6 @@ def summaries(view: World, nation: str) -> list[Summary]:
     return [summary for summary in made if summary["rows"]]
 
 
-def outcomes(turn: Turn, nation: str) -> list[tuple[Line, Outcome]]:
-    """Each line whose stage has run, in the sheet's order, with how it ended."""
-    by_number = {outcome["number"]: outcome for outcome in turn.outcomes.get(nation, ())}
-    lines = turn.sheets.get(nation, ())
-    return [(line, by_number[line["number"]]) for line in lines if line["number"] in by_number]
-
-
 def put_as_data(decision: Decision) -> Put:
     return Put(
         text=decision.text,
@@ -209,7 +202,7 @@ def write_report(
         words=[item["text"] for item in told if item["rule"] == WORDS],
         news=[item["text"] for item in told if item["rule"] != WORDS],
         papers=[paper for one in view.ruleset.features for paper in one.papers(before, view, key)],
-        orders=[outcome for _, outcome in outcomes(turn, key)],
+        orders=[outcome for _, outcome in turn.carried_out(key)],
         arrivals=arrivals(view, key),
         ledgers=[ledger for ledger in ledgers if ledger["accounts"]],
     )

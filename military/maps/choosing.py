@@ -15,7 +15,6 @@ from campaign.engine.orders import Order
 from campaign.engine.refusals import NotYours, Refusal
 from campaign.engine.results import Status
 from campaign.models import Line, Place, Row
-from campaign.reports.document import outcomes
 from campaign.sheets import Pen, mark
 from campaign.stages import TooLate, require_stage
 from military.atlas import Move, Offer
@@ -65,7 +64,7 @@ def _in_the_way(pen: Pen, kind: type[Order], values: Values) -> Line | None:
     rivals = [line for line in lines if set() < _movers(pen, line) <= movers]
 
     def refused(trial: list[Line]) -> bool:
-        found = outcomes(pen.forecast(trial), pen.nation)
+        found = pen.forecast(trial).carried_out(pen.nation)
         return any(line is new and one["status"] == Status.REFUSED for line, one in found)
 
     if not (rivals and refused([*lines, new])):

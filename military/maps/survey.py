@@ -16,9 +16,8 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.results import Outcome
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.forecasts import foresee, unforeseen
+from campaign.forecasts import try_forecast, unforeseen
 from campaign.models import GM, Line, Stage
-from campaign.reports.document import outcomes
 from campaign.sheets import Pen, mark
 from campaign.spelling import in_order
 from military.atlas import Atlas, Join, Piece, point_of
@@ -174,14 +173,14 @@ class Survey:
     def _lines(self, pen: Pen) -> Iterator[Plan]:
         if pen.campaign.stage.published and not self.past:
             return
-        forecast = foresee(pen)
+        forecast = try_forecast(pen)
         if forecast is None:
             yield from (Plan(pen.nation, one, unforeseen(pen, one), ()) for one in pen.sheet.lines)
             return
         verdicts = self._reported(pen.nation) if self.past else None
         earlier = forecast.earlier or forecast
-        due = {line["number"] for line, _ in outcomes(earlier, pen.nation)}
-        for line, foreseen in outcomes(forecast, pen.nation):
+        due = {line["number"] for line, _ in earlier.carried_out(pen.nation)}
+        for line, foreseen in forecast.carried_out(pen.nation):
             run = earlier if line["number"] in due else forecast
             if outcome := foreseen if verdicts is None else verdicts.get(line["number"]):
                 yield Plan(pen.nation, line, outcome, self._course(run, pen.nation, line))

@@ -7,7 +7,6 @@ from campaign.engine.cautions import Caution, booked
 from campaign.engine.results import Status
 from campaign.engine.turn import Turn
 from campaign.figures import Number, counted, figure, listed
-from campaign.reports.document import outcomes
 from economy.models import MachineTools, ResearchCapacity, Supply, ToolKind
 from military.models.fleets import Hull
 from military.models.map import Theatre
@@ -35,7 +34,7 @@ MONTHS_OF_NOTICE = 3
 
 def idle_lines(turn: Turn, nation: str) -> Iterator[Caution]:
     """A type whose order falls short has a warning already."""
-    short = (line for line, outcome in outcomes(turn, nation) if outcome["status"] != Status.DONE)
+    short = (line for line, outcome in turn.carried_out(nation) if outcome["status"] != Status.DONE)
     tried = {line["values"].get("equipment") for line in short}
     idle: Counter[str] = Counter()
     for tools in turn.before.of(MachineTools, nation):

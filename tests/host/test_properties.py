@@ -10,7 +10,7 @@ import pytest
 from campaign.engine.last_word import skips
 from campaign.engine.projecting import project
 from campaign.engine.turn import Turn
-from campaign.reports.document import outcomes, write_report
+from campaign.reports.document import write_report
 from campaign.sight import Sight
 from campaign.store import check_ledger
 from military.models.forces import Fielded, Unit
@@ -110,7 +110,7 @@ def test_every_order_whose_stage_ran_has_one_outcome_with_its_reason_and_rule(hi
         for nation, lines in stage.sheets.items():
             ended = Counter(outcome["number"] for outcome in turn.outcomes.get(nation, ()))
             assert all(ended[line["number"]] == 1 for line in lines if line["type"] in due)
-            for _, outcome in outcomes(turn, nation):
+            for _, outcome in turn.carried_out(nation):
                 assert outcome["rule"]
                 assert bool(outcome["reason"]) == (outcome["status"] != "done")
 

@@ -10,7 +10,7 @@ from campaign import receipts
 from campaign.access import Access
 from campaign.engine.forms import read_values
 from campaign.engine.refusals import Refusal
-from campaign.forecasts import foresee
+from campaign.forecasts import try_forecast
 from campaign.models import Line
 from campaign.sheets import Pen, mark
 from campaign.stages import TooLate
@@ -73,7 +73,7 @@ def tech_tree(request: Request, access: Access, key: str) -> HttpResponse:
         "pictures/tech_tree.html",
         access,
         nation=nation,
-        tree=Tree(pen.view, key, queued, foresee(pen) if line else None),
+        tree=Tree(pen.view, key, queued, try_forecast(pen) if line else None),
         line=line,
         may_queue=pen.may_write and (pen.may_change(line) if line else not pen.post),
         capacity=ResearchCapacity.of(pen.view, key).amount,

@@ -10,6 +10,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World, once
 from campaign.figures import Number, storable
 from campaign.models import Row
+from campaign.spelling import first_free
 from military.counts import less, negated
 from military.units import dissolve, equip
 from rulesets.island_war.models.battles import Engagement
@@ -60,8 +61,7 @@ def by_force(world: World) -> dict[str, list[Unit]]:
 
 def free_key(world: World, model: type[Row], stem: str) -> str:
     """The stem must be one that no other nation's row could have, or the key gives that away."""
-    keys = (f"{stem}-{number}" if number > 1 else stem for number in counting(1))
-    return next(key for key in keys if not world.find(model, key))
+    return first_free(stem, lambda key: world.find(model, key))
 
 
 def _next_code(turn: Turn, key: str) -> str:
