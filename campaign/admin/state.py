@@ -20,17 +20,38 @@ from campaign.admin.typing_in import Wording
 from campaign.corrections import correct
 from campaign.engine.world import World
 from campaign.models import Account, Campaign, HouseRule, Row, Stage
-from campaign.models.columns import Column, Flag, Kind, Ref
+from campaign.models.columns import (
+    Column,
+    Counts,
+    Flag,
+    Kind,
+    Ref,
+    Several,
+    Turns,
+    When,
+    WhenIfEver,
+)
 from campaign.models.state import FOREVER
 from campaign.overruling import why_fixed
 from campaign.stages import TooLate
 
 
+def _how_to_write(column: Column[Any], world: World) -> str:
+    if isinstance(column, Counts):
+        return "Names with their counts, as in “One: 40; Another: 5”."
+    if isinstance(column, Several):
+        return "Names, with commas between them."
+    if isinstance(column, When | WhenIfEver):
+        return f"A date, such as {world.date(world.now)}."
+    return ""
+
+
 def _field(column: Column[Any], world: World) -> forms.Field:
+    hints = ("Needed." * column.required, _how_to_write(column, world), str(column.help_text))
     options: dict[str, Any] = {
         "label": column.title,
         "required": column.required,
-        "help_text": column.help_text,
+        "help_text": " ".join(filter(None, hints)),
     }
     choices: dict[str, str] = {}
     if isinstance(column, Flag):
@@ -43,6 +64,8 @@ def _field(column: Column[Any], world: World) -> forms.Field:
         choices = {name: one.label for name, one in world.settings.declared().items()}
     if choices:
         return forms.ChoiceField(choices=list(choices.items()), **options)
+    if column.numeric or isinstance(column, Turns):
+        return forms.CharField(**options)
     return forms.CharField(widget=forms.Textarea({"rows": 1}), **options)
 
 

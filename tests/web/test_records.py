@@ -2,12 +2,15 @@ import pytest
 from django.contrib import admin
 from django.urls import reverse
 
+from campaign.admin.state import CorrectionForm
 from campaign.engine.amending import cells_of
 from campaign.models import Entry, Notice, Revision, Row
 from campaign.verifying import ledger_faults
 from economy.models import EconomyPoints, Stock
 from military.models.fleets import NavalGroup
+from rulesets.eastern_front.models.forces import Force
 from rulesets.grand_strategy.models import City
+from tests.cast import opening
 
 
 def correct(game, row, **cells):
@@ -103,3 +106,10 @@ def test_a_stale_correction_is_refused(game):
 def test_a_bad_correction_changes_nothing(game, cells, message):
     assert message in correct(game, game.world.get(City, "berlin"), **cells).text
     assert Revision.objects.count() == 1
+
+
+def test_the_form_says_what_is_needed_and_how_lists_and_dates_are_written():
+    fields = CorrectionForm(Force, opening("eastern_front")).fields
+    assert fields["name"].help_text == "Needed."
+    assert "“One: 40; Another: 5”" in fields["equipment"].help_text
+    assert fields["formed"].help_text.startswith("A date, such as 22 June 1941. Empty for")
