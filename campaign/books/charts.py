@@ -18,7 +18,7 @@ def round_steps(low: Number, high: Number) -> list[Number]:
     """A few evenly spaced round figures that enclose a range."""
     if low == high:
         low, high = 0, high or 1
-    finest = max(-6, floor(log10(abs(high - low))) - 1)
+    finest = max(-6, floor(log10(abs(float(high - low)))) - 1)
     steps = (Fraction(10) ** power * size for power in count(finest) for size in (1, 2, 5))
     step = next(one for one in steps if ceil(high / one) - floor(low / one) <= MOST_BANDS)
     return [step * n for n in range(floor(low / step), ceil(high / step) + 1)]

@@ -12,8 +12,5 @@ class Encoder(json.JSONEncoder):
 
 
 class Decoder(json.JSONDecoder):
-    def decode(self, text: str, *_: Any) -> Any:  # type: ignore[override]
+    def decode(self, text: str, *_: Any) -> Any:
         return orjson.loads(text)
-
-
-QUICK_JSON: dict[str, Any] = {"encoder": Encoder, "decoder": Decoder}

@@ -9,7 +9,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.models.campaigns import Campaign
-from campaign.models.quick_json import QUICK_JSON
+from campaign.models.quick_json import Decoder, Encoder
 from campaign.models.timing import Timed
 from campaign.models.undoing import Undoable
 
@@ -114,7 +114,7 @@ class Sheet(models.Model):
 
     stage = models.ForeignKey(Stage, models.CASCADE, "sheets", db_index=False)
     nation = models.CharField(max_length=60)
-    lines = models.JSONField[list[Line], list[Line]](default=list, **QUICK_JSON)
+    lines = models.JSONField[list[Line], list[Line]](default=list, encoder=Encoder, decoder=Decoder)
     carried = models.JSONField[list[Line], list[Line]](default=list)
     """The lines that it opened with, which tell a rewind what was written since."""
     last_number = models.PositiveIntegerField(default=0)
@@ -123,7 +123,7 @@ class Sheet(models.Model):
     """The posts that have marked their part done."""
     saved_at = models.DateTimeField(null=True)
     """When someone last touched it. Empty while it holds only what carried over."""
-    steps = models.JSONField[list[Step], list[Step]](default=list, **QUICK_JSON)
+    steps = models.JSONField[list[Step], list[Step]](default=list, encoder=Encoder, decoder=Decoder)
     """Each author's latest changes, oldest first."""
     receipted = models.CharField(max_length=12, blank=True)
     """Its seal when its last receipt was made."""

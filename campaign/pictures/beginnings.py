@@ -15,7 +15,8 @@ def beginnings(campaign: Campaign, projects: Iterable[Project]) -> dict[Identity
         earliest[type(project)][project.key] = project.since
     made = Revision.ever.filter(campaign=campaign).values_list("number", "turn", "undone")
     turns = {number: turn for number, turn, _ in made if turn >= campaign.first_turn}
-    undone, found = {number for number, _, undone in made if undone}, {}
+    undone = {number for number, _, taken_back in made if taken_back}
+    found: dict[Identity, int] = {}
     for model, revisions in earliest.items():
         versions = model._default_manager.filter(campaign=campaign, key__in=revisions)
         for key, since, until in versions.order_by("-since").values_list("key", "since", "until"):

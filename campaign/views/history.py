@@ -1,5 +1,7 @@
 """A nation over the campaign: its charts, and any two of its turns side by side."""
 
+from typing import Any
+
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -28,7 +30,7 @@ def charts(request: Request, access: Access, key: str) -> HttpResponse:
     nation, whole = access.own_nation(key), request.GET.get("show") == "all"
     turns = access.turns if whole else access.turns[-TURNS_CHARTED:]
     figures = Span(access, key, headlines(access, key), turns).trends()
-    context = {"figures": figures, "whole": whole, "recent": TURNS_CHARTED}
+    context: dict[str, Any] = {"figures": figures, "whole": whole, "recent": TURNS_CHARTED}
     return page(request, "books/charts.html", access, nation=nation, **context)
 
 
