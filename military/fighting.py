@@ -18,7 +18,7 @@ from campaign.models import Campaign, Sheet
 from campaign.models.state import Commander
 from military.battles import briefings, open_battles
 from military.fates import DESTROYED, Fate
-from military.models.battles import Battle, Briefing
+from military.models.battles import Battle, Briefing, SaveFile
 from military.models.forces import Unit
 from military.packs import History, Page, plain_pack
 from military.results import BattleResult, Forces
@@ -65,15 +65,20 @@ class Fighting(Feature):
     make_up: Callable[[World, Battle, Random], BattleResult] | None = None
     """For simulations, in which nobody plays the battles."""
 
-    def assigned(self, campaign: Campaign, world: World, battle: Battle, nation: str) -> str:
-        """Whom a team's sheet now names to play it, if anyone. The last such line counts."""
+    def assigned(self, campaign: Campaign, world: World, nation: str) -> dict[str, str]:
+        """By battle, whom a team's sheet now names to play it. The last such line counts."""
         if self.assigning is None:
-            return ""
+            return {}
         sheets = Sheet.objects.filter(stage=campaign.stage, nation=nation)
-        lines = (line for sheet in sheets for line in reversed(sheet.lines))
+        lines = (line for sheet in sheets for line in sheet.lines)
         given = (line["values"] for line in lines if line["type"] == self.assigning.name)
-        post = next((values["player"] for values in given if values["battle"] == battle.key), "")
-        return world.mention(Commander, post)
+        return {values["battle"]: world.mention(Commander, values["player"]) for values in given}
+
+    def newest_saves(self, campaign: Campaign, world: World) -> dict[str, SaveFile]:
+        """By open battle, without the bytes."""
+        keys = [battle.key for battle in open_battles(world)]
+        files = SaveFile.objects.filter(campaign=campaign, battle__in=keys).defer("content")
+        return {save.battle: save for save in files.order_by("number")}
 
     def forces(self, world: World, battle: Battle, nation: str = "") -> Forces[Unit]:
         """All of them, or one nation's on its own view."""

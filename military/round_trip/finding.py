@@ -1,6 +1,7 @@
 """Fetches and authorises battles, and what goes into them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from django.http import Http404
 
@@ -12,7 +13,7 @@ from campaign.sight import Sight
 from military.fighting import Fighting
 from military.models.battles import Battle
 from military.models.forces import Unit
-from military.packs import Page
+from military.packs import History, Page
 from military.results import Forces
 from military.standings import Standing, standings
 
@@ -46,13 +47,18 @@ def forces_of(campaign: Campaign, battle: Battle, nation: str = "") -> Forces[Un
     return fighting_of(campaign).forces(view_of(campaign, nation), battle, nation)
 
 
-def pack_of(campaign: Campaign, forces: Forces[Unit]) -> Sequence[Page]:
+def history_of(campaign: Campaign, nation: str) -> History:
+    @cache
     def history(turn: int) -> list[World]:
-        sight, revisions = Sight.of_nation(forces.nation or GM), Revision.objects
+        sight, revisions = Sight.of_nation(nation or GM), Revision.objects
         openings = (
             revisions.get(campaign=campaign, number=stage.opened_after)
             for stage in campaign.stages.filter(turn=turn).order_by("part")
         )
         return [sight.view(store.world_at(campaign, revision, turn)) for revision in openings]
 
-    return fighting_of(campaign).pack(forces, history)
+    return history
+
+
+def pack_of(campaign: Campaign, forces: Forces[Unit]) -> Sequence[Page]:
+    return fighting_of(campaign).pack(forces, history_of(campaign, forces.nation))

@@ -26,6 +26,7 @@ from military.round_trip.finding import (
     battle_of,
     fighting_of,
     forces_of,
+    history_of,
     pack_of,
     standing_of,
     view_of,
@@ -48,11 +49,11 @@ class Covering(forms.Form):
 def battles(request: Request, access: Access, key: str) -> HttpResponse:
     nation, campaign = access.own_nation(key), access.campaign
     fighting, view = fighting_of(campaign), view_of(campaign, key)
-    shown, assigning = [], fighting.assigning
+    shown, assigning, history = [], fighting.assigning, history_of(campaign, key)
     for standing in fighting.standings(campaign, view):
         if key in (battle := standing.battle).owners():
             forces = fighting.forces(view, battle, key)
-            pack = pack_of(campaign, forces) if forces.units else []
+            pack = fighting.pack(forces, history) if forces.units else []
             shown.append((standing, briefings(view, battle, key), pack))
     known = sorted(view.all(Battle), key=lambda battle: -battle.fought)
     return page(
@@ -65,7 +66,8 @@ def battles(request: Request, access: Access, key: str) -> HttpResponse:
         others=[battle for battle in known if not battle.over and key not in battle.owners()],
         hands=partial(save_files.hands, access),
         dated=partial(dated, view),
-        assigned=partial(fighting.assigned, campaign, view),
+        assigned=fighting.assigned(campaign, view, key) if shown else {},
+        saves=fighting.newest_saves(campaign, view),
         assigning=assigning if assigning and assigning.offered(view, key) else None,
         attached=attached_in(campaign, view.now, [key]) if shown else [],
     )

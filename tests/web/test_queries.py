@@ -2,13 +2,15 @@
 
 import re
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaign.caretaker import fill_sheet
 from campaign.engine.registry import RULESETS
 from campaign.importing.positions import read_opening
 from campaign.navigation import addresses
-from tests.cast import USUAL, Game
+from tests.cast import Game, opening
 
 
 def queries(work, *given):
@@ -17,31 +19,32 @@ def queries(work, *given):
     return len(made)
 
 
-def queries_at(size):
-    slug, position = f"size-{size}", read_opening(RULESETS[USUAL])
-    position.ruleset.enlarge(position, size)
-    game = Game(slug, position=position)
+def read(client, url):
+    assert client.get(url).status_code == 200, url
 
-    def give_orders():
-        for _ in range(3 * size):
-            game.order("germany", "produce-supply", city="berlin", units=10)
 
-    give_orders()
-    counts = {"the turn": queries(game.play)}
-    give_orders()
+def queries_in(slug, position):
+    ruleset = position.ruleset.name
+    game = Game(slug, ruleset, position)
+    nation, counts = game.players["player"], {}
+    fill_sheet(game.pen(nation))
+    counts["the turn"] = queries(game.play)
+    game.pen(nation).clear()
+    fill_sheet(game.pen(nation))
     player, gm, desk = game.browser("player"), game.browser("gm"), f"/admin/desk/{slug}/"
-    pages = dict.fromkeys(addresses(USUAL, slug, "germany"), player)
+    pages = dict.fromkeys(addresses(ruleset, slug, nation), player)
     pages |= dict.fromkeys(re.findall(f'href="({desk}[a-z-]*/?)"', gm.get(desk).text), gm)
     for url, client in pages.items():
-        assert client.get(url).status_code == 200, url  # This one loads the tables.
-        counts[url.replace(slug, "")] = queries(client.get, url)
+        counts[url.replace(slug, "")] = queries(read, client, url)
     return counts
 
 
-def test_queries_for_each_page_and_for_a_turn_do_not_grow_with_the_rows(db):
-    usual = queries_at(1)
+@pytest.mark.parametrize("ruleset", [name for name, one in RULESETS.items() if one.enlarge])
+def test_queries_for_each_page_and_for_a_turn_do_not_grow_with_the_rows(db, ruleset):
+    usual, doubled = queries_in("size-1", opening(ruleset)), read_opening(RULESETS[ruleset])
+    doubled.ruleset.enlarge(doubled, 2)
     assert len(usual) > 30
-    assert queries_at(2) == usual
+    assert queries_in("size-2", doubled) == usual
 
 
 def test_a_gms_many_lines_are_logged_together(game):
