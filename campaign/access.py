@@ -41,6 +41,7 @@ from campaign.teams import Team, players
 from campaign.trials import Trials
 
 R = TypeVar("R", Entry, Notice)
+T = TypeVar("T")
 
 WATCHING = "watching"
 """The session's note of the nation as which a GM sees a campaign."""
@@ -52,6 +53,13 @@ def _by_owner(rows: Iterable[Row]) -> dict[str, list[Row]]:
         for owner in set(row.owners()):
             groups.setdefault(owner, []).append(row)
     return groups
+
+
+def feature_of(game: Campaign | World, kind: type[T], noun: str) -> T:
+    """For a page that only some rulesets have."""
+    if feature := game.ruleset.feature(kind):
+        return feature
+    raise Http404(f"This campaign has no {noun}.")
 
 
 @dataclass

@@ -5,11 +5,11 @@ from functools import cache, partial
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from campaign.access import Access
+from campaign.access import Access, feature_of
 from campaign.forecasts import try_forecast
 from campaign.links import query_of
 from campaign.pictures import catalogue as wares
@@ -63,9 +63,7 @@ def timeline(request: Request, access: Access, key: str) -> HttpResponse:
 @seated
 def catalogue(request: Request, access: Access, key: str) -> HttpResponse:
     nation, pen = access.own_nation(key), access.pen(key)
-    feature, view = access.campaign.ruleset.feature(Catalogue), pen.view
-    if feature is None:
-        raise Http404("This ruleset has no catalogue.")
+    feature, view = feature_of(access.campaign, Catalogue, "catalogue"), pen.view
 
     def listed(ware: Ware) -> Listed:
         return Listed(ware, partial(feature.cells, view, key))

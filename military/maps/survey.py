@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from django.http import Http404
 
-from campaign.access import Access
+from campaign.access import Access, feature_of
 from campaign.engine.refusals import Refusal
 from campaign.engine.results import Outcome
 from campaign.engine.turn import Turn
@@ -77,10 +77,7 @@ class Survey:
     _plans: dict[str, list[Plan]] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
-        atlas = self.present.campaign.ruleset.feature(Atlas)
-        if atlas is None:
-            raise Http404("This campaign has no map.")
-        self.atlas = atlas
+        self.atlas = feature_of(self.present.campaign, Atlas, "map")
         self.access = self.present.looking_back(self.past) if self.past else self.present
         self.view: World = self.pen(self.nation).view if self.nation else self.access.world
         # Today's pins, so that an earlier turn fits today's picture.

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from campaign.access import Access
+from campaign.access import Access, feature_of
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.pictures.views import form_finder
@@ -59,9 +59,7 @@ def _form(pen: Pen, kind: type[Order] | None, fields: Mapping[str, str], keys: l
 @seated
 def forces(request: Request, access: Access, key: str) -> HttpResponse:
     nation, pen = access.own_nation(key), access.pen(key)
-    feature, view = access.campaign.ruleset.feature(OrderOfBattle), pen.view
-    if feature is None:
-        raise Http404("This ruleset has no order of battle.")
+    feature, view = feature_of(access.campaign, OrderOfBattle, "order of battle"), pen.view
     fields, ticked = _fields(pen, feature), set(request.POST.getlist("units"))
     kinds = {
         name: kind

@@ -6,7 +6,7 @@ from functools import cache
 from django.http import Http404
 
 from campaign import store
-from campaign.access import Access
+from campaign.access import Access, feature_of
 from campaign.engine.world import World
 from campaign.models import GM, Campaign, Revision
 from campaign.sight import Sight
@@ -19,9 +19,7 @@ from military.standings import Standing, standings
 
 
 def fighting_of(game: Campaign | World) -> Fighting:
-    if fighting := game.ruleset.feature(Fighting):
-        return fighting
-    raise Http404("This campaign has no battles.")
+    return feature_of(game, Fighting, "battles")
 
 
 def battle_of(access: Access, key: str, nation: str = "") -> Battle:
