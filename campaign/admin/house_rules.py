@@ -16,7 +16,7 @@ from campaign.access import Access
 from campaign.admin.last_word import form_page, objections
 from campaign.admin.pages import desk_page, unless_too_late
 from campaign.admin.scope import desk_of
-from campaign.admin.state import CorrectionForm
+from campaign.admin.state import field_for
 from campaign.engine.amending import cells_of
 from campaign.engine.discretion import TURNS_OFFERED
 from campaign.engine.house_rules import changes, named, title_of
@@ -113,10 +113,9 @@ class SettingCells(Cells):
 class RecordCells(Cells):
     def __init__(self, world: World, row: Row, data: Mapping[str, Any] | None) -> None:
         super().__init__(data)
-        self.present, fields = cells_of(row, world), CorrectionForm(type(row), world).fields
+        self.present = cells_of(row, world)
         for name, column in row.open_columns().items():
-            field = self.fields[name] = fields[name]
-            field.required = False
+            field = self.fields[name] = field_for(column, world, required=False)
             if isinstance(field, forms.ChoiceField):
                 self.present[name] = column.cell(row, world)
                 offered = [one for one in field.widget.choices if one[0]]

@@ -46,11 +46,11 @@ def _how_to_write(column: Column[Any], world: World) -> str:
     return ""
 
 
-def _field(column: Column[Any], world: World) -> forms.Field:
-    hints = ("Needed." * column.required, _how_to_write(column, world), str(column.help_text))
+def field_for(column: Column[Any], world: World, *, required: bool) -> forms.Field:
+    hints = ("Needed." * required, _how_to_write(column, world), str(column.help_text))
     options: dict[str, Any] = {
         "label": column.title,
-        "required": column.required,
+        "required": required,
         "help_text": " ".join(filter(None, hints)),
     }
     choices: dict[str, str] = {}
@@ -72,7 +72,9 @@ def _field(column: Column[Any], world: World) -> forms.Field:
 class CorrectionForm(forms.Form):
     def __init__(self, model: type[Row], world: World, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.fields = {column.name: _field(column, world) for column in model.table().columns}
+        self.fields = {
+            one.name: field_for(one, world, required=one.required) for one in model.table().columns
+        }
         self.fields["reason"] = forms.CharField(
             max_length=500, help_text="Those who can see what you change are told, with the reason."
         )
