@@ -91,7 +91,7 @@ class House:
         """One item for each nation, which alone is told of it."""
         with self._revising(f"Recurring: {items[0].name}") as (campaign, turn):
             if items[0].first == turn.now and campaign.plan is not turn.ruleset.stages[0]:
-                late = f"What fell due in {campaign.date} is booked already. Begin later."
+                late = f"What fell due {campaign.during} is booked already. Begin later."
                 raise ValidationError({"first": late})
             for item in items:
                 item.check_in(turn)

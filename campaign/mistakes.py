@@ -170,7 +170,7 @@ def correct_entry(
         text = (
             f"{turn.name(Nation, entry.nation)}, {entry.label}: an entry of "
             f"{signed(mistake.stands_at)} in {mistake.when} should have been {signed(right)}. "
-            f"The difference, {signed(change)}, is booked in {campaign.date}. {reason}"
+            f"The difference, {signed(change)}, is booked {campaign.during}. {reason}"
         )
         turn.news.clear()  # The erratum says it all.
         turn.tell([entry.nation, *also_tell], f"Erratum. {text}")

@@ -85,7 +85,7 @@ class Gavel:
         with self._ruling() as campaign:
             stage = campaign.stage
             if title not in (phase.title for phase in campaign.ruleset.phases_from(stage.name)):
-                raise ValidationError(f"No phase “{title}” is still to come in {campaign.date}.")
+                raise ValidationError(f"No phase “{title}” is still to come {campaign.during}.")
             deed = f"Skipped the phase “{title}” of {campaign.date}."
             self._record(campaign, last_word.skips(stage.turn) + title, deed, {"reason": reason})
 

@@ -51,7 +51,7 @@ class Affairs:
     def _treaty(self, treaty: Treaty) -> Affair:
         world, own = self.view, self.nation in treaty.parties
         title = f"“{treaty.name}”, between {names_of(world, treaty.parties)}"
-        state = f"{'Public' if treaty.public else 'Secret'}. Proposed in {world.date(treaty.made)}."
+        state = f"{'Public' if treaty.public else 'Secret'}. Proposed {world.during(treaty.made)}."
         if treaty.standing == Standing.BROKEN:
             by = world.mention(Nation, treaty.broken_by)
             return Affair(treaty, PAST, title, f"{state} Broken{by and f' by {by}'}.")
@@ -68,7 +68,7 @@ class Affairs:
 
     def _deal(self, deal: Deal) -> Affair:
         world, title = self.view, deal.label(self.view)
-        state = f"Offered by {world.name(Nation, deal.offered_by)} in {world.date(deal.made)}."
+        state = f"Offered by {world.name(Nation, deal.offered_by)} {world.during(deal.made)}."
         if deal.standing == Progress.OFFERED:
             state += f" It can be accepted up to {world.date(deal.lapses)}."
             if deal.offered_by == self.nation:

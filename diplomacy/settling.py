@@ -92,7 +92,7 @@ def _collect(turn: Turn, loan: Deal) -> None:
     try:
         [move] = _prepared(turn, [leg])
     except Undeliverable as failure:
-        missed = f"Missed: {leg.why} from {lender}, now due in {turn.date(loan.due)}."
+        missed = f"Missed: {leg.why} from {lender}, now due {turn.during(loan.due)}."
         for nation in loan.owners():
             turn.tell([nation], f"{missed} {failure.as_told_to(turn, nation)}")
         return

@@ -223,3 +223,8 @@ def test_a_list_of_places_starts_with_those_that_can_be_used(kind, field, first)
     view = Sight.of_nation("germany").view(opening("eastern_front"))
     options = view.ruleset.orders[kind].inputs[field].options(view, "germany")
     assert next(iter(options.values())) == first
+
+
+def test_a_thing_happens_in_a_week_and_not_in_a_day():
+    assert opening("eastern_front").during(2) == "in the week of 29 June 1941"
+    assert opening("weltkrieg").during(2) == "in September 1914"

@@ -35,6 +35,8 @@ from campaign.models.state import FOREVER
 from campaign.overruling import why_fixed
 from campaign.stages import TooLate
 
+LONG_CELL = 60
+
 
 def _how_to_write(column: Column[Any], world: World) -> str:
     if isinstance(column, Counts):
@@ -124,9 +126,8 @@ class StateAdmin(ReadOnly):
                 if isinstance(row, Account) and column.name == "amount":
                     link = '<a class="figure" href="{}?ledger={}&amp;account={}">{}</a>'
                     return format_html(link, entries, table.name, row.key, text)
-                return (
-                    format_html('<span class="figure">{}</span>', text) if column.numeric else text
-                )
+                look = "figure" if column.numeric else "list" * (len(text) > LONG_CELL)
+                return format_html('<span class="{}">{}</span>', look, text) if look else text
 
             cell.__name__ = "number" if column.numeric else column.name
             return admin.display(cell, description=column.title, ordering=column.name)
@@ -136,11 +137,12 @@ class StateAdmin(ReadOnly):
             return format_html('<a href="{}">Correct</a>', self._url("correct", slug, row.key))
 
         columns = sorted(table.columns, key=lambda column: column.name == "amount")
-        return [*map(shown, columns), correction]
+        return [correction, *map(shown, columns)]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        links = {}
+        links: dict[str, object] = {}
         if desks(request):
+            links["campaign"] = chosen(request).campaign
             slug, table = chosen(request).campaign.slug, {"table": self.model.table().name}
             links["add_url"] = self._url("insert", slug)
             if not why_fixed(self.model):

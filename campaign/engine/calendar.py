@@ -37,6 +37,9 @@ class Calendar:
     def read(self, text: str) -> int:
         raise NotImplementedError
 
+    def during(self, turn: int) -> str:
+        return f"in {self.date(turn)}"
+
     def occasion(self, turn: int) -> str:
         """Ends the phrase "orders for …"."""
         return self.date(turn)
@@ -115,6 +118,9 @@ class Weekly(Calendar):
         r"|\b\d{4}-\d\d-\d\d\b"
     )
     DAYS_BEFORE = 5
+
+    def during(self, turn: int) -> str:
+        return f"in the week of {self.date(turn)}"
 
     def day(self, turn: int) -> datetime.date:
         return self.first + datetime.timedelta(weeks=turn - 1)

@@ -110,7 +110,7 @@ def set_setting(turn: Turn, name: str, typed: Mapping[str, str], first: int, rea
     earlier.change(name, setting.joined(typed))
     after = earlier.shown(name)
     if after == before:
-        raise ValidationError(f"That is how it stands already in {turn.date(first)}.")
+        raise ValidationError(f"That is how it stands already {turn.during(first)}.")
     if cells := {row: text for row, text in earlier.cells(name).items() if text != without[row]}:
         new.value = setting.joined(cells)
         turn.add(new)
@@ -155,7 +155,7 @@ def set_cells(
             turn.add(new)
         words.append(f"{new.what}: {Difference(WHOLE, before[heading], new.value)}")
     if not words:
-        raise ValidationError(f"That is how it stands already in {turn.date(first)}.")
+        raise ValidationError(f"That is how it stands already {turn.during(first)}.")
     if first == turn.now:
         _write_cells(turn, model, key, typed)
     return "; ".join(words)
@@ -199,4 +199,4 @@ def bring_in(turn: Turn) -> None:
         _bring_in_cells(turn, first)
         for change in changes(turn.on(first)):
             if change.first == first:
-                turn.tell(None, f"A house rule comes into force in {turn.date(first)}. {change}.")
+                turn.tell(None, f"A house rule comes into force {turn.during(first)}. {change}.")

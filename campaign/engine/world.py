@@ -60,6 +60,9 @@ class World:
     def date(self, turn: int) -> str:
         return self.ruleset.calendar.date(turn)
 
+    def during(self, turn: int) -> str:
+        return self.ruleset.calendar.during(turn)
+
     def span(self, first: int, last: int) -> str:
         if first == last:
             return f"from {self.date(first)}"

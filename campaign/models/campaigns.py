@@ -71,6 +71,10 @@ class Campaign(Schedule):
         return self.ruleset.calendar.date(self.stage.turn)
 
     @property
+    def during(self) -> str:
+        return self.ruleset.calendar.during(self.stage.turn)
+
+    @property
     def plan(self) -> StagePlan:
         return self.ruleset.stage(self.stage.name)
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib import admin
 from django.urls import reverse
@@ -113,3 +115,9 @@ def test_the_form_says_what_is_needed_and_how_lists_and_dates_are_written():
     assert fields["name"].help_text == "Needed."
     assert "“One: 40; Another: 5”" in fields["equipment"].help_text
     assert fields["formed"].help_text.startswith("A date, such as 22 June 1941. Empty for")
+
+
+def test_a_list_leads_back_to_the_desk_and_each_row_starts_with_its_correction(game):
+    page = game.browser("gm").get("/admin/grand_strategy/city/").text
+    assert '› <a href="/admin/desk/war/">The War</a>' in page
+    assert re.search(r'<tr>\s*<td class="field-correction"><a [^>]*>Correct</a>', page)
