@@ -6,7 +6,7 @@ the value that a rule works with. Loading checks it afresh, since the world may 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -68,6 +68,14 @@ class Input(Generic[T]):
     def options(self, world: World, nation: str) -> dict[str, str]:
         """For a choice: the keys that are on offer now, with their labels."""
         return {}
+
+    def can_be_filled(self, world: World, nation: str) -> bool:
+        """False where it is known, without drawing up a list, that there is nothing to choose."""
+        return True
+
+    def name_of(self, world: World, key: str) -> str:
+        """For a choice that was made earlier and is on offer no more."""
+        return key
 
     def branches(self, world: World, nation: str) -> Iterable[tuple[str, int, str, str]]:
         """For a tree: each choice's key, depth, label and remark."""
@@ -207,14 +215,25 @@ class Pick(Input[R]):
     def show(self, world: World, stored: str | None) -> str:
         return world.mention(self.model, stored)
 
-    def options(self, world: World, nation: str) -> dict[str, str]:
-        found, sight = [], self._sight(world, nation)
-        for row in world.all(self.model):
+    def name_of(self, world: World, key: str) -> str:
+        return world.mention(self.model, key)
+
+    def _open(self, world: World, nation: str) -> Iterator[R]:
+        sight = self._sight(world, nation)
+        for row in world.rows(self.model).values():
             if sight.sees(row.audience()) and not self.objection(world, nation, row):
-                detail = self.detail(world, nation, row) if self.detail else ""
-                label = f"{row.label(world)} · {detail}" if detail else row.label(world)
-                likely = self.likely(world, nation, row) if self.likely else 0
-                found.append((-likely, in_order(label.casefold()), row.key, label))
+                yield row
+
+    def can_be_filled(self, world: World, nation: str) -> bool:
+        return any(self._open(world, nation))
+
+    def options(self, world: World, nation: str) -> dict[str, str]:
+        found = []
+        for row in self._open(world, nation):
+            detail = self.detail(world, nation, row) if self.detail else ""
+            label = f"{row.label(world)} · {detail}" if detail else row.label(world)
+            likely = self.likely(world, nation, row) if self.likely else 0
+            found.append((-likely, in_order(label.casefold()), row.key, label))
         return {key: label for *_, key, label in sorted(found)}
 
 
@@ -229,6 +248,12 @@ class Wrapped(Input[T]):
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         return self.inner.options(world, nation)
+
+    def can_be_filled(self, world: World, nation: str) -> bool:
+        return self.inner.can_be_filled(world, nation)
+
+    def name_of(self, world: World, key: str) -> str:
+        return self.inner.name_of(world, key)
 
 
 class Maybe(Wrapped[T | None]):

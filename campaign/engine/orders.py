@@ -55,7 +55,7 @@ class Order(Filled):
     @classmethod
     def offered(cls, world: World, nation: str) -> bool:
         """Whether a sheet's list of orders shows it now."""
-        return True
+        return all(one.can_be_filled(world, nation) for one in cls.inputs.values() if one.required)
 
     @classmethod
     def describe(cls, world: World, values: Mapping[str, Any]) -> str:

@@ -6,6 +6,7 @@ import re
 from campaign.corrections import correcting
 from military.models.battles import Battle
 from rulesets.grand_strategy.forces.units import units_under
+from rulesets.grand_strategy.models import City
 from rulesets.grand_strategy.models.forces import Formation, Unit
 from rulesets.grand_strategy.models.sea import AirAttack
 from rulesets.grand_strategy.sea.air_attacks import AIR_SEA
@@ -72,3 +73,18 @@ def test_a_unit_away_from_its_base_is_shown_and_refused_as_such(game):
     game.order("germany", "reorganise", units=[unit.key], add={"rifle-squad": 5})
     sheet = words(game.browser("player").get(SHEET))
     assert "Rifle Squad among the replacements in The West: 5 needed, 0 left" in sheet
+
+
+def test_an_order_with_nothing_to_choose_is_left_off_the_list(game):
+    assert 'value="sign-treaty"' not in game.browser("player").get(SHEET).text
+    game.order("italy", "propose-treaty", treaty_name="Steel", parties=["germany"], text="Allies.")
+    game.play()
+    assert 'value="sign-treaty"' in game.browser("player").get(SHEET).text
+
+
+def test_a_choice_that_is_no_longer_open_keeps_its_name(game):
+    game.order("germany", "produce-supply", city="essen", units=100)
+    with correcting(game.pk, game.user("gm"), "It fell.") as (_, turn):
+        turn.get(City, "essen").nation = "france"
+    page = game.browser("player").get(f"{SHEET}{game.lines()[0]['number']}/", headers=HTMX)
+    assert '<option value="essen" selected>Essen</option>' in page.text

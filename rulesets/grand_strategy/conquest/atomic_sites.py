@@ -84,10 +84,6 @@ class AtomicSiteTaken(Order):
     project = Pick("Project", AtomicProject, detail=owner_of)
     captor = Pick("Taken by", Nation)
 
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return bool(world.rows(AtomicProject))
-
     def check(self, world: World) -> None:
         if self.captor.key == self.project.nation:
             raise Refusal(f"The project belongs to {self.captor.name}.", field="captor")

@@ -106,10 +106,6 @@ class RepairTools(Tooling):
     tools = own_goods("Tools", DamagedTools)
     count = Count("How many", most=10_000, default=1)
 
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return bool(world.of(DamagedTools, nation))
-
     def carry_out(self, turn: Turn) -> None:
         wrecks, figures = self.tools, book(turn)
         if refusal := not_ruled(turn, self.nation, turn.get(City, wrecks.place)):
@@ -141,10 +137,6 @@ class BombsUsed(Order):
     count = Count("How many", default=1)
     hex = Words("Hex", default="", help="For a tactical strike.")
     city = Maybe(Pick("City struck", City, help="For a strategic strike."))
-
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return any(not not_bombs(world, nation, stock) for stock in world.all(Stock))
 
     def carry_out(self, turn: Turn) -> None:
         bombs, city = self.bombs, self.city

@@ -5,7 +5,6 @@ from fractions import Fraction
 from campaign.engine.inputs import Hundredths, Maybe, Pick, not_owned
 from campaign.engine.questions import Question
 from campaign.engine.turn import Turn, rule
-from campaign.engine.world import World
 from campaign.figures import Number, figure, plain, storable
 from rulesets.grand_strategy.forces.depots import Crews
 from rulesets.grand_strategy.forces.forming import Placing
@@ -66,10 +65,6 @@ class Reconstitute(Placing):
     )
 
     lost = Pick("Unit", LostUnit, not_owned)
-
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return bool(world.of(LostUnit, nation))
 
     def carry_out(self, turn: Turn) -> None:
         lost, unit = self.lost, self.pattern()

@@ -133,6 +133,9 @@ class Units(Input[list[Unit]]):
         every = self.many.options(world, nation).items()
         return {key: label for key, label in every if not self.suits or key in offered}
 
+    def name_of(self, world: World, key: str) -> str:
+        return self.inner.show(world, key)
+
     def _suited(self, world: World, units: list[Unit]) -> list[Unit]:
         return [unit for unit in units if not self.suits or self.suits(world, unit)]
 

@@ -233,10 +233,6 @@ class RedirectForce(Bound):
 
     force = Pick("Task force", TaskForce, not_at_sea, detail=position)
 
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return bool(world.of(TaskForce, nation))
-
     def carry_out(self, turn: Turn) -> None:
         force, shipping = self.force, forces.shipping_of(turn, self.force)
         laden = not force.quay and forces.has_cargo(turn, force)

@@ -177,10 +177,6 @@ class CancelDrop(Order):
 
     plan = Pick("Plan", AirbornePlan, not_owned)
 
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return bool(world.of(AirbornePlan, nation))
-
     def carry_out(self, turn: Turn) -> None:
         turn.remove(self.plan)
 

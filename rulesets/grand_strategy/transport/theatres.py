@@ -202,10 +202,6 @@ class ReturnReplacements(Order):
     count = Count("How many")
     city = friendly_city("To")
 
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return bool(world.of(Replacements, nation))
-
     def carry_out(self, turn: Turn) -> None:
         goods, city, month = self.goods, self.city, whole_month(turn)
         item, traffic = turn.get(Equipment, goods.equipment), traffic_of(turn, self.nation)

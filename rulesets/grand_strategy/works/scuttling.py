@@ -47,10 +47,6 @@ class ScuttleHulls(Order):
     hulls = Many(Pick("Hulls", Hull, not_owned))
     turn = HalfWeek("In turn")
 
-    @classmethod
-    def offered(cls, world: World, nation: str) -> bool:
-        return bool(world.of(Hull, nation))
-
     def carry_out(self, turn: Turn) -> None:
         doomed = turn.scratch(Scuttlings)
         for hull in self.hulls:
