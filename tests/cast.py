@@ -11,7 +11,8 @@ from rest_framework.test import APIClient
 from campaign import drafts, store
 from campaign.engine.forms import read_values
 from campaign.engine.registry import RULESETS
-from campaign.importing.positions import read_opening
+from campaign.importing.files import read_texts
+from campaign.importing.positions import read_opening, read_position
 from campaign.models import Draft, Nation, Seat
 from campaign.publishing import publish
 from campaign.sheets import Pen
@@ -25,6 +26,7 @@ HTMX = {"HX-Request": "true"}
 
 USUAL = "grand_strategy"
 PLAYERS = {"player": "germany", "teammate": "germany", "ally": "italy", "rival": "france"}
+ARMED = ("germany", "france", "poland")
 
 
 def words(page):
@@ -35,6 +37,18 @@ def words(page):
 @cache
 def opening(ruleset=USUAL):
     return read_opening(RULESETS[ruleset])
+
+
+@cache
+def quick_opening(ruleset=USUAL):
+    """Most of a test's time goes on units, so the usual game's are those of three nations."""
+    if ruleset != USUAL:
+        return opening(ruleset)
+    tables = read_texts(RULESETS[USUAL].opening().folder)
+    for name in ("units", "formations"):
+        headings, *rows = tables[name].splitlines()
+        tables[name] = "\n".join([headings, *(row for row in rows if row.split(",")[1] in ARMED)])
+    return read_position(tables)
 
 
 def players_of(ruleset):
@@ -51,7 +65,7 @@ class Game:
     def __init__(self, slug="war", ruleset=USUAL, position=None):
         self.players = players_of(ruleset)
         details = {"slug": slug, "name": "The War", "secret": "s", "caretaking": "nobody"}
-        self.pk = start_campaign(position or opening(ruleset), self.user("gm"), **details).pk
+        self.pk = start_campaign(position or quick_opening(ruleset), self.user("gm"), **details).pk
         for name, nation in self.players.items():
             Seat.objects.create(campaign_id=self.pk, user=self.user(name), nations=[nation])
         Seat.objects.create(campaign_id=self.pk, user=self.user("observer"), role="observer")
@@ -67,7 +81,7 @@ class Game:
 
     def browser(self, name):
         if name == "other-gm" and not self.user(name).seats.exists():
-            start_campaign(opening(), self.user(name), slug="other", name="Another War")
+            start_campaign(quick_opening(), self.user(name), slug="other", name="Another War")
         client = Client()
         client.force_login(self.user(name))
         return client

@@ -21,3 +21,4 @@ MAIL_CONFIGURED = True
 API_RATE = 10**6
 CELERY_BROKER_URL = "memory://"
 CELERY_TASK_ALWAYS_EAGER = CELERY_TASK_EAGER_PROPAGATES = True
+WHITENOISE_AUTOREFRESH = True  # Or every new client would list all the static files.
