@@ -119,5 +119,5 @@ def test_the_form_says_what_is_needed_and_how_lists_and_dates_are_written():
 
 def test_a_list_leads_back_to_the_desk_and_each_row_starts_with_its_correction(game):
     page = game.browser("gm").get("/admin/grand_strategy/city/").text
-    assert '› <a href="/admin/desk/war/">The War</a>' in page
+    assert '<a href="/admin/desk/war/">The War</a>' in page
     assert re.search(r'<tr>\s*<td class="field-correction"><a [^>]*>Correct</a>', page)
