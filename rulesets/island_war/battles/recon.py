@@ -155,8 +155,8 @@ def _scout(
     else:
         report = "Your scouts learned nothing." if ours else "You have no scouts there."
     if battle:
-        zone = "of the usual size" if ruled.zone == Zone.USUAL else ruled.zone
-        brief(turn, battle, [nation], "Recon", f"{report} Your set-up zone is {zone}.")
+        size = "of the usual size" if ruled.zone == Zone.USUAL else ruled.zone
+        brief(turn, battle, [nation], "Recon", f"{report} Your set-up zone is {size}.")
     elif not (ruled.report or ruled.points):
         turn.tell([nation], f"Recon, {sector.label(turn)}: {report}")
 

@@ -9,7 +9,7 @@ from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
-from campaign.figures import Number, figure
+from campaign.figures import Number, figure, listed
 from rulesets.island_war.choices import any_sector, own_force, own_unit
 from rulesets.island_war.forces.roster import detach, require_free, require_whole, units_of
 from rulesets.island_war.models.forces import Activity, Force, Unit
@@ -17,6 +17,7 @@ from rulesets.island_war.models.map import Sector, Weather
 from rulesets.island_war.movement.ground import Ground, Leg
 from rulesets.island_war.movement.plans import Courses, Cue, Intent, Plan, Plans, Wait, file_plan
 from rulesets.island_war.settings import book
+from rulesets.island_war.territory import links
 
 MOST_MP = 20
 
@@ -58,6 +59,17 @@ def walk(world: World, ground: Ground, path: Sequence[Sector], wait: Wait) -> Ma
 def onward(force: Force, path: Sequence[Sector]) -> Sequence[Sector]:
     """A path may be written with the sector that it starts from, or without."""
     return path[1:] if path and path[0].key == force.place else path
+
+
+def filled_in(turn: Turn, ground: Ground, path: Sequence[Sector]) -> Sequence[Sector]:
+    """A goal alone stands for the cheapest way there, if the force can reach it this turn."""
+    if len(path) != 1 or path[0].key in links(turn)[ground.start]:
+        return path
+    if not (found := ground.reach().get(path[0].key)):
+        return path
+    way = [turn.get(Sector, key) for key in found[1][1:]]
+    turn.note(f"By way of {listed(sector.label(turn) for sector in way[:-1])}.")
+    return way
 
 
 class Path(Ranked[Sector]):
@@ -130,7 +142,7 @@ class Move(Attacking):
         ", {entrench}",
     )
 
-    path = Path(any_sector("Path"))
+    path = Path(any_sector("Path", help="Each step, or the goal alone for the cheapest way."))
     entrench = Tick("Entrench at the end", reads="and entrench")
     boats = Tick("Cross major rivers in assault boats", reads="in assault boats")
     wait = Maybe(Hundredths("Wait, MP", MOST_MP))
@@ -163,7 +175,7 @@ class Move(Attacking):
         )
         taken = turn.scratch(BoatsTaken).setdefault(self.nation, Counter())
         ground = Ground(turn, units, taken if self.boats else None)
-        march = walk(turn, ground, path, wait)
+        march = walk(turn, ground, filled_in(turn, ground, path), wait)
         if stop := march.stopped:
             if not march.legs:
                 raise stop

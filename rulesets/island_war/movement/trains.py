@@ -17,7 +17,7 @@ from rulesets.island_war.models.forces import Activity, Unit
 from rulesets.island_war.models.map import SETTLEMENTS, Link, Sector, Terrain
 from rulesets.island_war.models.price_list import GUNS, ON_FOOT, VEHICLES, Sort
 from rulesets.island_war.movement.ground import Ground
-from rulesets.island_war.movement.marches import ForceOrder, Path, onward, walk
+from rulesets.island_war.movement.marches import ForceOrder, Path, filled_in, onward, walk
 from rulesets.island_war.movement.plans import Plan, Wait, file_plan
 from rulesets.island_war.settings import book
 from rulesets.island_war.territory import friends
@@ -94,7 +94,7 @@ class GoByRail(ForceOrder):
         units = self.chosen(turn)
         require_free(turn, units)
         ground, strength = Ground(turn, units), Strength(turn, units)
-        march = walk(turn, ground, onward(self.force, self.path), Wait())
+        march = walk(turn, ground, filled_in(turn, ground, onward(self.force, self.path)), Wait())
         if march.stopped:
             raise Refusal(f"It cannot reach the train. {march.stopped.reason}", march.stopped.rule)
         left = 0 if march.legs and march.legs[-1].bogs else ground.allowance - march.spent

@@ -87,7 +87,7 @@
         red:
           - {move: {force: a, path: [s3, s5]}, status: partly done, reason: Farm 5 is not next to Farm 3}
           - {move: {force: a, path: [s1]}, status: refused, reason: already marching}
-          - {move: {force: b, path: [s4]}, status: refused, reason: "which has Capital 1, Farm 3"}
+          - {move: {force: b, path: [s6]}, status: refused, reason: "which has Capital 1, Farm 3"}
           - {move: {force: b, path: [s2]}, status: refused, reason: there already}
           - {move: {force: b, units: [c], path: [s3]}, status: refused, reason: is not in}
           - {move: {force: c, path: [s21]}, status: refused, rule: war-and-peace, reason: Declare war}
@@ -545,3 +545,23 @@
           - go-by-rail: {force: first, sector: s1}
           - {go-by-rail: {force: foot, sector: s1}, status: refused, reason: "earlier lines take 20. With troops or guns the trains have 18"}
           - go-by-rail: {force: more, sector: s1}
+
+- name: a-goal-alone-takes-the-cheapest-way
+  rules: [terrain-cost]
+  base: steppes
+  working: By the steppe 2 it costs 2 MP, and by the woods 41 it would cost 3. Sector 5 is out of reach.
+  position:
+    sectors: {s41: {number: 41, terrain: woods, nation: red}}
+    links: {s1 s41: {}, s41 s3: {}}
+    units:
+      a: {nation: red, place: s1, equipment: "company: 1"}
+      b: {nation: red, place: s1, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red:
+          - {move: {force: a, path: [s3]}, notes: [By way of Steppe 2., 2 of 2 MP]}
+          - {move: {force: b, path: [s5]}, status: refused, reason: Steppe 5 is not next to Steppe 1}
+      tables:
+        forces: {a: {place: s3}, b: {place: s1}}
