@@ -13,7 +13,6 @@ from campaign.engine.orders import Order
 from campaign.engine.ruleset import Call, Feature, Paper
 from campaign.engine.tabs import Section, Tab
 from campaign.engine.world import World, names_of
-from campaign.figures import counted
 from campaign.models import Campaign, Sheet
 from campaign.models.state import Commander
 from military.battles import briefings, open_battles
@@ -106,9 +105,9 @@ class Fighting(Feature):
                 address = reverse("battle-report", args=[campaign.slug, nation, one.battle.key])
                 yield Call(f"{one.battle.name}: {said}.", "Confirm or dispute", address)
         if unplayed := [one.battle.name for one in due if not one.reports]:
-            what = counted(len(unplayed), "battle") if unplayed[1:] else unplayed[0]
+            what = f"{len(unplayed)} battles wait" if unplayed[1:] else f"{unplayed[0]} waits"
             address = reverse("battles", args=[campaign.slug, nation])
-            yield Call(f"To play and report: {what}.", "Open your battles", address)
+            yield Call(f"{what} to be played and reported.", "Open your battles", address)
 
     def made_up_results(self, world: World, chance: Random) -> dict[str, dict[str, Any]]:
         if self.make_up is None:

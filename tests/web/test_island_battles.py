@@ -69,7 +69,7 @@ def test_only_what_fought_can_be_abandoned(month):
 
 def test_home_says_what_a_battle_waits_for(month):
     red, blue = month.browser("player"), month.browser("rival")
-    assert "To play and report: Battle of Steppe 7." in text(blue.get("/"))
+    assert "Battle of Steppe 7 waits to be played" in text(blue.get("/"))
     form = Tab(red.get(tab("red") + REPORT), "Send the report")
     form.send({"unit/a/lost/squad": 1, "verdict-winner": "draw"})
     assert "Battle of Steppe 7: Red reported the result." in text(blue.get("/"))
