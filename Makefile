@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check wheel frozen bench pictures
+.PHONY: run test test-long check wheel frozen bench pictures
 
 run: .venv/installed
 	$(BIN)/warledger serve
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal -m "not long"
+
+test-long: .venv/installed-dev
+	$(BIN)/pytest -n auto -m long
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -48,7 +48,9 @@ def quick_opening(ruleset=USUAL):
     for name in ("units", "formations"):
         headings, *rows = tables[name].splitlines()
         tables[name] = "\n".join([headings, *(row for row in rows if row.split(",")[1] in ARMED)])
-    return read_position(tables)
+    position = read_position(tables)
+    position.result = cache(position.result)
+    return position
 
 
 def players_of(ruleset):

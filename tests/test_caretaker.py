@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from campaign.engine.dice import Seeds
 from campaign.engine.forms import read_values
 from campaign.engine.phases import carry_out
@@ -75,6 +77,7 @@ def statuses(runs):
     return Counter(line["status"] for run in runs for one in run.outcomes.values() for line in one)
 
 
+@pytest.mark.long
 def test_six_years_of_peace_leave_no_economy_absurd():
     opening, orders = settled(shipped(), 1), Counter()
     for world, runs in play(opening, 72):
@@ -95,6 +98,7 @@ def test_six_years_of_peace_leave_no_economy_absurd():
         assert before < after < before + 30
 
 
+@pytest.mark.long
 def test_simulated_wars_are_fought_take_cities_and_end():
     opening, orders, peaces = settled(shipped(), 1), Counter(), 0
     battles, occupied, wars = set(), set(), set()

@@ -153,6 +153,7 @@ def test_a_wrong_expectation_fails(db, tmp_path, text, message):
     assert failure.type is CaseFailed
 
 
+@pytest.mark.long
 def test_another_folder_runs_alone_with_the_example_from_the_docs(tmp_path):
     page = (ROOT / "docs" / "cases.md").read_text(encoding="utf-8")
     example = page.partition("```yaml\n")[2].partition("```")[0]

@@ -14,6 +14,12 @@ LEAN = [
 """Chromium would otherwise draw a window's own parts, in further processes, for each visitor."""
 
 
+def pytest_itemcollected(item):
+    """Each test here starts a site of its own, so `make test` has only the month's."""
+    if item.path.name != "test_month.py":
+        item.add_marker(pytest.mark.long)
+
+
 def chromium():
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)

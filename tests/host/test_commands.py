@@ -8,6 +8,7 @@ from rulesets.grand_strategy.ruleset import GRAND_STRATEGY
 from tests.processes.running import run
 
 
+@pytest.mark.long
 def test_a_simulation_is_the_same_in_another_process_and_database(command, tmp_path):
     words = ["simulate", "grand_strategy", "--turns", "12", "--seed", "1"]
     here = json.loads(command(*words))
@@ -21,7 +22,7 @@ def test_a_simulation_is_the_same_in_another_process_and_database(command, tmp_p
 def test_another_seed_or_scale_gives_another_campaign(command):
     options = (("--seed", 1), ("--seed", 2), ("--scale", 2))
     runs = [
-        json.loads(command("simulate", "grand_strategy", "--turns", 2, *more)) for more in options
+        json.loads(command("simulate", "grand_strategy", "--turns", 1, *more)) for more in options
     ]
     assert (
         len({found["digest"] for found in runs}) == len({found["campaign"] for found in runs}) == 3

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 from django.contrib.auth import authenticate
 from django.contrib.auth.models import User
 
@@ -29,7 +31,9 @@ def test_the_demo_has_a_campaign_of_each_ruleset_and_every_sign_in_works(
         assert authenticate(rf.post("/"), username=name, password=password) == seat.user
 
 
-def test_the_demo_opens_at_war_and_waits_only_for_germany(db, tmp_path):
+def test_the_demo_opens_at_war_and_waits_only_for_germany(db, tmp_path, monkeypatch):
+    # With some dice, all of Germany's research has just ended.
+    monkeypatch.setattr("campaign.models.campaigns.secrets", Mock(token_hex=lambda size: "s"))
     make_demo(tmp_path)
     campaign = Campaign.objects.get(slug="demo")
     world, attendance = store.current_world(campaign), Attendance(campaign)

@@ -1,6 +1,5 @@
 """What always holds, through turns of war in every ruleset. Choose one with -k."""
 
-import os
 from collections import Counter
 from itertools import takewhile
 from random import Random
@@ -16,8 +15,9 @@ from campaign.store import check_ledger
 from military.models.forces import Fielded, Unit
 from tests.cast import opening
 from tests.host.random_play import as_it_opens, lived_through, played, projected
+from tests.seeds import seeds
 
-SEEDS = range(int(os.environ.get("SEEDS", "2")))
+SEEDS = seeds(2)
 
 
 @pytest.fixture(params=SEEDS)

@@ -16,15 +16,18 @@ from campaign.verifying import digest, ledger_faults
 from tests.host.test_backups import history
 from tests.workbooks import position_in
 
-TURNS = 14
+
+@pytest.fixture(scope="module", params=[1, pytest.param(14, marks=pytest.mark.long)])
+def turns(request):
+    return request.param
 
 
 @pytest.fixture(scope="module", params=sorted(RULESETS))
-def simulated(request, django_db_setup, django_db_blocker):
+def simulated(request, turns, django_db_setup, django_db_blocker):
     """Each ruleset is played once, in a transaction that its tests' own are nested in."""
     with django_db_blocker.unblock(), transaction.atomic():
         campaign = simulating.start_simulation(RULESETS[request.param], seed=1)
-        yield simulating.play(campaign, TURNS, seed=1)[0].pk
+        yield simulating.play(campaign, turns, seed=1)[0].pk
         transaction.set_rollback(True)
 
 
@@ -58,14 +61,16 @@ def test_a_workbook_comes_back_the_same_at_every_stage_and_plays_on(played, comm
         assert list(ledger_faults(campaign)) == []
 
 
-def test_a_backup_comes_back_the_same_and_plays_the_same_next_turn(played, command, tmp_path):
+def test_a_backup_comes_back_the_same_and_plays_the_same_next_turn(
+    played, turns, command, tmp_path
+):
     file = tmp_path / "war.zip"
     assert command("export_campaign", played.slug, file) == digest(played)
     assert command("import_campaign", file, "--slug", "again") == digest(played)
     both = [played, store.fetch(Campaign.objects.get(slug="again").pk)]
     with time_machine.travel(timezone.now(), tick=False):  # Sheets and rulings hold their times.
         original, restored = (simulating.play(one, 1, seed=2)[0] for one in both)
-    assert restored.stage.turn == TURNS + 2
+    assert restored.stage.turn == turns + 2
     assert digest(restored) == digest(original) != digest(played)
     one, other = (history(backup_of(campaign)) for campaign in (restored, original))
     assert one.keys() == other.keys()

@@ -1,4 +1,3 @@
-import os
 from math import inf
 from random import Random
 
@@ -10,6 +9,7 @@ from rulesets.grand_strategy.planner.plans import Plan, Planner
 from rulesets.grand_strategy.planner.solver import Clock
 from rulesets.grand_strategy.planner.steps import Limit
 from tests.planner.exhaustive import cheapest
+from tests.seeds import seeds
 
 AMPLE = 30
 """Seconds, so that no answer here depends on the machine."""
@@ -58,7 +58,7 @@ def small_problem(seed):
     return world, {"new": chance.randint(4, 7)}, 4
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", "4"))))
+@pytest.mark.parametrize("seed", seeds(4))
 def test_a_small_plan_costs_what_trying_every_sheet_finds(seed):
     world, goals, by = small_problem(seed)
     found = plan(world, goals, by)

@@ -23,6 +23,7 @@ def gm_of(site):
     return Visitor(site.url, "gm", site.sign_ins["gm"][0])
 
 
+@pytest.mark.long
 def test_a_first_start_is_private_and_a_second_keeps_its_secrets(tmp_path):
     home, other_home = tmp_path / "one", tmp_path / "other"
     with embedded_site(home) as first, demo_site(other_home) as other:
@@ -59,6 +60,7 @@ def test_its_own_worker_resolves_and_mails_a_month(tmp_path):
         wait_for(lambda: players <= {message["To"] for message in mail.messages})
 
 
+@pytest.mark.long
 def test_with_redis_down_resolve_answers_and_leaves_the_draft_for_the_sweep(tmp_path):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))  # Held but never listened on, so it stays closed.

@@ -11,7 +11,7 @@ import pytest
 from tests.processes.drill.playing import STEPS, Table
 from tests.processes.drill.sites import SLUG, Composed, Embedded
 
-pytestmark = pytest.mark.services
+pytestmark = [pytest.mark.services, pytest.mark.long]
 
 WORST_STEP = {
     "site killed": "running",

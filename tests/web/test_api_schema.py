@@ -111,7 +111,7 @@ def fuzz(game, who):
         return {one.definition.raw["operationId"]: answers(one, real, token) for one in operations}
 
 
-@pytest.mark.parametrize("who", ["player", "gm"])
+@pytest.mark.parametrize("who", ["player", pytest.param("gm", marks=pytest.mark.long)])
 def test_no_request_brings_a_fault_or_a_reply_outside_the_schema(db, who):
     got = fuzz(under_way(os.environ.get("RULESET", USUAL)), who)
     assert 201 in got["reply"]
