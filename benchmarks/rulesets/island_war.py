@@ -1,5 +1,6 @@
-"""A month of the ready-made opening, with the caretaker's orders for every nation."""
+"""The ready-made opening, with the caretaker's orders for every nation."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from random import Random
@@ -11,8 +12,11 @@ from benchmarks.work import Work, commands, mailing, reads, saving
 from benchmarks.workbooks import workbooks
 from campaign import simulating, store
 from campaign.engine.registry import RULESETS
+from rulesets.island_war.models.forces import Unit
+from rulesets.island_war.movement.marches import Move
 
 MONTHS_PLAYED = 1
+LINES = 40
 RUNS = 3
 WINDOWS = {
     "purchases": "purchases and intelligence",
@@ -35,17 +39,35 @@ def _reach(table: Table, window: str) -> None:
         simulating.resolve_and_publish(table.campaign)
 
 
-def work(seed: int, scale: int) -> Iterator[Work]:
+def _cut_to_size(table: Table) -> None:
+    """Only marches go, so that the sheet keeps every kind of order."""
+    pen = table.pen(table.nation)
+    marches = [line["number"] for line in reversed(pen.sheet.lines) if line["type"] == Move.name]
+    spare = marches[: max(0, len(pen.sheet.lines) - LINES * table.scale)]
+    pen.clear(lambda line: line["number"] in spare)
+
+
+def set_table(seed: int, scale: int) -> Table:
+    """The nation with the most units, as it gives its movement orders."""
     campaign = simulating.start_simulation(RULESETS["island_war"], seed, scale)
-    table = Table.around(simulating.play(campaign, MONTHS_PLAYED, seed)[0], "empire", scale)
-    for window, name in WINDOWS.items():
-        reach = partial(_reach, table, window)
-        yield Work(f"Admin and worker: {name}", table.resolve_and_publish, None, reach, RUNS)
+    campaign, _ = simulating.play(campaign, MONTHS_PLAYED, seed)
+    armies = Counter(unit.nation for unit in store.current_world(campaign).all(Unit))
+    table = Table.around(campaign, max(armies, key=armies.__getitem__), scale)
     _reach(table, "movement")
+    _cut_to_size(table)
+    return table
+
+
+def work(seed: int, scale: int) -> Iterator[Work]:
+    table = set_table(seed, scale)
     yield from reads(table)
     yield from projections(table)
-    yield saving(table, "move")
+    yield saving(table, Move.name)
     yield mailing(table)
     yield from backups.work(table)
     yield from commands(table)
     yield from workbooks(table)
+    # These come last, since each run plays a month.
+    for window, name in WINDOWS.items():
+        reach = partial(_reach, table, window)
+        yield Work(f"Admin and worker: {name}", table.resolve_and_publish, None, reach, RUNS)
