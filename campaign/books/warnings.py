@@ -57,6 +57,8 @@ def _cautions(pen: Pen, forecast: Turn) -> Iterator[Advice]:
             if caution.order in in_time and caution.order.offered(view, pen.nation):
                 href = _begin(pen, caution)
                 yield Advice(caution.text, caution.urgent, caution.order.title, href)
+            elif caution.urgent and caution.order in in_time:
+                yield Advice(caution.text, urgent=True)
 
 
 def warnings_for(pen: Pen) -> list[Advice]:

@@ -14,7 +14,8 @@ from tests.processes import postgres
 from tests.processes.running import PATIENCE, SCRIPTS, embedded_site, environment, run
 from warledger.copies import KEPT
 
-pytestmark = pytest.mark.services  # They start sites of their own, so one run is enough.
+# They start sites of their own, so one run is enough.
+pytestmark = [pytest.mark.services, pytest.mark.long]
 
 PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
 # In place of Docker: what is meant for the database's container runs here, and nothing else does.

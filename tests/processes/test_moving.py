@@ -11,6 +11,7 @@ from tests.processes.running import run
 
 pytestmark = [
     pytest.mark.services,
+    pytest.mark.long,
     pytest.mark.skipif(
         not os.environ.get("DATABASE_URL", "").startswith("postgres"),
         reason="Moving between the databases needs DATABASE_URL (PostgreSQL).",

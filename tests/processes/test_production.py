@@ -17,6 +17,7 @@ from tests.processes.visitor import Visitor, api
 
 pytestmark = [
     pytest.mark.services,
+    pytest.mark.long,
     pytest.mark.skipif(
         not (
             os.environ.get("DATABASE_URL", "").startswith("postgres")

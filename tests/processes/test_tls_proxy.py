@@ -10,6 +10,8 @@ from tests.processes.compose import command, on_loopback
 from tests.processes.running import PATIENCE, free_port, healthy, run, started
 from tests.processes.visitor import Forms
 
+pytestmark = pytest.mark.long
+
 HOST = "war.invalid"
 PASSWORD = "a long walk to Dunkirk"
 SERVERS = {"waitress": ["warledger", "serve"], "gunicorn": command("web")}
