@@ -1,5 +1,6 @@
 """The map as a graph, and whose side each part of it is on."""
 
+from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping
 
 from campaign.engine.refusals import Refusal
@@ -9,13 +10,21 @@ from military.routes import Ways, both_ways
 from rulesets.island_war.models.map import Link, Nation, Sector
 
 
-@once
-def links(world: World) -> Mapping[str, Mapping[str, Link]]:
-    """For each sector, the link to each of its neighbours."""
-    found: dict[str, dict[str, Link]] = {key: {} for key in world.rows(Sector)}
-    for link in world.all(Link):
-        found[link.start][link.end] = found[link.end][link.start] = link
+def _by_ends(every: Collection[Link]) -> Mapping[str, Mapping[str, str]]:
+    found = defaultdict[str, dict[str, str]](dict)
+    for link in every:
+        found[link.start][link.end] = found[link.end][link.start] = link.key
     return found
+
+
+@once
+def links(world: World) -> Mapping[str, Mapping[str, str]]:
+    """For each sector, the key of the link to each of its neighbours."""
+    return {**{key: {} for key in world.peek(Sector)}, **world.derive(Link, _by_ends)}
+
+
+def links_from(world: World, sector: str) -> list[Link]:
+    return [world.get(Link, key) for key in links(world)[sector].values()]
 
 
 def _steps(every: Collection[Link]) -> Ways:

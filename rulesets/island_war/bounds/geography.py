@@ -11,7 +11,7 @@ from rulesets.island_war.models.forces import Unit
 from rulesets.island_war.models.map import Link, Nation, River, Sector, Terrain
 from rulesets.island_war.purchases.income import earning
 from rulesets.island_war.supply import in_supply
-from rulesets.island_war.territory import friends, links, ways
+from rulesets.island_war.territory import friends, links, links_from, ways
 
 MOST_NAMED = 5
 
@@ -50,7 +50,7 @@ def _rivers(world: World) -> list[list[Link]]:
     near, bends = links(world), []
     for key, link in crossed.items():
         for third in sorted(near[link.start].keys() & near[link.end].keys()):
-            bends += [(key, near[bank][third].key, 1) for bank in (link.start, link.end)]
+            bends += [(key, near[bank][third], 1) for bank in (link.start, link.end)]
     return [[crossed[key] for key in sorted(one)] for one in networks(both_ways(bends), crossed)]
 
 
@@ -85,7 +85,7 @@ def every_unit_is_supplied(world: World, nation: Nation) -> Iterator[str]:
 
 def capital_has_a_railway(world: World, nation: Nation) -> Iterator[str]:
     for sector in world.of(Sector, nation.key):
-        leaving = links(world)[sector.key].values()
+        leaving = links_from(world, sector.key)
         if sector.terrain == Terrain.CAPITAL and not any(link.takes_trains for link in leaving):
             yield f"No train can leave {sector.label(world)}; a capital should have a railway."
 

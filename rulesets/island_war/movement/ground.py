@@ -73,12 +73,13 @@ class Ground:
         """Raises a refusal if no number of MP would do."""
         world, mobility = self.world, self.mobility
         left, sector = world.get(Sector, here), world.get(Sector, there)
-        if (link := links(world)[here].get(there)) is None:
+        if (between := links(world)[here].get(there)) is None:
             near = ", ".join(world.name(Sector, key) for key in links(world)[here]) or "nothing"
             reason = f"{sector.label(world)} is not next to {left.label(world)}, which has {near}."
             raise Refusal(reason, "terrain-cost")
         if sector.nation in self._shut:
             require_open(world, self.nation, sector)
+        link = world.peek(Link)[between]
         highway = link.road == Road.HIGHWAY and not link.closed
         if not highway and (stuck := mobility.stuck_in(left.weather)):
             weather = Weather(left.weather).label

@@ -11,7 +11,7 @@ from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.map import Bridge, Link, Road, Sector, Terrain
 from rulesets.island_war.models.works import Airfield, Dock, Job, Pontoon
 from rulesets.island_war.settings import book
-from rulesets.island_war.territory import friends, links
+from rulesets.island_war.territory import friends, links, links_from
 
 
 class Trade:
@@ -29,7 +29,7 @@ class Trade:
 
     @property
     def link(self) -> Link:
-        return links(self.world)[self.job.place][self.job.towards]
+        return self.world.get(Link, links(self.world)[self.job.place][self.job.towards])
 
     def survey(self) -> int:
         """The company-turns that it takes. It is refused if it cannot be done, or need not be."""
@@ -143,9 +143,7 @@ class RailLaying(Trade):
         if far.nation not in friends(world, job.nation):
             raise Refusal(f"{far.label(world)} is not friendly ground. Take it first.")
         ends = (self.sector, far)
-        bare = [
-            end for end in ends if not any(map(self.runs_along, links(world)[end.key].values()))
-        ]
+        bare = [end for end in ends if not any(map(self.runs_along, links_from(world, end.key)))]
         return max(self.figures.rail_turns[end.terrain] for end in bare or [self.sector])
 
     def lay(self) -> None:

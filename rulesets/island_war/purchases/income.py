@@ -1,23 +1,30 @@
 """What a team's sectors earn, and the budgets that stand in for that at the set-up."""
 
+from collections.abc import Collection
 from math import floor
 
 from campaign.engine.turn import Turn, rule
 from campaign.engine.world import World
 from campaign.figures import Number, counted, figure
+from military.routes import Ways, both_ways
 from military.tracing import traced
 from rulesets.island_war.calendar import in_play
-from rulesets.island_war.models.map import Nation, River, Sector
+from rulesets.island_war.models.map import Link, Nation, River, Sector
 from rulesets.island_war.models.treasury import Budget, Treasury
 from rulesets.island_war.settings import book
-from rulesets.island_war.territory import friends, links, record_earning
+from rulesets.island_war.territory import friends, record_earning
 
 LAPSES = "Not spent, so it lapses"
 
 
+def _crossable(every: Collection[Link]) -> Ways:
+    dry = (link for link in every if link.river != River.MAJOR or link.bridged)
+    return both_ways((link.start, link.end, 1) for link in dry)
+
+
 def earning(world: World, nation: str) -> list[Sector]:
     """`income-connection`: its sectors that are joined to a port or a capital."""
-    figures, ours, near = book(world), friends(world, nation), links(world)
+    figures, ours = book(world), friends(world, nation)
     usable = {s.key: s for s in world.all(Sector) if s.nation in ours and not s.contested}
     anchors = [
         key
@@ -25,13 +32,7 @@ def earning(world: World, nation: str) -> list[Sector]:
         if sector.terrain in figures.income_anchors
         and (figures.captured_anchors or sector.home in ours)
     ]
-    ways = {
-        key: [
-            (to, 1) for to, link in near[key].items() if link.river != River.MAJOR or link.bridged
-        ]
-        for key in usable
-    }
-    joined = traced(ways, anchors, usable)
+    joined = traced(world.derive(Link, _crossable), anchors, usable)
     return [sector for key, sector in usable.items() if key in joined and sector.nation == nation]
 
 
