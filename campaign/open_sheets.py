@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
@@ -11,6 +11,7 @@ from django.db.models import Q
 
 from campaign import store
 from campaign.engine.forecasting import foresee
+from campaign.engine.keeping import kept
 from campaign.engine.orders import Order
 from campaign.engine.phases import Phase
 from campaign.engine.reported import take_in
@@ -19,6 +20,12 @@ from campaign.engine.world import World
 from campaign.models import GM, Campaign, Line, Sheet
 from campaign.sight import Sight
 from campaign.stages import TooLate
+
+
+@kept
+def _on_offer(view: World, nation: str) -> Collection[type[Order]]:
+    kinds = (*view.ruleset.orders.values(), *view.ruleset.declarations.values())
+    return {kind for kind in kinds if kind.by_gm == (nation == GM) and kind.offered(view, nation)}
 
 
 @dataclass
@@ -44,7 +51,7 @@ class OpenSheet:
         return take_in(turn, self.campaign.stage.name)
 
     def forget_view(self) -> None:
-        for name in ("view", "reported"):
+        for name in ("view", "reported", "on_offer"):
             vars(self).pop(name, None)
 
     @cached_property
@@ -67,6 +74,11 @@ class OpenSheet:
         """Of every stage. A line waits on the sheet until its own stage next runs."""
         kinds = self.campaign.ruleset.orders.items()
         return {name: kind for name, kind in kinds if kind.by_gm == (self.nation == GM)}
+
+    @cached_property
+    def on_offer(self) -> Collection[type[Order]]:
+        """The types that have something to choose from."""
+        return _on_offer(self.reported, self.nation)
 
     @property
     def declaration_types(self) -> dict[str, type[Order]]:

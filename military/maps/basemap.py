@@ -8,8 +8,9 @@ from functools import cached_property
 
 from jinja2.runtime import Macro
 
+from campaign.engine.keeping import kept
 from campaign.engine.world import World
-from campaign.models import Nation, Place, Row
+from campaign.models import Nation
 from campaign.spelling import in_order
 from military.atlas import Atlas, Join, Point, Spot
 from military.maps.layout import Layout
@@ -21,39 +22,20 @@ MARGIN = 0.04
 ON_BORDERS = ("river", "stream")
 
 
-class _Shelf:
-    """Goes with one sight's version of the places, and holds the last base map made from it."""
-
-    def __init__(self, places: Collection[Place]) -> None:
-        self.base: Basemap | None = None
-
-
 class Basemap:
     def __init__(self, atlas: Atlas, view: World, pins: Mapping[str, Point]) -> None:
-        read: dict[type[Row], Mapping[str, Row]] = {}
-        watched = World(view.ruleset, view.now, lambda one: read.setdefault(one, view.rows(one)))
-        self.spots = spots = {spot.key: spot for spot in atlas.spots(watched)}
-        self.joins = [one for one in atlas.joins(watched) if {one.start, one.end} <= spots.keys()]
-        self.nations = watched.all(Nation)
+        self.spots = spots = {spot.key: spot for spot in atlas.spots(view)}
+        self.joins = [one for one in atlas.joins(view) if {one.start, one.end} <= spots.keys()]
+        self.nations = view.all(Nation)
         self.tint = {"": ""} | {nation.key: f"n{n}" for n, nation in enumerate(self.nations)}
         """The class that gives each nation's colour."""
-        read.pop(view.ruleset.table_for(Place), None)  # They hold this, and it must go with them.
-        self._read, self._now, self._pins = read, view.now, pins
-        self._geographic = atlas.geographic
+        self._pins, self._geographic = pins, atlas.geographic
         self._layers: dict[tuple[str, ...], str] = {}
 
-    @classmethod
-    def of(cls, atlas: Atlas, view: World, pins: Mapping[str, Point]) -> Basemap:
-        """It serves again only a view that has the very tables from which it was made."""
-        shelf = view.derive(Place, _Shelf)
-        if not ((base := shelf.base) and base._follows_from(view, pins)):
-            base = shelf.base = cls(atlas, view, pins)
-        return base
-
-    def _follows_from(self, view: World, pins: Mapping[str, Point]) -> bool:
-        tables = ((view.rows(model), rows) for model, rows in self._read.items())
-        same = all(now is then or not (now or then) for now, then in tables)
-        return same and (view.now, pins) == (self._now, self._pins)
+    @staticmethod
+    @kept
+    def of(view: World, atlas: Atlas, pins: Mapping[str, Point]) -> Basemap:
+        return Basemap(atlas, view, pins)
 
     def layer(self, macro: Macro, *given: str) -> str:
         """What a template's macro draws, given this and some texts."""

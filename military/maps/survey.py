@@ -82,7 +82,7 @@ class Survey:
         self.view: World = self.pen(self.nation).view if self.nation else self.access.world
         # Today's pins, so that an earlier turn fits today's picture.
         pins = {pin.spot: point_of(pin) for pin in self.present.world.all(Pin)}
-        self.base = base = Basemap.of(self.atlas, self.view, pins)
+        self.base = base = Basemap.of(self.view, self.atlas, pins)
         self.spots, self.joins, self.gazetteer = base.spots, base.joins, base.gazetteer
         self.giver = self.nation or (GM if self.access.seat.is_gm else "")
         """Whose sheet takes an order that is begun from a spot or a join."""

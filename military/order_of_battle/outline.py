@@ -1,9 +1,11 @@
 """Reading a list of entries as a tree."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from military.order_of_battle.feature import Entry
+from campaign.engine.keeping import kept
+from campaign.engine.world import World
+from military.order_of_battle.feature import Entry, OrderOfBattle
 
 
 @dataclass
@@ -27,9 +29,10 @@ class Branch:
         return list(dict.fromkeys(said))
 
 
-def outline(entries: Iterable[Entry]) -> list[Branch]:
+@kept
+def outline(view: World, feature: OrderOfBattle, nation: str) -> Sequence[Branch]:
     branches: list[Branch] = []
-    for entry in entries:
+    for entry in feature.entries(view, nation):
         above = branches[-1].path[: entry.depth] if branches else []
         branches.append(Branch(entry, above))
         for leader in above:

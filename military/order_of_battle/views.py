@@ -64,9 +64,9 @@ def forces(request: Request, access: Access, key: str) -> HttpResponse:
     kinds = {
         name: kind
         for name, kind in pen.order_types.items()
-        if pen.may_write and name in fields and name in pen.runs and kind.offered(view, key)
+        if pen.may_write and name in fields and name in pen.runs and kind in pen.on_offer
     }
-    shown = branches = outline(feature.entries(view, key))
+    shown = branches = outline(view, feature, key)
     if request.method == "POST":
         kind = kinds.get(request.POST.get("type", ""))
         try:

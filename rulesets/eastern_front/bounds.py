@@ -11,7 +11,6 @@ from rulesets.eastern_front.geography import (
     by_road,
     held,
     names,
-    neighbours,
     railways,
     roads,
     with_role,
@@ -44,8 +43,8 @@ PLACES_NEEDED = {role: 1 for role in Role if role != Role.STAVKA} | {Role.OIL: 2
 
 def _front(world: World, side: str) -> set[str]:
     """The side's locations from which a road leads to the enemy's."""
-    enemy = held(world, ENEMY[side])
-    return {place for place in held(world, side) if enemy.intersection(neighbours(world, place))}
+    enemy, ways = held(world, ENEMY[side]), roads(world)
+    return {at for at in held(world, side) if any(to in enemy for to, _ in ways.get(at, ()))}
 
 
 def _links_to(world: World, start: str, ends: set[str]) -> int | None:

@@ -11,7 +11,7 @@ from tests.cast import Game
 
 def base_map(world, nation, pins=None):
     atlas, view = world.ruleset.feature(Atlas), Sight.of_nation(nation).view(world)
-    return Basemap.of(atlas, view, pins or {})
+    return Basemap.of(view, atlas, pins or {})
 
 
 def test_it_is_made_again_for_another_seat_date_or_pin_and_for_nothing_else(each_game):
