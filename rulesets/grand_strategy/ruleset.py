@@ -112,7 +112,7 @@ GRAND_STRATEGY = register(
             occupied_summary,
         ],
         pages=[
-            Tab(Section.ORDERS, "Production planner", "planner"),
+            Tab(Section.ORDERS, "Planner", "planner"),
             Tab(Section.ORDERS, "Tech tree", "tech-tree"),
         ],
         features=[WorldMap(), order_of_battle.Formations(), EquipmentList(), SCENARIOS, DEALINGS],

@@ -18,7 +18,7 @@ def test_a_player_plans_production_and_puts_a_month_on_the_sheet(sign_in, tmp_pa
     with demo_site(tmp_path) as site:
         page = sign_in(site, "germany", color_scheme="dark", **PHONE)
         page.goto(SHEET)
-        page.get_by_role("link", name="Production planner").click()
+        page.get_by_role("link", name="Planner").click()
         ask(page, 1, ("pzkpfw-iii-e", 600), ("bf-109e", 300))
         expect(page.get_by_text("It cannot be done by")).to_be_visible()
         assert faults_of(page) == []
