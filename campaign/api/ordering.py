@@ -14,6 +14,7 @@ from campaign.api.access import access_of, endpoint
 from campaign.api.asking import ForStage, Given, read_body, read_query, values_for
 from campaign.api.shapes import schema, shaped
 from campaign.caretaker import fill_sheet
+from campaign.engine.command import Command
 from campaign.engine.forms import Values
 from campaign.engine.orders import Order
 from campaign.forecasts import Forecast
@@ -171,6 +172,7 @@ def sheet(request: Request, slug: str, key: str) -> Response:
 def order_types(request: Request, slug: str, key: str) -> Response:
     """The orders that this seat can give, with the choices that are open to it now."""
     pen = access_of(request, slug).pen(key)
+    command = Command(pen.reported, pen.nation, pen.post)
     return Response(
         [
             shapes.OrderType(
@@ -181,7 +183,7 @@ def order_types(request: Request, slug: str, key: str) -> Response:
                 standing=kind.standing,
                 public_at_once=name in pen.declaration_types,
                 runs=pen.runs.get(name, ""),
-                fields=shapes.fields_of(kind, pen.command),
+                fields=shapes.fields_of(kind, command),
             )
             for name, kind in (pen.declaration_types | pen.order_types).items()
             if name in pen.runs or (name in pen.declaration_types and not pen.post)

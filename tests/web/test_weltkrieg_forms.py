@@ -11,7 +11,7 @@ from campaign.sight import Sight
 from rulesets.weltkrieg.board.losses import UnitMoved
 from rulesets.weltkrieg.board.pasting import read_report
 from rulesets.weltkrieg.models.forces import Unit
-from tests.cast import DESK, Game, opening, words
+from tests.cast import API, DESK, Game, opening, words
 
 ORDERS = RULESETS["weltkrieg"].orders
 
@@ -90,6 +90,9 @@ def test_a_unit_in_this_months_report_can_be_rebuilt_at_once(db):
     game.order("gm", "unit-eliminated", unit=lost.key, turn=1)
     form, player = f"/campaigns/war/nations/{nation}/orders/new/", game.browser("player")
     assert lost.name in words(player.get(form, {"type": "rebuild-unit"}))
+    kinds = game.program("player").get(f"{API}nations/{nation}/order-types/").json()
+    rebuild = next(kind for kind in kinds if kind["type"] == "rebuild-unit")
+    assert lost.key in rebuild["fields"][0]["choices"]
     player.post(f"{form}?type=rebuild-unit", {**game.stage, "unit": lost.key})
     assert [one["status"] for one in game.pen(nation).forecast().outcomes[nation]] == ["done"]
 
