@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from campaign.engine.last_word import WORDS
 from campaign.engine.results import News, Outcome, Posting
@@ -73,6 +73,8 @@ class Document(TypedDict):
     arrivals: list[Arrivals]
     summaries: list[Summary]
     ledgers: list[Ledger]
+    changes_only: NotRequired[bool]
+    """The arrivals, summaries and accounts that did not change are left out."""
 
 
 class Books:
@@ -135,6 +137,10 @@ def arrivals(view: World, *nations: str) -> list[Arrivals]:
     return by_date(view, ((one.expected(), one.label(view)) for one in under_way(view, *nations)))
 
 
+def by_name(labels: Iterable[str]) -> list[str]:
+    return sorted(labels, key=lambda label: label.rpartition("× ")[2])
+
+
 def by_date(view: World, coming: Iterable[tuple[tuple[int, int] | None, str]]) -> list[Arrivals]:
     by_dates = defaultdict(list)
     for dates, label in coming:
@@ -144,7 +150,7 @@ def by_date(view: World, coming: Iterable[tuple[tuple[int, int] | None, str]]) -
     return [
         Arrivals(
             when=" to ".join(map(view.date, dict.fromkeys(dates))),
-            what=sorted(labels, key=lambda label: label.rpartition("× ")[2]),
+            what=by_name(labels),
         )
         for dates, labels in sorted(by_dates.items())
     ]
@@ -173,6 +179,20 @@ def _part(turn: Turn, part: int) -> str:
     return (f"part {part}, " if plan.repeats and part > 1 else "") + f"before {plan.title}"
 
 
+def _abridged(whole: Document, before: World, nation: str) -> Document:
+    """For a wait, in which nobody needs the whole position to write orders from."""
+    known, short = summaries(before, nation), whole.copy()
+    short["changes_only"] = True
+    short["summaries"] = [one for one in whole["summaries"] if one not in known]
+    short["arrivals"] = [] if whole["arrivals"] == arrivals(before, nation) else whole["arrivals"]
+    short["ledgers"] = [
+        Ledger(title=ledger["title"], accounts=moved)
+        for ledger in whole["ledgers"]
+        if (moved := [account for account in ledger["accounts"] if account["entries"]])
+    ]
+    return short
+
+
 def write_report(
     turn: Turn,
     after: World,
@@ -189,13 +209,14 @@ def write_report(
     figures = (books.balance(account) for account in view.ruleset.headlines(view, key))
     ledgers = (books.ledger(model) for model in view.ruleset.ledgers.values())
     told = [item for item in news if sight.sees(item["audience"])]
-    return Document(
+    window = Window.after(turn.ruleset, turn.now, turn.waits_in)
+    whole = Document(
         campaign=campaign,
         nation=nation.name,
         colour=nation.colour,
         date=turn.date(turn.now),
         part=_part(turn, part),
-        due="" if turn.ends_campaign else Window.after(turn.ruleset, turn.now, turn.waits_in).due,
+        due="" if turn.ends_campaign else window.due,
         questions=[put_as_data(one) for one in view.of(Decision, key) if not turn.ends_campaign],
         summaries=summaries(view, key),
         figures=[{**balance, "entries": []} for balance in figures],
@@ -206,3 +227,4 @@ def write_report(
         arrivals=arrivals(view, key),
         ledgers=[ledger for ledger in ledgers if ledger["accounts"]],
     )
+    return whole if window.for_orders else _abridged(whole, before, key)

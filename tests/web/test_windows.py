@@ -11,6 +11,7 @@ from django.utils import timezone
 from campaign.engine.phases import Orders, Phase, StagePlan, each_nation
 from campaign.engine.registry import RULESETS
 from campaign.models import Report
+from campaign.reports.layouts import as_html, as_text
 from rulesets.grand_strategy.economics.prices import fix_prices
 from rulesets.grand_strategy.economics.supply import ProduceSupply
 from rulesets.grand_strategy.forces.reorganising import Disband
@@ -124,3 +125,17 @@ def test_a_stage_with_hours_has_them_from_its_publishing(game, posted):
     assert game.campaign.stage.deadline == Report.objects.last().next_deadline == due
     game.play()
     assert game.campaign.stage.deadline.time() == usual.time()
+
+
+def test_the_report_before_a_wait_has_only_what_changed(game):
+    for _ in STAGES:
+        game.play()
+    first, wait, last = Report.objects.filter(nation="germany").order_by("pk")
+    assert wait.document["figures"]
+    assert [wait.document[part] for part in ("summaries", "arrivals", "ledgers")] == [[], [], []]
+    for layout in (as_text, as_html):
+        assert "how everything stands" in layout(wait)
+        assert "Nothing is under way" not in layout(wait)
+        assert "how everything stands" not in layout(first) + layout(last)
+    assert first.document["ledgers"]
+    assert last.document["summaries"]
