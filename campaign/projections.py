@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,12 +19,14 @@ from campaign.figures import Number
 from campaign.models import Line
 from campaign.models.state import Project
 from campaign.models.trials import Trial
-from campaign.reports.document import Arrivals, Balance, Books, by_date, under_way
+from campaign.reports.document import Arrivals, Balance, Books, by_date, by_name, under_way
 from campaign.sheets import Pen
 from campaign.sight import Sight
 from campaign.trials import Trials
 
 logger = logging.getLogger(__name__)
+
+SHORTEST_RUN = 3
 
 SHEET = "sheet"
 """Stands where a plan's code would, for the real sheet."""
@@ -152,7 +155,31 @@ class Projection:
         for one in under_way(last, self.pen.nation):
             if (dates := one.expected()) and dates[1] > last.now:
                 coming.append((one, last))
-        return by_date(last, ((one.expected(), one.label(view)) for one, view in coming))
+        return folded(last, [(one.expected(), one.label(view)) for one, view in coming])
+
+    @property
+    def all_in_doubt(self) -> Projected | None:
+        """The first turn of which nothing is sure."""
+        return next((step for step in self.steps if step.hangs_on), None)
+
+
+def folded(world: World, coming: Sequence[tuple[tuple[int, int] | None, str]]) -> list[Arrivals]:
+    """What comes turn after turn is listed once and first, so that the rest can be found."""
+    left = Counter((dates, label) for dates, label in coming if dates)
+    runs = defaultdict(list)
+    for (first, _), label in sorted(left.elements()):
+        end = first
+        while left[(end, end), label]:
+            end += 1
+        if end - first >= SHORTEST_RUN:
+            left.subtract(((turn, turn), label) for turn in range(first, end))
+            runs[first, end - 1].append(label)
+    every = f"Every {world.ruleset.calendar.unit}"
+    steady = (
+        Arrivals(when=f"{every}, {world.date(first)} to {world.date(last)}", what=by_name(labels))
+        for (first, last), labels in sorted(runs.items())
+    )
+    return [*steady, *by_date(world, left.elements())]
 
 
 def find_plan(trials: Trials | None, code: str) -> Trial:

@@ -8,10 +8,12 @@ from campaign.engine.projecting import project
 from campaign.figures import figure
 from campaign.models import Campaign
 from campaign.models.trials import Trial
+from campaign.projections import folded
 from campaign.trials import MOST_PLANS
 from economy.models import ResearchProject
 from rulesets.eastern_front.models.forces import Force
-from tests.cast import Game, first_topic, words
+from rulesets.grand_strategy.models.projects import ToolOrder
+from tests.cast import Game, first_topic, opening, words
 from tests.secrecy.histories import change_all_that_is_hidden
 from tests.web.test_teams import OTHER, OWN, corps, leader, new_post
 
@@ -272,3 +274,30 @@ def test_known_deliveries_reach_the_map_and_only_orders_past_them_are_unsure(db)
     line = {"number": 1, "type": "merge", "values": {"division": one, "into": other}}
     steps = ahead(game, nation, weeks + 3, {game.world.now + weeks + 2: [line]})
     assert ["is secret" in step.hangs_on for step in steps] == [False] * (weeks + 2) + [True]
+
+
+def test_what_comes_every_month_is_listed_once(game):
+    game.order("germany", "produce-supply", city="essen", units=100)
+    page = words(game.browser("player").get(WHAT_IF, {"turns": 3}))
+    assert page.count("100 × Supply at Essen") == 1
+    assert "Every month, June 1939 to August 1939 100 × Supply at Essen" in page
+
+
+def test_folding_arrivals_loses_none():
+    coming = [((turn, turn), "Guns") for turn in (2, 3, 3, 4, 6, 7)] + [((2, 4), "Guns")]
+    assert [(one["when"], one["what"]) for one in folded(opening(), coming)] == [
+        ("Every month, June 1939 to August 1939", ["Guns"]),
+        ("June 1939 to August 1939", ["Guns"]),
+        *((f"{month} 1939", ["Guns"]) for month in ("July", "October", "November")),
+    ]
+
+
+def test_the_doubt_that_marks_everything_is_named(game):
+    game.order("germany", "request", text="May we?")
+    page = words(game.browser("player").get(WHAT_IF, {"turns": 3}))
+    assert "From June 1939 everything is marked. It depends on what May 1939 leaves open" in page
+
+
+def test_tools_that_are_all_made_are_not_listed_as_still_to_come():
+    assert ToolOrder(count=0, due=2).expected() is None
+    assert ToolOrder(count=1, due=2).expected() == (2, 2)

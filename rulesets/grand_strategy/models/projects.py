@@ -40,8 +40,9 @@ class ToolOrder(Project):
         tools = self.account(world).label(world)
         return f"{self.count} × {tools}, with {figure(self.points)} tool points to go"
 
-    def expected(self) -> tuple[int, int]:
-        return self.due, self.due
+    def expected(self) -> tuple[int, int] | None:
+        """Once all are made, they arrive as tools that are being set up."""
+        return (self.due, self.due) if self.count else None
 
 
 class Pace(models.TextChoices):
