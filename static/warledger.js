@@ -29,15 +29,57 @@ function searchBox(label, onSearch) {
 }
 
 function makeSelectSearchable(select) {
-  const options = [...select.options];
-  select.after(
-    searchBox("Search this list", (matches) => {
-      const found = options.filter((option) => option.value && matches(option));
-      const chosen = found.includes(select.selectedOptions[0]) ? select.value : found[0]?.value;
-      select.replaceChildren(options[0], ...found);
-      select.value = found.length === options.length - 1 ? select.value : (chosen ?? "");
-    }),
-  );
+  let options = [...select.options];
+  const box = searchBox("Search this list", (matches) => {
+    const found = options.filter((option) => option.value && matches(option));
+    const chosen = found.includes(select.selectedOptions[0]) ? select.value : found[0]?.value;
+    select.replaceChildren(options[0], ...found);
+    select.value = found.length === options.length - 1 ? select.value : (chosen ?? "");
+  });
+  select.after(box);
+  select.addEventListener("relisted", () => {
+    options = [...select.options];
+    box.value = "";
+  });
+}
+
+function optionGroup(label, pairs) {
+  const group = Object.assign(document.createElement("optgroup"), { label });
+  group.append(...pairs.map(([key, text]) => new Option(text, key)));
+  return group;
+}
+
+// Heads a field's lists with what goes with another field's choice, such as what a unit holds.
+function makeShortlist(field) {
+  const { follows, heading, shortlists } = field.dataset;
+  const lists = new Map(Object.entries(JSON.parse(shortlists)));
+  const { form, options } = field.querySelector("select");
+  const labels = new Map([...options].slice(1).map(({ value, text }) => [value, text]));
+  let followed = "";
+  const relist = () => {
+    const name = `[name="${follows}"]`;
+    const chosen = [...form.querySelectorAll(`${name}:checked, ${name} :checked`)];
+    const keys = chosen.map(({ value }) => value).filter((key) => lists.has(key));
+    if (followed === keys.join()) return;
+    followed = keys.join();
+    const each = keys.map((key) => new Map(lists.get(key)));
+    const first = new Map(keys.flatMap((key) => lists.get(key)).filter(([key]) => labels.has(key)));
+    const shortlisted = [...first].map(([key, remark]) => {
+      const trueOfAll = each.every((list) => list.get(key) === remark);
+      return [key, labels.get(key) + (remark && trueOfAll ? ` · ${remark}` : "")];
+    });
+    const others = [...labels].filter(([key]) => !first.has(key));
+    for (const select of field.querySelectorAll("select")) {
+      const { value } = select;
+      const groups = [optionGroup(heading, shortlisted), optionGroup("Others", others)];
+      const shown = first.size ? groups.filter((group) => group.firstChild) : groups[1].children;
+      select.replaceChildren(select.options[0], ...shown);
+      select.value = value;
+      select.dispatchEvent(new Event("relisted"));
+    }
+  };
+  form.addEventListener("input", relist);
+  relist();
 }
 
 function makeTableSearchable(table) {
@@ -136,6 +178,7 @@ htmx.onLoad((part) => {
   }
   part.querySelectorAll(".branches, .order-of-battle").forEach(makeTree);
   part.querySelectorAll("[data-within]").forEach(makeNarrow);
+  part.querySelectorAll("[data-follows]").forEach(makeShortlist);
   part.querySelectorAll("button[data-tick]").forEach(makeTickAll);
   part.querySelectorAll("table.searchable").forEach(makeTableSearchable);
   for (const select of part.querySelectorAll(".field.select select")) {

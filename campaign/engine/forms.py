@@ -53,6 +53,11 @@ class Filled:
         """The docstring, with the campaign's figures for the settings that it names."""
         return filled_in(" ".join((cls.__doc__ or "").split()), world.settings)
 
+    @classmethod
+    def implied(cls, world: World, typed: Values) -> Values:
+        """What inputs that are left empty must be, given the others. Those are not checked yet."""
+        return {}
+
     def check(self, world: World) -> None:
         """Refuse inputs that can never go together. This runs when it is saved, too."""
 
@@ -74,7 +79,7 @@ class InputForm(forms.Form):
         self.broken_rules: list[str] = []
         for name, declared in kind.inputs.items():
             self.fields[name] = declared.field()
-            self.fields[name].initial = declared.default
+            self.fields[name].initial = declared.default if declared.preset else None
 
     def explanation(self) -> str:
         return self.kind.explanation(self.world)
@@ -107,9 +112,10 @@ class InputForm(forms.Form):
             self.broken_rules.append(refusal.rule)
 
     def clean(self) -> None:
+        implied = self.kind.implied(self.world, self.cleaned_data)
         for name, cleaned in list(self.cleaned_data.items()):
             declared = self.kind.inputs[name]
-            self.values[name] = declared.store(cleaned)
+            self.values[name] = declared.store(cleaned or implied.get(name, cleaned))
             try:
                 declared.load(self.world, self.nation, self.values[name])
                 self.command.check(declared, self.values[name])

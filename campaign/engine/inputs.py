@@ -6,7 +6,8 @@ the value that a rule works with. Loading checks it afresh, since the world may 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -29,12 +30,29 @@ MOST = 10_000_000
 MOST_IN_A_LIST = 900
 
 
+@dataclass(frozen=True)
+class Shortlist:
+    """The choices that go with what another input has chosen. A page lists them first."""
+
+    follows: str
+    heading: str
+    choices: Callable[[World, str], Mapping[str, Mapping[str, str]]]
+    """By each key of that input: the keys that go with it, likeliest first, with a remark."""
+
+    def as_pairs(self, world: World, nation: str) -> dict[str, list[tuple[str, str]]]:
+        """A script would not keep the order of a mapping."""
+        return {key: list(one.items()) for key, one in self.choices(world, nation).items()}
+
+
 class Input(Generic[T]):
     control = "text"
     """Which control a page draws for it."""
     json_type = "string"
     within = ""
     """Another input. A page shows only the choices whose column of that name has its value."""
+    shortlist: Shortlist | None = None
+    preset = True
+    """Whether a new form shows its default."""
 
     def __init__(
         self, label: str, *, help: str = "", default: Any = None, only_mentions: bool = False
@@ -64,6 +82,10 @@ class Input(Generic[T]):
 
     def show(self, world: World, stored: Any) -> str:
         return "" if stored is None else str(stored)
+
+    def remaining(self, world: World, stored: Any) -> Any:
+        """For a line that repeats: the value without those of its parts that are gone."""
+        return stored
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         """For a choice: the keys that are on offer now, with their labels."""
@@ -192,10 +214,12 @@ class Pick(Input[R]):
         *,
         detail: Callable[[World, str, R], str] | None = None,
         likely: Callable[[World, str, R], int] | None = None,
+        shortlist: Shortlist | None = None,
         **more: Any,
     ) -> None:
         super().__init__(label, **more)
         self.model, self.objection, self.detail = model, objection, detail
+        self.shortlist = shortlist
         self.likely = likely
         """The higher, the sooner a row is listed. An earlier line may yet make any of them good."""
 
@@ -228,11 +252,12 @@ class Pick(Input[R]):
         return any(self._open(world, nation))
 
     def options(self, world: World, nation: str) -> dict[str, str]:
-        found = []
+        found, lists = [], self.shortlist.choices(world, nation) if self.shortlist else {}
+        shortlisted = set[str]().union(*lists.values())
         for row in self._open(world, nation):
             detail = self.detail(world, nation, row) if self.detail else ""
             label = f"{row.label(world)} · {detail}" if detail else row.label(world)
-            likely = self.likely(world, nation, row) if self.likely else 0
+            likely = self.likely(world, nation, row) if self.likely else row.key in shortlisted
             found.append((-likely, in_order(label.casefold()), row.key, label))
         return {key: label for *_, key, label in sorted(found)}
 
@@ -244,7 +269,7 @@ class Wrapped(Input[T]):
         super().__init__(
             inner.label, help=inner.help, default=default, only_mentions=inner.only_mentions
         )
-        self.inner = inner
+        self.inner, self.shortlist = inner, inner.shortlist
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         return self.inner.options(world, nation)

@@ -23,6 +23,7 @@ from campaign.engine.meters import Limit, Meter
 from campaign.engine.orders import Intent, Order
 from campaign.engine.phases import Phase, StagePlan
 from campaign.engine.settings import Settings
+from campaign.engine.standing import end_dead_lines
 from campaign.engine.tabs import Tab
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
@@ -261,6 +262,7 @@ class Ruleset:
             if not (turn.waits_in or turn.ends_campaign):
                 recurring.collect_what_is_owed(turn)
                 house_rules.bring_in(turn)
+        end_dead_lines(turn)
         return turn
 
 

@@ -80,6 +80,8 @@ class Turn(World):
         """The projects that the rules have ended, and not an order."""
         self.vetoed: set[tuple[str, int]] = set()
         """Lines, by nation and number."""
+        self.ended: set[tuple[str, int]] = set()
+        """Likewise, the standing orders that can no longer be given."""
         self.ends_campaign = False
         self.waits_in = ""
         """The stage that the turn stopped before, or nothing if it ran to its end."""

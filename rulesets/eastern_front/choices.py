@@ -11,6 +11,7 @@ from campaign.engine.inputs import Objection, Pick, Quantities, not_owned
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import counted, listed
+from military.holdings import held_in
 from military.salvage import in_words
 from rulesets.eastern_front.geography import names, neighbours
 from rulesets.eastern_front.models.forces import DIVISIONS, GROUND, Arm, Force, UnitType
@@ -87,8 +88,12 @@ def _not_shipped(world: World, nation: str, item: UnitType) -> Refusal | None:
     return Refusal(f"None of your shipments has the {item.name}.")
 
 
-def unit_counts(help: str) -> Quantities[UnitType]:
-    return Quantities(Pick("Units", UnitType, _not_shipped, help=help), required=False)
+def unit_counts(source: str, help: str) -> Quantities[UnitType]:
+    """`source` is the input that has the shipment."""
+    held = held_in(source, "In the shipment")
+    return Quantities(
+        Pick("Units", UnitType, _not_shipped, help=help, shortlist=held), required=False
+    )
 
 
 def by_key(chosen: list[tuple[UnitType, int]]) -> dict[str, int]:

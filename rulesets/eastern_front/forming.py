@@ -71,7 +71,7 @@ class FormDivision(Order):
     wording = ("Form a division from {shipments}", ", with {units}", ", to be called {called}")
 
     shipments = Many(own_force("Shipments", ["shipment"]))
-    units = unit_counts("Leave this empty for all that they hold.")
+    units = unit_counts("shipments", "Leave this empty for all that they hold.")
     called = Maybe(Words("Name that you would like"))
 
     def _units(self, turn: Turn) -> dict[str, int]:

@@ -119,7 +119,7 @@ class Reinforce(Order):
 
     shipment = own_force("Shipment", ["shipment"])
     division = own_force("Division", GROUND | {"air"})
-    units = unit_counts("Leave this empty for all that it can use.")
+    units = unit_counts("shipment", "Leave this empty for all that it can use.")
 
     def carry_out(self, turn: Turn) -> None:
         shipment, division = self.shipment, self.division

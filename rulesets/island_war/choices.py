@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from campaign.engine.inputs import MOST, Pick
+from campaign.engine.inputs import MOST, Pick, Shortlist
 from campaign.engine.refusals import Refusal
 from campaign.engine.world import World
 from campaign.figures import counted
@@ -14,6 +14,10 @@ from rulesets.island_war.models.map import Sector
 from rulesets.island_war.models.price_list import ON_FOOT, Sort
 from rulesets.island_war.settings import book
 from rulesets.island_war.summaries import allowance
+from rulesets.island_war.territory import distances
+
+NEAR = 2
+"""In links."""
 
 Where = Callable[[World, str, Sector], object]
 
@@ -75,6 +79,19 @@ def own_unit(label: str = "Unit", first: Where = _anywhere, **more: Any) -> Pick
 
 def any_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:
     return Pick(label, Sector, **more)
+
+
+def around(world: World, place: str, most: int) -> dict[str, str]:
+    """The sectors within so many links, nearest first, each with how far off it is."""
+    near = distances(world, place, most).items()
+    return {key: f"{counted(links, 'link')} away" if links else "here" for key, links in near}
+
+
+def near_the_force(label: str = "Sector", **more: Any) -> Pick[Sector]:
+    def nearby(world: World, nation: str) -> dict[str, dict[str, str]]:
+        return {force.key: around(world, force.place, NEAR) for force in world.of(Force, nation)}
+
+    return any_sector(label, shortlist=Shortlist("force", "Near the force", nearby), **more)
 
 
 def own_sector(label: str = "Sector", **more: Any) -> Pick[Sector]:

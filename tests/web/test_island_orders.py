@@ -18,13 +18,13 @@ RED = "/campaigns/war/nations/red/"
 PLAYERS = {"player": "red", "rival": "blue", "ally": "grey"}
 
 
-def at_the_movement_window(monkeypatch, **tables):
+def at_the_movement_window(monkeypatch, base="steppes", **tables):
     units = {
         "a": {"name": "Rifles", "nation": "red", "place": "s6", "equipment": "company: 2"},
         "b": {"name": "Guard", "nation": "blue", "place": "s7", "equipment": "company: 1"},
     }
     posts = {"north": {"nation": "red", "name": "Northern Army"}}
-    data = {"base": "steppes", "position": {"units": units, "commanders": posts, **tables}}
+    data = {"base": base, "position": {"units": units, "commanders": posts, **tables}}
     position = position_of(Case("island", SHIPPED / "island_war" / "battles.yaml", data))
     monkeypatch.setattr(cast, "players_of", lambda _: PLAYERS)
     game = cast.Game(ruleset="island_war", position=position)

@@ -128,7 +128,7 @@ class Train(ByTrain):
 
     force = own_force("Division or shipment", Arm.values)
     to = location("To", no_station, likely=ours_first)
-    units = unit_counts("For part of a shipment. Leave this empty for all of it.")
+    units = unit_counts("force", "For part of a shipment. Leave this empty for all of it.")
 
     def check(self, world: World) -> None:
         if self.units and not self.force.is_shipment:
@@ -170,7 +170,7 @@ class ReinforcementTrain(ByTrain):
 
     shipment = own_force("Shipment", ["shipment"])
     division = own_force("Division", GROUND | {"air"})
-    units = unit_counts("Leave this empty for all that is left of the shipment.")
+    units = unit_counts("shipment", "Leave this empty for all that is left of the shipment.")
 
     def carry_out(self, turn: Turn) -> None:
         shipment, division = self.shipment, self.division

@@ -11,6 +11,7 @@ from campaign.engine.world import World
 from campaign.figures import figure
 from economy.models import Condition, Stock
 from economy.paying import allowed
+from military.holdings import held_in
 from military.salvage import in_words
 from rulesets.grand_strategy.air_cargo import TRANSPORTS
 from rulesets.grand_strategy.choices import stocked_type
@@ -32,6 +33,12 @@ def not_for_units(world: World, nation: str, item: Equipment) -> Refusal | None:
 
 def equipment_list(label: str, help: str = "", *, required: bool = False) -> Quantities[Equipment]:
     return Quantities(Pick(label, Equipment, not_for_units, help=help), required=required)
+
+
+def out_of(units: str, label: str, help: str = "", *, required: bool) -> Quantities[Equipment]:
+    """What is taken from the units of another input."""
+    held = Pick(label, Equipment, not_for_units, help=help, shortlist=held_in(units))
+    return Quantities(held, required=required)
 
 
 def from_stock(label: str, help: str = "") -> Quantities[Equipment]:

@@ -14,7 +14,7 @@ from campaign.figures import storable
 from military.salvage import in_words
 from military.units import equip
 from rulesets.grand_strategy.forces import composition
-from rulesets.grand_strategy.forces.composition import by_key, equipment_list
+from rulesets.grand_strategy.forces.composition import by_key, out_of
 from rulesets.grand_strategy.forces.depots import Crews, held_by
 from rulesets.grand_strategy.forces.hierarchy import disband
 from rulesets.grand_strategy.forces.raising import require_idle, times
@@ -45,7 +45,7 @@ class Detach(Order):
     wording = ("Detach {elements} from {unit}", " as “{unit_name}”")
 
     unit = Pick("From", Unit, not_owned)
-    elements = equipment_list("Elements", required=True)
+    elements = out_of("unit", "Elements", required=True)
     purpose = Prose("Purpose")
     unit_name = Maybe(Words("Name"))
 

@@ -8,6 +8,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
 from economy.paying import Need, allowed, take
+from military.holdings import held_in
 from military.models.forces import Fielded
 from military.units import equip
 from rulesets.grand_strategy.economics.costs import NO_CREW, add_manpower, crew_of, manning
@@ -39,7 +40,7 @@ class RefitUnits(Refitting):
     wording = ("Refit the {old} in {units} as the {equipment}", ", {count} in each")
 
     units = Units()
-    old = Pick("Old type", Equipment, not_fielded)
+    old = Pick("Old type", Equipment, not_fielded, shortlist=held_in("units"))
     count = Maybe(Count("How many in each", help="Leave it empty for all."))
 
     def check(self, world: World) -> None:

@@ -16,7 +16,7 @@ from military.counts import negated
 from military.salvage import in_words
 from military.units import equip
 from rulesets.grand_strategy.forces import composition
-from rulesets.grand_strategy.forces.composition import by_key, equipment_list, from_stock
+from rulesets.grand_strategy.forces.composition import by_key, from_stock, out_of
 from rulesets.grand_strategy.forces.courses import elite_pool
 from rulesets.grand_strategy.forces.depots import (
     Crews,
@@ -75,7 +75,7 @@ class Reorganise(Order):
 
     units = Units()
     add = from_stock("Add to each")
-    remove = equipment_list("Take from each", "It goes back into stock.")
+    remove = out_of("units", "Take from each", "It goes back into stock.", required=False)
     template = own_template("Or bring each to a template")
     icon = Maybe(OneOf("New icon", Icon))
     unit_name = Maybe(Words("New name", help="For one unit."))

@@ -133,6 +133,10 @@ class Units(Input[list[Unit]]):
         every = self.many.options(world, nation).items()
         return {key: label for key, label in every if not self.suits or key in offered}
 
+    def remaining(self, world: World, stored: list[str]) -> list[str]:
+        """With none left the line stays as it is, so that a report tells of its end."""
+        return still_there(world, stored) or stored
+
     def name_of(self, world: World, key: str) -> str:
         return self.inner.show(world, key)
 

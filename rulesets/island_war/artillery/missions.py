@@ -1,12 +1,12 @@
 """A battery's orders: the sectors that it is on call for, or the enemy guns that it seeks."""
 
-from campaign.engine.inputs import Pick, Ranked, Tick
+from campaign.engine.inputs import Pick, Ranked, Shortlist, Tick
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, figure, listed
-from rulesets.island_war.choices import any_sector
+from rulesets.island_war.choices import any_sector, around
 from rulesets.island_war.forces.roster import require_free
 from rulesets.island_war.forces.strength import Strength, is_battery
 from rulesets.island_war.models.forces import Activity, Force, Traction, Unit
@@ -58,6 +58,14 @@ def _about(world: World, nation: str, unit: Unit) -> str:
 
 def own_battery() -> Pick[Unit]:
     return Pick("Battery", Unit, not_a_battery, detail=_about)
+
+
+def _in_reach(world: World, nation: str) -> dict[str, dict[str, str]]:
+    batteries = filter(is_battery, world.of(Unit, nation))
+    return {one.key: around(world, one.place, reach(world, one)) for one in batteries}
+
+
+IN_REACH = Shortlist("battery", "In reach of where it stands", _in_reach)
 
 
 class BatteryOrder(Order):
@@ -115,7 +123,9 @@ class FireSupport(FireOrder):
     wording = ("Put {battery} on call", " for {targets}", " ({direct})")
 
     battery = own_battery()
-    targets = Ranked(any_sector("Sectors, the most wanted first"), required=False)
+    targets = Ranked(
+        any_sector("Sectors, the most wanted first", shortlist=IN_REACH), required=False
+    )
     direct = Tick(
         "Direct fire",
         reads="direct fire",
@@ -156,7 +166,7 @@ class CounterBattery(FireOrder):
     wording = ("Fire {battery} on enemy artillery in {target}",)
 
     battery = own_battery()
-    target = any_sector()
+    target = any_sector(shortlist=IN_REACH)
 
     def carry_out(self, turn: Turn) -> None:
         if reason := self.too_far(turn, self.position(turn), [self.target]):

@@ -17,7 +17,7 @@ from rulesets.island_war.battles.losses import Fight, count_the_cost, men_in, to
 from rulesets.island_war.battles.odds import decide
 from rulesets.island_war.battles.results import Outcomes
 from rulesets.island_war.battles.sides import engagements, fought
-from rulesets.island_war.choices import any_sector, own_force
+from rulesets.island_war.choices import any_sector, near_the_force, own_force
 from rulesets.island_war.forces.roster import lose, put, units_of
 from rulesets.island_war.front.surrender import surrender
 from rulesets.island_war.models.battles import Engagement, Part
@@ -56,7 +56,7 @@ class PostBattleOrder(Order):
     force = own_force(
         first=lambda world, _, sector: any(one.place == sector.key for one in fought(world))
     )
-    sector = Maybe(any_sector("Withdraw to"))
+    sector = Maybe(near_the_force("Withdraw to"))
     if_beaten = Tick("Only if the enemy holds the field", reads="if beaten")
     text = Maybe(Prose("Intent"))
 

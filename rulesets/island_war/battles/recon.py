@@ -17,7 +17,7 @@ from military.battles import brief, open_battles
 from military.models.battles import Battle
 from rulesets.island_war import sightings
 from rulesets.island_war.battles.sides import against, fighters, side_of
-from rulesets.island_war.choices import any_sector
+from rulesets.island_war.choices import near_the_force
 from rulesets.island_war.forces.organising import standing_orders
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.battles import Engagement, Part
@@ -67,7 +67,7 @@ class Recon(ForceOrder):
     wording = ("Send {force}", " (only {units})", " on {mission} recon of {sector}")
 
     mission = OneOf("Mission", Mission, default=Mission.OFFENSIVE.value)
-    sector = any_sector()
+    sector = near_the_force()
 
     def carry_out(self, turn: Turn) -> None:
         units, end = self.chosen(turn), bound_for(turn, self.force)

@@ -7,6 +7,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
 from campaign.models.state import Commander
+from military.holdings import held_in
 from military.models.forces import Fielded
 from rulesets.island_war.choices import own_force, own_unit
 from rulesets.island_war.forces import roster
@@ -84,7 +85,7 @@ class SplitUnit(Order):
     wording = ("Split {items} off {unit}", ", {alone}")
 
     unit = own_unit()
-    items = Quantities(Pick("Items", Item, not_fielded))
+    items = Quantities(Pick("Items", Item, not_fielded, shortlist=held_in("unit")))
     alone = Tick("As a force of its own")
 
     def carry_out(self, turn: Turn) -> None:

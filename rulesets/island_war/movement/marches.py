@@ -10,7 +10,7 @@ from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import Number, figure, listed
-from rulesets.island_war.choices import any_sector, own_force, own_unit
+from rulesets.island_war.choices import any_sector, near_the_force, own_force, own_unit
 from rulesets.island_war.forces.roster import detach, require_free, require_whole, units_of
 from rulesets.island_war.models.forces import Activity, Force, Unit
 from rulesets.island_war.models.map import Sector, Weather
@@ -125,8 +125,8 @@ class Attacking(ForceOrder):
 
 
 class Move(Attacking):
-    """March by a path of neighbouring sectors. The force stops and fights where it meets the
-    enemy. A path that it cannot finish is cut at the step that fails."""
+    """March to a goal, or by a path of neighbouring sectors. The force stops and fights where it
+    meets the enemy. A path that it cannot finish is cut at the step that fails."""
 
     title = "Move or attack"
     rule = "terrain-cost"
@@ -142,7 +142,7 @@ class Move(Attacking):
         ", {entrench}",
     )
 
-    path = Path(any_sector("Path", help="Each step, or the goal alone for the cheapest way."))
+    path = Path(near_the_force("Path", help="Each step, or the goal alone for the cheapest way."))
     entrench = Tick("Entrench at the end", reads="and entrench")
     boats = Tick("Cross major rivers in assault boats", reads="in assault boats")
     wait = Maybe(Hundredths("Wait, MP", MOST_MP))
@@ -241,7 +241,7 @@ class Breakthrough(ForceOrder):
     rule = "breakthrough"
     wording = ("Set {force}", " (only {units})", " aside to break through to {sector}")
 
-    sector = any_sector("On to")
+    sector = near_the_force("On to")
 
     def carry_out(self, turn: Turn) -> None:
         units, plan = self.chosen(turn), turn.scratch(Plans).get(self.force.key)

@@ -10,7 +10,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, figure
 from military.routes import Route, both_ways, shortest
-from rulesets.island_war.choices import any_sector
+from rulesets.island_war.choices import any_sector, near_the_force
 from rulesets.island_war.forces.roster import detach, require_free
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.forces import Activity, Unit
@@ -88,7 +88,7 @@ class GoByRail(ForceOrder):
     wording = ("Send {force}", " (only {units})", " by rail to {sector}", ", marching to {path}")
 
     sector = any_sector("To")
-    path = Path(any_sector("Path to the train"), required=False)
+    path = Path(near_the_force("Path to the train"), required=False)
 
     def carry_out(self, turn: Turn) -> None:
         units = self.chosen(turn)

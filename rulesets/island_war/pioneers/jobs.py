@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from campaign.engine.inputs import Many, Maybe, OneOf, Pick, Ranked
+from campaign.engine.inputs import Many, Maybe, OneOf, Pick, Ranked, Shortlist
 from campaign.engine.orders import Order
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn, rule
@@ -68,6 +68,12 @@ class Builders(Pick[Unit]):
         return {key: labels[key] for key in skilled} | labels
 
 
+def _neighbours(world: World, nation: str) -> dict[str, dict[str, str]]:
+    return {
+        unit.key: dict.fromkeys(links(world)[unit.place], "") for unit in world.of(Unit, nation)
+    }
+
+
 class Build(Order):
     """Set units to work in the sector where they stand, which you must hold. They work every turn,
     and do nothing else, until the job is done or you stop them. Give the same job again to add
@@ -82,7 +88,11 @@ class Build(Order):
         Builders("Units", Unit, detail=_skills, help="Pioneers. Any company can lay a pontoon.")
     )
     towards = Maybe(
-        any_sector("Towards", help="The far end of a bridge, pontoon, road or railway.")
+        any_sector(
+            "Towards",
+            help="The far end of a bridge, pontoon, road or railway.",
+            shortlist=Shortlist("units", "Next to the units", _neighbours),
+        )
     )
     bridge = Maybe(OneOf("Weight of bridge", Span))
 

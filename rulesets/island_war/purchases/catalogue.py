@@ -1,6 +1,6 @@
 """`purchase-catalogue` and `purchase-experience`: what is on sale to a nation, and as what."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from django.db import models
@@ -91,7 +91,7 @@ def require_terms(world: World, item: Item, terms: Terms, *, personal: bool = Fa
     if is_airborne(world, item) != (terms.role == Role.AIRBORNE):
         why = "is not on the airborne list"
         if terms.role != Role.AIRBORNE:
-            why = "is on the airborne list. Give it the role airborne and the experience regular"
+            why = "is on the airborne list. Give it the role airborne, or leave that empty"
         raise Refusal(f"{item.name} {why}.", "special-troop-prices")
     if terms.experience not in (allowed := grades(world, terms.role, personal=personal)):
         if len(allowed) == 1:
@@ -160,9 +160,12 @@ class Offered(OneOf):
         kinds: type[models.TextChoices],
         offer: Callable[[World], dict[str, str]],
         default: str | None = None,
+        *,
+        preset: bool = True,
+        help: str = "",
     ) -> None:
-        super().__init__(label, kinds, default=default)
-        self.offer = offer
+        super().__init__(label, kinds, default=default, help=help)
+        self.offer, self.preset = offer, preset
 
     def options(self, world: World, nation: str) -> dict[str, str]:
         offered = self.offer(world).items()
@@ -174,4 +177,13 @@ def experience(*, personal: bool = False) -> Offered:
         usual = dict.fromkeys(grades(world, personal=personal), "")
         return usual | {"regular": usual.get("regular", "marines and airborne only")}
 
-    return Offered("Experience", Experience, offer, Experience.GREEN.value)
+    hint = "If empty, green, or regular for marines and airborne."
+    return Offered("Experience", Experience, offer, Experience.GREEN.value, preset=False, help=hint)
+
+
+def required_terms(world: World, keys: Iterable[str], role: str) -> dict[str, str]:
+    """The role and the experience in which the rules leave no choice."""
+    items = filter(None, (world.find(Item, key) for key in keys))
+    role = role or (Role.AIRBORNE.value if any(is_airborne(world, one) for one in items) else "")
+    sold, *others = grades(world, role)
+    return {} if others else {"role": role, "experience": sold}

@@ -6,6 +6,7 @@ from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import figure
 from economy.paying import FromAllowance
+from military.holdings import held_in
 from rulesets.island_war.forces import roster
 from rulesets.island_war.forces.strength import Strength
 from rulesets.island_war.models.forces import Service, Unit
@@ -54,7 +55,12 @@ class MakeCommandos(InPlay):
 
     units = Many(Pick("Units", Unit, _unfit, detail=_worth))
     part = Quantities(
-        _Held("Only this part", Item, help="To take some of one unit, such as a platoon."),
+        _Held(
+            "Only this part",
+            Item,
+            help="To take some of one unit, such as a platoon.",
+            shortlist=held_in("units"),
+        ),
         required=False,
     )
 

@@ -72,8 +72,6 @@ class PriceList(Catalogue):
             militia = catalogue.is_militia(view, item)
             order, name = SOLD_BY.get(item.kind, (BuyUnits, "item"))
             values = {name: item.key}
-            if catalogue.is_airborne(view, item):
-                values |= {"role": Role.AIRBORNE.value, "experience": "regular"}
             yield Ware(
                 item.key,
                 item.name,

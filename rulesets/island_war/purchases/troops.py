@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from campaign.engine.forms import Values
 from campaign.engine.inputs import Count, Maybe, Pick
 from campaign.engine.refusals import Refusal
 from campaign.engine.turn import Turn
@@ -32,7 +33,8 @@ def role() -> Maybe[str]:
     def offer(world: World) -> dict[str, str]:
         return {key: f"+{figure(more)}%" for key, more in book(world).role_percent.items()}
 
-    return Maybe(catalogue.Offered("Role", Role, offer))
+    hint = "Troops on the airborne list take that role by themselves."
+    return Maybe(catalogue.Offered("Role", Role, offer, help=hint))
 
 
 def super_heavy_limit(turn: Turn, nation: str, each: int) -> list[FromAllowance]:
@@ -47,6 +49,11 @@ class BuyTroops(Buy):
     """The base of the orders that put units on the map."""
 
     sector = sites.site()
+
+    @classmethod
+    def implied(cls, world: World, typed: Values) -> Values:
+        keys = typed.get("items") or [typed.get("item", "")]
+        return catalogue.required_terms(world, keys, typed.get("role", ""))
 
     def require_site(self, turn: Turn, items: dict[str, int], terms: Terms) -> None:
         mechanised = sites.is_mechanised(turn, items, terms.traction)

@@ -72,7 +72,7 @@
             cost: {points: 800}
           - buy-units: {item: pioneer-platoon, sector: s1}
             cost: {points: 140}
-          - buy-units: {item: company, role: marine, sector: s1}
+          - buy-units: {item: company, experience: green, role: marine, sector: s1}
             status: refused
             rule: purchase-experience
           - buy-units: {item: company, experience: regular, sector: s1}
@@ -110,6 +110,19 @@
             reason: Give it the role airborne
       tables:
         units: {spare: {equipment: "platoon-hq: 1"}}
+
+- name: airborne-and-marines-need-no-terms-typed
+  rules: [special-troop-prices, purchase-experience]
+  base: island-market
+  working: What the rules leave no choice in is filled in. A grade that is typed is never changed.
+  turns:
+    - orders:
+        red:
+          - buy-units: {item: para-company, sector: s1}
+          - buy-units: {item: pioneer-squad, role: marine, sector: s1}
+          - buy-units: {item: para-company, experience: green, sector: s1}
+            status: refused
+            reason: always regular
 
 - name: spare-veteran-hq
   rules: [surplus-hq-credit]
