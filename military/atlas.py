@@ -1,11 +1,8 @@
 """What a ruleset puts on the map. Each method is given one seat's view, never the whole world."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, Literal, cast
-
-from django.utils.functional import SimpleLazyObject
+from typing import Any, Literal
 
 from campaign.engine.orders import Order
 from campaign.engine.ruleset import Feature
@@ -38,11 +35,6 @@ Icon = Literal[
 
 def point_of(row: Place | SeaZone | Pin) -> Point:
     return float(row.longitude), float(row.latitude)
-
-
-def when_read(work_out: Callable[..., Mapping[str, str]], *given: Any) -> Mapping[str, str]:
-    """A piece's facts, left until they are wanted. A page shows only those of the chosen one."""
-    return cast("Mapping[str, str]", SimpleLazyObject(partial(work_out, *given)))
 
 
 @dataclass(slots=True)

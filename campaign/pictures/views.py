@@ -1,6 +1,6 @@
 """The timeline and the catalogue. Both are drawn from the nation's own view, even for the GM."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 
 from django.contrib import messages
@@ -10,6 +10,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from campaign.access import Access, feature_of
+from campaign.engine.keeping import kept
+from campaign.engine.world import World
 from campaign.forecasts import try_forecast
 from campaign.links import query_of
 from campaign.pictures import catalogue as wares
@@ -59,6 +61,11 @@ def timeline(request: Request, access: Access, key: str) -> HttpResponse:
     )
 
 
+@kept
+def _wares(view: World, feature: Catalogue, nation: str) -> Mapping[str, Ware]:
+    return {ware.key: ware for ware in feature.wares(view, nation)}
+
+
 @require_safe
 @seated
 def catalogue(request: Request, access: Access, key: str) -> HttpResponse:
@@ -68,7 +75,7 @@ def catalogue(request: Request, access: Access, key: str) -> HttpResponse:
     def listed(ware: Ware) -> Listed:
         return Listed(ware, partial(feature.cells, view, key))
 
-    every = {ware.key: ware for ware in feature.wares(view, key)}
+    every = _wares(view, feature, key)
     asked = {name: request.GET.get(name, "") for name in ("q", "kind", "only", "sort")}
     ticked = [one for one in dict.fromkeys(request.GET.getlist("compare")) if one in every]
     if len(ticked) > MOST_COMPARED:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from campaign.access import Access
 from campaign.books.trends import key_figures
 from campaign.books.warnings import warnings_for
+from campaign.engine.keeping import kept
 from campaign.models import Account, Report
 from campaign.reports.document import arrivals, summaries
 from campaign.reports.layouts import as_html, as_text
@@ -61,7 +62,7 @@ def overview(request: Request, access: Access, key: str) -> HttpResponse:
         until=_until(shown),
         figures=key_figures(shown, key),
         arrivals=arrivals(world, key),
-        summaries=summaries(world, key),
+        summaries=kept(summaries)(world, key),
         books=[
             (model.table(), count)
             for model in world.ruleset.tables

@@ -88,8 +88,8 @@ def whole(request: Request, slug: str) -> Response:
             geographic=survey.atlas.geographic,
             spots=[shaped(Spot, one) for one in survey.gazetteer],
             links=[shaped(Link, one) for one in survey.joins],
-            pieces=[shaped(Piece, p, facts=dict(p.facts.items())) for p in survey.pieces.values()],
-            supplied=survey.supplied,
+            pieces=[shaped(Piece, one) for one in survey.deployment.pieces.values()],
+            supplied=survey.deployment.supplied,
             battles={battle.key: spots for battle, spots in survey.battles},
             courses=[shaped(Course, plan) for plan in survey.plans()],
         )

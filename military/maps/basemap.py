@@ -22,26 +22,33 @@ MARGIN = 0.04
 ON_BORDERS = ("river", "stream")
 
 
-class Basemap:
-    def __init__(self, atlas: Atlas, view: World, pins: Mapping[str, Point]) -> None:
-        self.spots = spots = {spot.key: spot for spot in atlas.spots(view)}
-        self.joins = [one for one in atlas.joins(view) if {one.start, one.end} <= spots.keys()]
-        self.nations = view.all(Nation)
-        self.tint = {"": ""} | {nation.key: f"n{n}" for n, nation in enumerate(self.nations)}
-        """The class that gives each nation's colour."""
-        self._pins, self._geographic = pins, atlas.geographic
-        self._layers: dict[tuple[str, ...], str] = {}
+class Layered:
+    """It never changes, so neither does what is drawn from it."""
 
-    @staticmethod
-    @kept
-    def of(view: World, atlas: Atlas, pins: Mapping[str, Point]) -> Basemap:
-        return Basemap(atlas, view, pins)
+    def __init__(self) -> None:
+        self._layers: dict[tuple[str, ...], str] = {}
 
     def layer(self, macro: Macro, *given: str) -> str:
         """What a template's macro draws, given this and some texts."""
         if (key := (macro.name, *given)) not in self._layers:
             self._layers[key] = macro(self, *given)
         return self._layers[key]
+
+
+class Basemap(Layered):
+    def __init__(self, atlas: Atlas, view: World, pins: Mapping[str, Point]) -> None:
+        super().__init__()
+        self.spots = spots = {spot.key: spot for spot in atlas.spots(view)}
+        self.joins = [one for one in atlas.joins(view) if {one.start, one.end} <= spots.keys()]
+        self.nations = view.all(Nation)
+        self.tint = {"": ""} | {nation.key: f"n{n}" for n, nation in enumerate(self.nations)}
+        """The class that gives each nation's colour."""
+        self._pins, self._geographic = pins, atlas.geographic
+
+    @staticmethod
+    @kept
+    def of(view: World, atlas: Atlas, pins: Mapping[str, Point]) -> Basemap:
+        return Basemap(atlas, view, pins)
 
     @cached_property
     def gazetteer(self) -> list[Spot]:

@@ -79,7 +79,7 @@ class Choice:
     def __init__(self, survey: Survey, query: Mapping[str, str]) -> None:
         self.survey = survey
         self.spot = survey.spots.get(query.get("spot", ""))
-        self.piece = survey.pieces.get(query["piece"]) if "piece" in query else None
+        self.piece = survey.deployment.pieces.get(query["piece"]) if "piece" in query else None
         self.to = survey.spots.get(query.get("to", "")) if self.piece else None
         joins = survey.joins if query.get("link") else ()
         self.join = next((join for join in joins if join.key == query["link"]), None)
@@ -158,7 +158,7 @@ class Choice:
     def plans(self) -> list[Plan]:
         """The lines that already set out from here."""
         survey, start = self.survey, self.stops[0]
-        here = [self.piece] if self.piece else survey.pieces_in.get(start, ())
+        here = [self.piece] if self.piece else survey.deployment.pieces_in.get(start, ())
         plans = survey.plans({survey.giver, *(piece.nation for piece in here)})
         return [plan for plan in plans if plan.stops[0] == start]
 

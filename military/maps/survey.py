@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,9 +18,9 @@ from campaign.engine.world import World
 from campaign.forecasts import try_forecast, unforeseen
 from campaign.models import GM, Line, Stage
 from campaign.sheets import Pen, mark
-from campaign.spelling import in_order
-from military.atlas import Atlas, Join, Piece, point_of
+from military.atlas import Atlas, Join, point_of
 from military.maps.basemap import Basemap
+from military.maps.deployment import Deployment
 from military.models.battles import Battle
 from military.models.map import Picture, Pin
 
@@ -102,40 +101,8 @@ class Survey:
         return found
 
     @cached_property
-    def pieces(self) -> dict[str, Piece]:
-        pieces = self.atlas.pieces(self.view)
-        return {piece.key: piece for piece in pieces if piece.spot in self.spots}
-
-    def _precedence(self, nation: str) -> tuple[bool, str]:
-        return nation not in self.books, nation
-
-    @cached_property
-    def pieces_in(self) -> dict[str, list[Piece]]:
-        found: dict[str, list[Piece]] = {}
-        for piece in self.pieces.values():
-            found.setdefault(piece.spot, []).append(piece)
-        for pieces in found.values():
-            pieces.sort(key=lambda one: (self._precedence(one.nation), in_order(one.name)))
-        return found
-
-    @property
-    def stations(self) -> dict[str, Counter[str]]:
-        """How much each nation has in each spot."""
-        found = defaultdict[str, Counter[str]](Counter)
-        for spot in self.gazetteer:
-            for piece in self.pieces_in.get(spot.key, ()):
-                found[piece.nation][spot.key] += piece.count
-        return {key: found[key] for key in sorted(found, key=self._precedence)}
-
-    @cached_property
-    def supplied(self) -> list[str]:
-        """Where several nations are shown together, each one's supply in what it holds."""
-        return [
-            key
-            for nation in self.books
-            for key in sorted(self.spots.keys() & set(self.atlas.supplied(self.view, nation)))
-            if len(self.books) == 1 or self.spots[key].nation == nation
-        ]
+    def deployment(self) -> Deployment:
+        return Deployment.of(self.view, self.atlas, self.base, self.books)
 
     @cached_property
     def battles(self) -> list[tuple[Battle, list[str]]]:

@@ -6,7 +6,7 @@ from campaign.engine.orders import Order
 from campaign.engine.turn import Turn
 from campaign.engine.world import World
 from campaign.figures import counted, figure, listed
-from military.atlas import Atlas, Icon, Join, Move, Piece, Spot, Symbol, point_of, when_read
+from military.atlas import Atlas, Icon, Join, Move, Piece, Spot, Symbol, point_of
 from military.salvage import in_words
 from rulesets.eastern_front import geography
 from rulesets.eastern_front.models.forces import HOLDS, Arm, Force
@@ -71,7 +71,7 @@ def _force_piece(view: World, force: Force) -> Iterator[Piece]:
             nation=force.nation,
             name=force.name,
             icon=ICONS[force.kind],
-            facts=when_read(_facts, view, force),
+            facts=_facts(view, force),
             cut_off=force.surrounded,
             movable=known,
         )

@@ -80,7 +80,7 @@ def _force(view: World, force: Force, units: list[Unit]) -> Piece:
         force.nation,
         force.name,
         "artillery" if all(map(is_battery, units)) else icon,
-        atlas.when_read(_facts, view, force, strength),
+        _facts(view, force, strength),
         cut_off=any(unit.cut_off is not None for unit in units),
         movable=units[0].service != Service.MILITIA and not all(unit.job for unit in units),
     )

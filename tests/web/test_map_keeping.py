@@ -1,4 +1,4 @@
-"""The base map is kept between requests, and must never be stale or another seat's."""
+"""A base map and its pieces are kept between requests, and are never stale or another seat's."""
 
 from campaign.corrections import correct
 from campaign.models import Place
@@ -6,7 +6,10 @@ from campaign.sight import Sight
 from economy.models import Supply
 from military.atlas import Atlas
 from military.maps.basemap import Basemap
+from military.maps.deployment import Deployment
+from rulesets.island_war.models.forces import Force
 from tests.cast import Game
+from tests.web import maps
 
 
 def base_map(world, nation, pins=None):
@@ -35,3 +38,18 @@ def test_it_follows_a_table_other_than_the_places(db):
     assert before is None
     assert base_map(game.world, "germany").spots[place].facts["Supply points"] == "77 of Germany"
     assert "Supply points" not in base_map(game.world, "france").spots[place].facts
+
+
+def test_what_stands_on_it_follows_the_forces_and_is_no_other_seats(db):
+    def deployment(nation):
+        world, atlas = game.world, game.world.ruleset.feature(Atlas)
+        view = Sight.of_nation(nation).view(world)
+        return Deployment.of(view, atlas, base_map(world, nation), [nation])
+
+    game = Game(ruleset="island_war")
+    force, first = game.world.of(Force, "empire")[0], deployment("empire")
+    assert deployment("empire") is first
+    assert f"force:{force.key}" not in deployment("republics").pieces
+    maps.correct(game, "forces", force.key, name="Iron Column")
+    assert deployment("empire").base is first.base
+    assert deployment("empire").pieces[f"force:{force.key}"].name == "Iron Column"
