@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import heappop, heappush
 
 from campaign.engine.refusals import Refusal
@@ -67,7 +68,10 @@ class Ground:
         self.world, self.figures, self.mobility = world, book(world), Mobility(world, units)
         self.nation, self.start, self.boats = units[0].nation, units[0].place, boats
         self.allowance = self.mobility.allowance
-        self._shut = at_peace(world, self.nation)
+
+    @cached_property
+    def _shut(self) -> set[str]:
+        return at_peace(self.world, self.nation)
 
     def leg(self, here: str, there: str) -> Leg:
         """Raises a refusal if no number of MP would do."""
@@ -77,7 +81,7 @@ class Ground:
             near = ", ".join(world.name(Sector, key) for key in links(world)[here]) or "nothing"
             reason = f"{sector.label(world)} is not next to {left.label(world)}, which has {near}."
             raise Refusal(reason, "terrain-cost")
-        if sector.nation in self._shut:
+        if sector.nation != self.nation and sector.nation in self._shut:
             require_open(world, self.nation, sector)
         link = world.peek(Link)[between]
         highway = link.road == Road.HIGHWAY and not link.closed

@@ -1,6 +1,6 @@
 """Going by rail."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
@@ -53,17 +53,18 @@ class Trains(dict[str, Load]):
     """What each nation has loaded this turn."""
 
 
+def _track(every: Collection[Link]) -> list[tuple[str, str]]:
+    return [(link.start, link.end) for link in every if link.takes_trains]
+
+
 class Railway:
     """The working track through the uncontested sectors of a nation and its friends."""
 
     def __init__(self, world: World, nation: str) -> None:
         ours, self.world = friends(world, nation), world
         self.open = {s.key for s in world.all(Sector) if s.nation in ours and not s.contested}
-        self.ways = both_ways(
-            (link.start, link.end, 1)
-            for link in world.all(Link)
-            if link.takes_trains and link.start in self.open and link.end in self.open
-        )
+        track = world.derive(Link, _track)
+        self.ways = both_ways((*ends, 1) for ends in track if self.open.issuperset(ends))
 
     def serves(self, place: str, strength: Strength) -> bool:
         heavy = strength.count(*VEHICLES, *GUNS)
