@@ -12,7 +12,7 @@ from rulesets.island_war.battles.sides import against
 from rulesets.island_war.forces.organising import standing_orders
 from rulesets.island_war.models.battles import Battlefield, Course, Engagement, Part
 from rulesets.island_war.models.map import Sector
-from rulesets.island_war.movement.meetings import Meetings, Mover
+from rulesets.island_war.movement.meetings import BEFORE, Meetings, Mover
 from rulesets.island_war.movement.mobility import Mobility
 
 
@@ -52,13 +52,15 @@ def _engage(turn: Turn, battle: Battle, mover: Mover, part: Part) -> None:
 
 
 def _open(turn: Turn, sector: Sector, movers: Sequence[Mover]) -> None:
-    """Whoever was there first defends. Failing that, the side that did not attack, or holds it."""
+    """Whoever was there first defends. Failing that, the side that did not attack, or that brought
+    in no troops, or that holds the sector."""
     meetings = turn.scratch(Meetings)
-    renewing = {mover.nation for mover in movers if mover.plan.renews}
 
-    def claim_to_defend(mover: Mover) -> tuple[Fraction, bool, bool]:
-        attacks = bool(renewing.difference(meetings.hostile[mover.nation]))
-        return mover.arrived, attacks, mover.nation != sector.nation
+    def claim_to_defend(mover: Mover) -> tuple[Fraction, bool, bool, bool]:
+        side = [one for one in movers if one.nation not in meetings.hostile[mover.nation]]
+        attacks = any(one.plan.renews for one in side)
+        brings_more = any(one.arrived != BEFORE for one in side)
+        return mover.arrived, attacks, brings_more, mover.nation != sector.nation
 
     movers = sorted(movers, key=claim_to_defend)
     first, foes = movers[0], meetings.hostile[movers[0].nation]

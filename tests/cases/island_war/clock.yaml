@@ -252,6 +252,42 @@
       tables:
         battles: [{place: s6, first_side: red, second_side: blue}]
 
+- name: a-side-that-brings-on-a-battle-attacks-though-it-holds-the-sector
+  rules: [movement-timeline]
+  base: steppes
+  position:
+    sectors: {s6: {contested: yes}}
+    units:
+      a: {nation: red, place: s5, equipment: "company: 1"}
+      idle: {nation: red, place: s6, equipment: "company: 1"}
+      b: {nation: blue, place: s6, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [move: {force: a, path: [s6]}]
+      tables:
+        sectors: {s6: {nation: red}}
+        battles: [{place: s6, first_side: red, second_side: blue}]
+
+- name: a-side-that-is-attacked-again-defends-though-it-brings-up-troops
+  rules: [movement-timeline, wait-and-immediate-attack]
+  base: steppes
+  position:
+    sectors: {s6: {contested: yes, nation: blue}}
+    units:
+      a: {nation: red, place: s5, equipment: "company: 1"}
+      idle: {nation: red, place: s6, equipment: "company: 1"}
+      b: {nation: blue, place: s6, equipment: "company: 1"}
+  turns:
+    - {}
+    - stage: movement
+      orders:
+        red: [move: {force: a, path: [s6]}]
+        blue: [renew-attack: {force: b}]
+      tables:
+        battles: [{place: s6, first_side: blue, second_side: red}]
+
 - name: a-train-never-leaves-if-the-enemy-comes-first
   rules: [movement-timeline, rail-distance]
   base: island-railway
