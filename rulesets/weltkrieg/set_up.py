@@ -5,7 +5,7 @@ from rulesets.weltkrieg.models.map import Factory
 from rulesets.weltkrieg.politics.joining import facts_of
 from rulesets.weltkrieg.politics.neutrals import stock_the_swiss
 from rulesets.weltkrieg.settings import book
-from rulesets.weltkrieg.shipping.markers import move_pipeline_markers
+from rulesets.weltkrieg.shipping.markers import place_markers
 
 
 def level_factories(turn: Turn) -> None:
@@ -18,4 +18,4 @@ def fill_in_defaults(turn: Turn) -> None:
     facts_of(turn)
     level_factories(turn)
     stock_the_swiss(turn)
-    move_pipeline_markers(turn)
+    place_markers(turn)

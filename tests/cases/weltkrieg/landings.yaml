@@ -36,6 +36,16 @@
     - news: {everyone: [no longer has a staging area at Imbros]}
       tables: {ports: {imbros: {staging: ""}}}
 
+- name: a-staging-area-of-the-position-has-its-marker-from-the-start
+  rules: [amphibious-staging]
+  base: gallipoli
+  position:
+    beachheads:
+      helles: {nation: britain, port: imbros, hexes: 7-6 3713, place: helles, waters: aegean, distance: 3}
+  opening: {ports: {imbros: {staging: britain}}}
+  turns:
+    - not_told: {ottoman-empire: [staging area]}
+
 - name: gallipoli-beaches
   rules: [landing-sites]
   base: gallipoli
