@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
-
-from django.db import DatabaseError
 
 from campaign.engine.meters import Meter, drawn_meters, key_meters
 from campaign.engine.phases import fresh_outcome
@@ -19,8 +16,6 @@ from campaign.models import GM, Line
 from campaign.reports.document import Arrivals, Balance, Books, arrivals
 from campaign.sheets import Pen
 
-logger = logging.getLogger(__name__)
-
 
 def unforeseen(pen: Pen, line: Line) -> Outcome:
     outcome = fresh_outcome(pen.view, pen.order_types[line["type"]], line)
@@ -29,14 +24,7 @@ def unforeseen(pen: Pen, line: Line) -> Outcome:
 
 
 def try_forecast(pen: Pen) -> Turn | None:
-    """A fault in a rule must not lock a player out of the sheet, and so of the cure."""
-    try:
-        return pen.forecast()
-    except DatabaseError:
-        raise
-    except Exception:
-        logger.exception("The forecast for %s in %s failed", pen.nation, pen.campaign.slug)
-        return None
+    return pen.attempt(pen.forecast)
 
 
 class Placed(NamedTuple):

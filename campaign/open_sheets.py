@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+import logging
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
 
+from django.db import DatabaseError
 from django.db.models import Q
 
 from campaign import store
@@ -20,6 +22,8 @@ from campaign.engine.world import World
 from campaign.models import GM, Campaign, Line, Sheet
 from campaign.sight import Sight
 from campaign.stages import TooLate
+
+logger = logging.getLogger(__name__)
 
 
 @kept
@@ -48,7 +52,17 @@ class OpenSheet:
         if not (known := self.known()):
             return self.view
         turn = Turn(self.view, {GM: known}, forecast_for=self.nation)
-        return take_in(turn, self.campaign.stage.name)
+        return self.attempt(lambda: take_in(turn, self.campaign.stage.name)) or self.view
+
+    def attempt(self, run: Callable[[], Turn]) -> Turn | None:
+        """A fault in a rule must not lock a player out of the sheet, and so of the cure."""
+        try:
+            return run()
+        except DatabaseError:
+            raise
+        except Exception:
+            logger.exception("The forecast for %s in %s failed", self.nation, self.campaign.slug)
+            return None
 
     def forget_view(self) -> None:
         for name in ("view", "reported", "on_offer"):

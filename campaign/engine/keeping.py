@@ -40,9 +40,8 @@ def kept(work_out: Callable[Concatenate[World, P], T]) -> Callable[Concatenate[W
             read: dict[type[Row], Mapping[str, Row]] = {}
             seen = World(view.ruleset, view.now, lambda one: read.setdefault(one, view.rows(one)))
             result = work_out(seen, *args, **kwargs)
-            read.pop(
-                view.ruleset.table_for(Nation), None
-            )  # They hold the shelf, which goes with them.
+            # The nations hold the shelf, which must go with them.
+            read.pop(view.ruleset.table_for(Nation), None)
             last = shelf[work_out] = _Kept(given, read, result)
         found: T = last.result
         return found

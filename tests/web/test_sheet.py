@@ -8,7 +8,7 @@ from django.test import Client
 from campaign.models import Act
 from campaign.sheets import MOST_LINES, mark
 from rulesets.grand_strategy.economics.supply import ProduceSupply
-from tests.cast import HTMX, SHEET
+from tests.cast import HTMX, SHEET, Game
 
 SUPPLY = f"{SHEET}new/?type=produce-supply"
 
@@ -167,6 +167,16 @@ def test_a_fault_in_the_forecast_leaves_the_sheet_usable(game, monkeypatch):
     client = game.browser("player")
     assert "The forecast has failed" in add_supply(game, client, headers=HTMX).text
     assert "Economy points: from" in press(game, client, "remove 1").text
+
+
+def test_a_fault_in_the_gms_report_leaves_a_players_sheet_usable(db, monkeypatch):
+    game = Game(ruleset="weltkrieg")
+    game.order("gm", "board-dm", power="france", points=1)
+    monkeypatch.setattr(game.pen("gm").order_types["board-dm"], "carry_out", lambda *_: 1 // 0)
+    client = game.browser("gm")
+    assert 'value="build-supply"' in client.get(SHEET).text
+    page = client.post(f"{SHEET}new/?type=build-supply", {**game.stage, "batches": 1}, follow=True)
+    assert "The forecast has failed" in page.text
 
 
 def test_a_full_sheet_takes_no_more(game):
