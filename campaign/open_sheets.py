@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 
 @kept
-def _on_offer(view: World, nation: str) -> Collection[type[Order]]:
+def _offered_in(view: World, nation: str) -> Collection[type[Order]]:
     kinds = (*view.ruleset.orders.values(), *view.ruleset.declarations.values())
     return {kind for kind in kinds if kind.by_gm == (nation == GM) and kind.offered(view, nation)}
 
@@ -49,9 +49,9 @@ class OpenSheet:
     @cached_property
     def reported(self) -> World:
         """The view with the GM's report taken in. Orders choose from this, since they run later."""
-        if not (known := self.known()):
+        if not self.known:
             return self.view
-        turn = Turn(self.view, {GM: known}, forecast_for=self.nation)
+        turn = Turn(self.view, {GM: self.known}, forecast_for=self.nation)
         return self.attempt(lambda: take_in(turn, self.campaign.stage.name)) or self.view
 
     def attempt(self, run: Callable[[], Turn]) -> Turn | None:
@@ -65,7 +65,7 @@ class OpenSheet:
             return None
 
     def forget_view(self) -> None:
-        for name in ("view", "reported", "on_offer"):
+        for name in ("view", "reported", "known", "_on_offer"):
             vars(self).pop(name, None)
 
     @cached_property
@@ -89,10 +89,15 @@ class OpenSheet:
         kinds = self.campaign.ruleset.orders.items()
         return {name: kind for name, kind in kinds if kind.by_gm == (self.nation == GM)}
 
+    def offers(self, kind: type[Order]) -> bool:
+        """Whether it has something to choose from, now or once the GM's report is taken in."""
+        if kind in self._on_offer:
+            return True
+        return bool(self.known) and kind.offered(self.reported, self.nation)
+
     @cached_property
-    def on_offer(self) -> Collection[type[Order]]:
-        """The types that have something to choose from."""
-        return _on_offer(self.reported, self.nation)
+    def _on_offer(self) -> Collection[type[Order]]:
+        return _offered_in(self.view, self.nation)
 
     @property
     def declaration_types(self) -> dict[str, type[Order]]:
@@ -143,8 +148,9 @@ class OpenSheet:
 
     def forecast(self, lines: Sequence[Line] | None = None) -> Turn:
         lines = self.sheet.lines if lines is None else lines
-        return foresee(self.view, self.nation, self.campaign.stage.name, lines, self.known())
+        return foresee(self.view, self.nation, self.campaign.stage.name, lines, self.known)
 
+    @cached_property
     def known(self) -> list[Line]:
         """The GM's lines that every forecast takes in."""
         foreseen = {name for name, kind in self.campaign.plan.orders.items() if kind.foreseen}

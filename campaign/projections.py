@@ -97,7 +97,7 @@ class Projection:
         """A fault in a rule must not lock a team out of the plan, and so of the cure."""
         made, stage = cls(title, code, pen), pen.campaign.stage.name
         try:
-            made.steps.extend(project(pen.view, pen.nation, stage, given, turns, pen.known(), ends))
+            made.steps.extend(project(pen.view, pen.nation, stage, given, turns, pen.known, ends))
         except DatabaseError:
             raise
         except Exception:

@@ -30,7 +30,7 @@ def form_finder(pen: Pen) -> Callable[[Shortcut | None], str]:
     @cache
     def offered(name: str) -> bool:
         writable = pen.may_write and name in pen.runs
-        return writable and pen.order_types[name] in pen.on_offer
+        return writable and pen.offers(pen.order_types[name])
 
     def address(shortcut: Shortcut | None) -> str:
         if not (shortcut and offered(shortcut.order.name)):

@@ -37,7 +37,7 @@ def _menu(pen: Pen) -> Iterator[tuple[str, list[type[Order]]]]:
     for phase, when, orders in pen.agenda:
         kinds = [kind for kind in (*phase.declarations, *orders) if kind in own]
         own.difference_update(kinds)
-        if offered := [kind for kind in kinds if kind in pen.on_offer]:
+        if offered := [kind for kind in kinds if pen.offers(kind)]:
             yield f"{phase.title} ({when})" if when else phase.title, offered
 
 

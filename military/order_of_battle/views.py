@@ -64,7 +64,7 @@ def forces(request: Request, access: Access, key: str) -> HttpResponse:
     kinds = {
         name: kind
         for name, kind in pen.order_types.items()
-        if pen.may_write and name in fields and name in pen.runs and kind in pen.on_offer
+        if pen.may_write and name in fields and name in pen.runs and pen.offers(kind)
     }
     shown = branches = outline(view, feature, key)
     if request.method == "POST":

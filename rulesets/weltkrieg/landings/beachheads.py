@@ -203,6 +203,10 @@ class LeaveBeachhead(LandingOrder):
         )
     )
 
+    @classmethod
+    def offered(cls, world: World, nation: str) -> bool:
+        return bool(world.of(Lander, nation)) or super().offered(world, nation)
+
     def _lander(self, turn: Turn, unit: Unit) -> Lander:
         lander, name = turn.find(Lander, unit.key), unit.label(turn)
         if not (lander and lander.lands and lander.nation == self.nation):
