@@ -19,9 +19,10 @@ from django.utils.text import slugify
 from benchmarks import floor
 from benchmarks.table import signed_in
 from benchmarks.work import Work
-from benchmarks.workbooks import InProportion
 from campaign.engine.registry import RULESETS
 
+GROWTH = 1.2
+"""Work may take 12 times as long at 10 times the size."""
 HEADINGS = (
     f"{'Work':<76}{'ms':>9}{'floor, ms':>11}{'× floor':>9}{'by CPU':>9}{'queries':>9}{'goal':>6}"
 )
@@ -94,8 +95,8 @@ def report(options: Namespace) -> None:
             goal = work.goal if scale == 1 else None
             if scale == 1:
                 at_usual_size[name, work.name] = times
-            elif isinstance(work, InProportion) and (name, work.name) in at_usual_size:
-                goal = round(at_usual_size[name, work.name] * scale * work.growth)
+            elif (name, work.name) in at_usual_size:
+                goal = round(at_usual_size[name, work.name] * scale * GROWTH)
             verdict = f"{goal:>6}{'  missed' if times > goal else ''}" if goal else ""
             if work.longest:
                 slowest = max(run.seconds for run in runs)

@@ -13,12 +13,6 @@ from benchmarks.table import Table, ok
 from benchmarks.work import Work
 
 
-class InProportion(Work):
-    """Work that may take 12 times as long at 10 times the size."""
-
-    growth = 1.2
-
-
 def workbooks(table: Table) -> Iterator[Work]:
     slug, copies = table.campaign.slug, count()
     with TemporaryDirectory() as folder:
@@ -32,6 +26,6 @@ def workbooks(table: Table) -> Iterator[Work]:
             call_command("import_campaign", file, slug=copy, stdout=StringIO())
 
         yield Work("Command: export_campaign, as a workbook", export, runs=3)
-        yield InProportion("Command: import_campaign, of that workbook", read, 2000, runs=3)
+        yield Work("Command: import_campaign, of that workbook", read, 2000, runs=3)
     url = reverse("workbook", args=[slug, table.nation])
     yield Work("Download: a nation's workbook", lambda: ok(table.player.get(url)), runs=5)

@@ -122,7 +122,8 @@ def names_of(world: World, nations: Iterable[str]) -> str:
 
 
 def once(work_out: Callable[[World], T]) -> Callable[[World], T]:
-    """Keep a result with its world. It must follow from what no phase changes, like the map."""
+    """Keep a result with its world. It must follow from what no phase changes, like the map,
+    or be a store that its module clears."""
 
     @wraps(work_out)
     def kept(world: World) -> T:

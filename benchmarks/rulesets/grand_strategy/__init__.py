@@ -18,7 +18,7 @@ def work(seed: int, scale: int) -> Iterator[Work]:
     yield from reads(table)
     yield from projections(table)
     tree = reverse("tech-tree", args=[table.campaign.slug, table.nation])
-    yield Work("Page: the tech tree, with its forecast", lambda: ok(table.player.get(tree)))
+    yield Work("Page: the tech tree, with its forecast", lambda: ok(table.player.get(tree)), 11)
     yield saving(table, "produce-equipment")
     yield pasting(table)
     yield from correspondence(table)
