@@ -14,7 +14,12 @@ def pytest_generate_tests(metafunc):
             for table in mark.args
         }
         names = [name for name, one in RULESETS.items() if needs <= one.tables_by_name.keys()]
-        metafunc.parametrize("each_ruleset", sorted(names))
+        quick = metafunc.definition.get_closest_marker("long_but_for")
+        long = (name for name in names if quick and name not in quick.args)
+        marks = dict.fromkeys(long, pytest.mark.long)
+        metafunc.parametrize(
+            "each_ruleset", [pytest.param(one, marks=marks.get(one, ())) for one in sorted(names)]
+        )
 
 
 @pytest.fixture(autouse=True)

@@ -15,8 +15,8 @@ LEAN = [
 
 
 def pytest_itemcollected(item):
-    """Each test here starts a site of its own, so `make test` has only the month's."""
-    if item.path.name != "test_month.py":
+    """Each test here starts a site of its own, so `make test` has only one."""
+    if item.name != "test_a_month_from_the_order_form_to_the_mailed_report":
         item.add_marker(pytest.mark.long)
 
 

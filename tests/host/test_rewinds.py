@@ -42,6 +42,7 @@ def history(game):
     )
 
 
+@pytest.mark.long_but_for("grand_strategy")
 def test_a_rewind_and_a_replay_give_the_same_history_twice_over(each_game, monkeypatch):
     game, declared, declare = each_game, {}, Pen.declare
 

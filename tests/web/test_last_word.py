@@ -301,6 +301,7 @@ def test_paragraphs_head_the_reports_and_the_gazette_has_only_what_is_public(gam
     assert game.browser("stranger").get("/campaigns/war/gazette/").status_code == 404
 
 
+@pytest.mark.long_but_for("grand_strategy")
 def test_no_ruling_shows_in_a_forecast_or_anywhere_else_until_it_is_published(each_game):
     game, (account, key) = each_game, headline(each_game, "rival")
     rival = game.players["rival"]

@@ -143,6 +143,7 @@ def test_a_correction_of_a_record_can_carry_an_erratum(game):
     assert "Berlin" not in game.browser("rival").get("/campaigns/war/errata/").text
 
 
+@pytest.mark.long_but_for("grand_strategy")
 def test_every_table_comes_back_from_the_grid_unchanged(each_game):
     gm = each_game.browser("gm")
     tables = re.search('name="table">(.*?)</select>', gm.get(f"{DESK}grid/").text)[1]

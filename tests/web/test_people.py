@@ -209,6 +209,7 @@ def test_sending_the_failures_again_leaves_old_ones_alone(game):
     assert "Queued: 1 Sent: 0 Failed: 1" in words(page)
 
 
+@pytest.mark.long_but_for("grand_strategy")
 def test_the_gm_sees_just_what_a_nation_sees_and_can_change_nothing(each_game):
     game, nation = each_game, each_game.players["rival"]
     gm, rival, home = game.browser("gm"), game.browser("rival"), f"{NATIONS}{nation}/"

@@ -41,6 +41,7 @@ def test_the_six_ledgers_are_read_in_the_admin_and_link_to_their_entries(game, l
     assert "Opening" in gm.get(link).text
 
 
+@pytest.mark.long_but_for("eastern_front")
 def test_the_admin_lists_just_the_tables_of_the_campaigns_ruleset(each_game):
     each_game.play()
     gm, own = each_game.browser("gm"), each_game.campaign.ruleset.tables_by_name.values()
