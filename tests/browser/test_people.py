@@ -28,7 +28,6 @@ def letter_about(mail, subject):
 def test_a_new_campaign_reaches_its_first_published_turn(tmp_path, browser, sign_in):
     with mail_server() as mail, demo_site(tmp_path, EMAIL_URL=mail.url) as site:
         gm = sign_in(site, "gm")
-        gm.get_by_role("link", name="Start a campaign").click()
         gm.get_by_role("link", name="Start a new campaign").click()
         gm.locator("section", has_text="The Grand Strategy").get_by_role("link").first.click()
         gm.get_by_label("Name", exact=True).fill("Long War")
