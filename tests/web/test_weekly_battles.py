@@ -91,6 +91,6 @@ def test_all_suggestions_are_accepted_at_once_and_the_draft_stays_ready(db):
     button = Tab(game.browser("gm").get(cast.DESK), f"Accept all {count} suggestions")
     assert f"{count} suggestions accepted" in button.send().text
     assert "0 suggestions accepted" in button.send().text
-    accepted = game.campaign.acts.filter(text__endswith="Treat it as won by: neither side.")
+    accepted = game.campaign.acts.filter(text__endswith="Treat it as won by: Neither side.")
     assert accepted.count() == count
     publish(game.pk, draft.pk)
