@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from campaign.engine.cautions import Caution, booked
 from campaign.engine.results import Status
-from campaign.engine.turn import Turn, keys_named
+from campaign.engine.turn import Turn
 from campaign.figures import Number, counted, figure, listed
 from economy.models import MachineTools, ResearchCapacity, Supply, ToolKind
 from military.models.fleets import Hull
@@ -35,7 +35,8 @@ MONTHS_OF_NOTICE = 3
 def idle_lines(turn: Turn, nation: str) -> Iterator[Caution]:
     """A type whose order falls short has a warning already."""
     short = (line for line, outcome in turn.carried_out(nation) if outcome["status"] != Status.DONE)
-    tried = {key for line in short for key in keys_named(line)}
+    making = (ProduceEquipment.name, BuildTransport.name)
+    tried = {line["values"]["equipment"] for line in short if line["type"] in making}
     idle: Counter[str] = Counter()
     for tools in turn.before.of(MachineTools, nation):
         if tools.kind == ToolKind.LINE and tools.equipment not in tried:

@@ -8,7 +8,11 @@ from tests.runner.shape import require_known, texts
 
 
 def take_forecasts(campaign, nations):
-    return {nation: pen_for(campaign, nation).forecast() for nation in nations}
+    forecasts = {nation: pen_for(campaign, nation).forecast() for nation in nations}
+    for nation, forecast in forecasts.items():
+        for look in campaign.ruleset.warnings if nation != GM else ():
+            assert all(one.text for one in look(forecast.earlier or forecast, nation))
+    return forecasts
 
 
 def check_forecasts(forecasts, turn, result, world, whole_turn):
