@@ -52,7 +52,8 @@ class OpenSheet:
         if not self.known:
             return self.view
         turn = Turn(self.view, {GM: self.known}, forecast_for=self.nation)
-        return self.attempt(lambda: take_in(turn, self.campaign.stage.name)) or self.view
+        taken_in = self.attempt(lambda: take_in(turn, self.campaign.stage.name))
+        return taken_in.settled() if taken_in else self.view
 
     def attempt(self, run: Callable[[], Turn]) -> Turn | None:
         """A fault in a rule must not lock a player out of the sheet, and so of the cure."""

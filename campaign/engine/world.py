@@ -57,6 +57,15 @@ class World:
         """The same state, at another date."""
         return World(self.ruleset, turn, self.rows)
 
+    def settled(self) -> World:
+        """For a turn that will change no more, so that `derive` need not work things out anew."""
+
+        def source(model: type[Row]) -> Version:
+            rows = self.peek(model)
+            return rows if isinstance(rows, Version) else Version(rows.values())
+
+        return World(self.ruleset, self.now, source)
+
     def date(self, turn: int) -> str:
         return self.ruleset.calendar.date(turn)
 
