@@ -69,7 +69,7 @@ class Sight:
         def source(model: type[Row]) -> Mapping[str, Row]:
             if not (rows := world.rows(model)):
                 return {}
-            version = rows if isinstance(rows, Version) else Version(rows.values())
+            version = Version.of(rows)
             sight = self.over(world, model)
             if (part := version.parts.get(sight.nations)) is None:
                 part = version.parts[sight.nations] = Version(sight._part(model, version))

@@ -54,10 +54,12 @@ def _cautions(pen: Pen, forecast: Turn) -> Iterator[Advice]:
     in_time = {kind for phase in to_come for kind in phase.orders}
     for look in ruleset.warnings:
         for caution in look(forecast.earlier or forecast, pen.nation):
-            if caution.order in in_time and pen.offers(caution.order):
+            if caution.order not in in_time:
+                continue
+            if pen.offers(caution.order):
                 href = _begin(pen, caution)
                 yield Advice(caution.text, caution.urgent, caution.order.title, href)
-            elif caution.urgent and caution.order in in_time:
+            elif caution.urgent:
                 yield Advice(caution.text, urgent=True)
 
 

@@ -1,6 +1,6 @@
 """A table as one revision left it."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -18,6 +18,11 @@ class Version(dict[str, Row]):
         self.parts: dict[frozenset[str], Version] = {}
         """By the nations of a sight, the rows that it sees."""
         self._derived: dict[Hashable, Any] = {}
+
+    @staticmethod
+    def of(rows: Mapping[str, Row]) -> "Version":
+        """The table itself, if it is one already."""
+        return rows if isinstance(rows, Version) else Version(rows.values())
 
     def derive(self, work_out: Callable[[Collection[Any]], T]) -> T:
         if work_out not in self._derived:

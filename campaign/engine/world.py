@@ -59,12 +59,7 @@ class World:
 
     def settled(self) -> World:
         """For a turn that will change no more, so that `derive` need not work things out anew."""
-
-        def source(model: type[Row]) -> Version:
-            rows = self.peek(model)
-            return rows if isinstance(rows, Version) else Version(rows.values())
-
-        return World(self.ruleset, self.now, source)
+        return World(self.ruleset, self.now, lambda model: Version.of(self.peek(model)))
 
     def date(self, turn: int) -> str:
         return self.ruleset.calendar.date(turn)
